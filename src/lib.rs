@@ -6,23 +6,27 @@
 
 #[doc(hidden)]
 pub mod cli;
+mod compiler;
 mod diagnostic;
 pub mod engines;
 mod files;
-mod formats;
 mod formatter;
 #[cfg(test)]
 mod fuzz;
+mod geometry;
 mod grading;
+mod katas;
 mod language;
 mod lsp;
 mod outside_bots;
 mod picture;
 mod process;
+mod progress;
 mod reference;
-mod resolve;
-mod runtime;
 mod script;
+mod stdlib;
 mod syntax;
+mod text;
+mod vm;
 
 pub use script::{Outcome, Run, run};

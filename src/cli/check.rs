@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::worker::{self, Job, Task};
 use super::{Options, output};
-use crate::runtime::fault::{self, Fault, Result};
 use crate::script::Outcome;
+use crate::vm::fault::{self, Fault, Result};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Options, output, watch};
-use crate::diagnostic::{Diagnostic, Source, Sources, Style, printable};
+use crate::diagnostic::{Diagnostic, Source, Sources, Style};
 use crate::files::{self, Reach};
 use crate::language::Language;
-use crate::runtime::fault::Result;
-use crate::runtime::host::{Host, Progress};
-use crate::runtime::limits::Alarm;
+use crate::text::printable;
+use crate::vm::fault::Result;
+use crate::vm::host::{Host, Progress};
+use crate::vm::limits::Interrupt;
 
 /// How long a statement runs before its progress is shown.
 const PATIENCE: Duration = Duration::from_secs(1);
@@ -51,7 +52,7 @@ impl Host for Console {
     fn play(&mut self, frames: &[String], language: Language) -> Result<()> {
         // A terminal that gives no keys still gets the last frame, as a pipe does.
         _ = watch::play(frames, language);
-        Alarm::ringing().map_or(Ok(()), |alarm| Err(alarm.fault()))
+        Interrupt::pending().map_or(Ok(()), |interrupt| Err(interrupt.fault()))
     }
 
     fn report(&mut self, diagnostic: &Diagnostic, sources: &Sources) {

@@ -5,9 +5,10 @@ use std::time::Duration;
 use anstyle::AnsiColor;
 use similar::TextDiff;
 
-use crate::diagnostic::{Style, printable, shortened};
+use crate::diagnostic::Style;
+use crate::text::{printable, shortened};
 
-const MOST_LINES_SHOWN: usize = 60;
+const MAX_LINES_SHOWN: usize = 60;
 const LONGEST_LINE_SHOWN: usize = 200;
 
 /// A unified diff of two named texts, cut short if it is long.
@@ -15,7 +16,7 @@ pub fn between(old: (&str, &str), new: (&str, &str)) -> String {
     let diff = TextDiff::configure().timeout(Duration::from_secs(1)).diff_lines(old.1, new.1);
     let diff = diff.unified_diff().header(old.0, new.0).to_string();
     let mut lines = diff.lines().map(|line| shortened(line, LONGEST_LINE_SHOWN) + "\n");
-    let shown: String = lines.by_ref().take(MOST_LINES_SHOWN).collect();
+    let shown: String = lines.by_ref().take(MAX_LINES_SHOWN).collect();
     match lines.count() {
         0 => shown,
         more => format!("{shown}… and {more} more lines\n"),

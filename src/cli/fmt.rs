@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::{diff, output, worker};
 use crate::diagnostic::Sources;
-use crate::runtime::fault::{self, Fault, Result};
-use crate::runtime::limits;
 use crate::script::Outcome;
+use crate::vm::fault::{self, Fault, Result};
+use crate::vm::limits;
 use crate::{files, formatter};
 
 #[derive(clap::Args)]
@@ -46,7 +46,7 @@ fn format(path: &Path, only_checks: bool) -> Result<Outcome> {
             return Ok(Outcome::Error);
         }
     };
-    if formatted.len() as u64 > limits::MOST_FILE_BYTES {
+    if formatted.len() as u64 > limits::MAX_FILE_BYTES {
         let fault = Fault::new(limits::FILE_SIZE, format!("`{name}` would grow past 16 MiB"));
         return Err(fault.help("a script holds at most 16 MiB, so split it"));
     }

@@ -12,14 +12,16 @@ use tempfile::TempPath;
 
 use super::console::Console;
 use super::{Options, output};
-use crate::diagnostic::{Source, closest, listed};
+use crate::diagnostic::Source;
 use crate::files;
 use crate::grading::exam::{BUNDLED, Exam};
-use crate::grading::report::{self, Report, harmless_name};
+use crate::grading::report::{self, Report};
 use crate::grading::{Grader, Program, Reply, Solution, temporary_file};
 use crate::language::Language;
-use crate::runtime::fault::{FILE, Fault, Result};
 use crate::script::{Outcome, Settings};
+use crate::text::printable_line;
+use crate::text::{closest, listed};
+use crate::vm::fault::{FILE, Fault, Result};
 
 /// How long one run of a solution may take, unless `--timeout` says otherwise.
 const TIME_LIMIT_SECONDS: f64 = 5.0;
@@ -117,7 +119,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
         let grade = |&folder: &Option<&Path>| {
             let name =
                 folder.map_or(quoted(&arguments.command), |folder| folder.display().to_string());
-            progress.set_message(harmless_name(&name));
+            progress.set_message(printable_line(&name));
             let program = Program { words: &words, folder, time_limit };
             let replay = |test: &str, shrink| replay(arguments, options, folder, test, shrink);
             let mut sheet = grader.grade(&name, &Counted(program, &progress), &replay)?;
@@ -140,7 +142,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
             return Ok(Outcome::Error);
         }
     };
-    let exam = harmless_name(&arguments.exam.file_stem().unwrap_or_default().to_string_lossy());
+    let exam = printable_line(&arguments.exam.file_stem().unwrap_or_default().to_string_lossy());
     let is_class = !arguments.each.is_empty();
     deliver(&Report { exam, seed: options.seed, solutions, is_class }, arguments)
 }
@@ -179,7 +181,7 @@ fn folders(each: &[PathBuf]) -> Result<Vec<Option<&Path>>> {
     }
     let mut folders = Vec::new();
     for path in each {
-        let name = harmless_name(&path.to_string_lossy());
+        let name = printable_line(&path.to_string_lossy());
         if path.metadata().map_err(|error| files::failure("read", &name, &error))?.is_dir() {
             folders.push(Some(path.as_path()));
         } else {

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::{Options, memory, output};
 use crate::diagnostic::{Diagnostic, Sources};
-use crate::runtime::limits::Alarm;
 use crate::script::Outcome;
+use crate::vm::limits::Interrupt;
 
 /// The exit status after Ctrl-C, as shells have it.
 pub const INTERRUPTED: i32 = 130;
@@ -33,20 +33,20 @@ pub fn start_clock(seconds: Option<f64>) {
     let Some(seconds) = seconds else { return };
     thread::spawn(move || {
         thread::sleep(Duration::from_secs_f64(seconds));
-        let alarm = Alarm::Time { seconds };
-        alarm.raise();
+        let interrupt = Interrupt::Time { seconds };
+        interrupt.raise();
         thread::sleep(GRACE);
         output::salvage();
         eprint!(
             "{}",
-            Diagnostic::from(alarm.fault()).render(&Sources::default(), Default::default())
+            Diagnostic::from(interrupt.fault()).render(&Sources::default(), Default::default())
         );
         output::abandon(Outcome::Error as i32)
     });
 }
 
 fn interrupt() {
-    Alarm::Interrupted.raise();
+    Interrupt::CtrlC.raise();
     if !AT_PROMPT.load(Relaxed) {
         thread::sleep(GRACE / 2);
         output::salvage();

@@ -8,8 +8,8 @@ use clap_mangen::Man;
 use super::{Cli, output};
 use crate::diagnostic::Style;
 use crate::reference;
-use crate::runtime::fault::Result;
 use crate::script::Outcome;
+use crate::vm::fault::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {

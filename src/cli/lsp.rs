@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::{Options, output};
 use crate::lsp::{self, Server};
-use crate::runtime::fault::Result;
 use crate::script::Outcome;
+use crate::vm::fault::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -9,8 +9,8 @@ use std::io::Write;
 use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::Relaxed};
 
 use super::output;
-use crate::runtime::limits::{self, Alarm};
 use crate::script::Outcome;
+use crate::vm::limits::{self, Interrupt};
 
 /// How much a thread takes or gives back before it says so. Threads would slow each other down if they
 /// all wrote to one counter all the time.
@@ -19,7 +19,7 @@ const UNREPORTED_BYTES: isize = 128 << 10;
 const OVERHEAD: usize = 16;
 /// How far past the limit a script may get while it finishes the instruction under way. Two of the
 /// biggest values fit.
-const GRACE: usize = 2 * limits::MOST_VALUE_BYTES + (64 << 20);
+const GRACE: usize = 2 * limits::MAX_VALUE_BYTES + (64 << 20);
 
 static LIMIT: AtomicUsize = AtomicUsize::new(usize::MAX);
 static IN_USE: AtomicIsize = AtomicIsize::new(0);
@@ -76,7 +76,7 @@ fn report(bytes: isize) {
     let in_use = IN_USE.fetch_add(bytes, Relaxed).saturating_add(bytes).max(0) as usize;
     let limit = LIMIT.load(Relaxed);
     if bytes > 0 && in_use > limit {
-        Alarm::Memory { bytes: limit }.raise();
+        Interrupt::Memory { bytes: limit }.raise();
         if in_use - limit > GRACE {
             give_up(limit);
         }

@@ -25,9 +25,9 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 pub use memory::MeteredAllocator;
 use options::Options;
 
-use crate::runtime::fault::Result;
-use crate::runtime::limits::{Alarm, STACK_BYTES};
 use crate::script::Outcome;
+use crate::vm::fault::Result;
+use crate::vm::limits::{Interrupt, STACK_BYTES};
 
 /// A small language for four classic katas: Mars Rover, Langton's Ant, Rocket Bots and checkmate.
 ///
@@ -90,7 +90,7 @@ pub fn main() -> ! {
             output::complain(fault);
             Outcome::Error
         });
-        let interrupted = Alarm::ringing() == Some(Alarm::Interrupted);
+        let interrupted = Interrupt::pending() == Some(Interrupt::CtrlC);
         output::exit(if interrupted { guards::INTERRUPTED } else { outcome as i32 })
     });
     if let Err(error) = thread.map(|thread| thread.join()) {

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::{Options, output};
-use crate::diagnostic::printable;
 use crate::files;
 use crate::language::Language;
-use crate::runtime::fault::{FILE, Fault, Result};
 use crate::script::{self, Outcome};
+use crate::text::printable;
+use crate::vm::fault::{FILE, Fault, Result};
 
 #[derive(clap::Args)]
 pub struct Arguments {

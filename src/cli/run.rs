@@ -6,11 +6,12 @@ use clap::CommandFactory;
 
 use super::console::Console;
 use super::{Cli, Options, guards};
-use crate::diagnostic::{Source, closest};
+use crate::compiler::Mode;
+use crate::diagnostic::Source;
 use crate::files;
-use crate::resolve::Mode;
-use crate::runtime::fault::{self, Fault, Result};
 use crate::script::{Outcome, Session};
+use crate::text::closest;
+use crate::vm::fault::{self, Fault, Result};
 
 #[derive(clap::Args)]
 pub struct Arguments {

@@ -9,10 +9,11 @@ use super::{Cli, Options, guards, output};
 use crate::diagnostic::Sources;
 use crate::engines::rover;
 use crate::files;
-use crate::formats::rover::{Letters, Rules};
-use crate::formats::{self, Piece};
-use crate::runtime::fault::Result;
+use crate::katas;
+use crate::katas::input::Piece;
+use crate::katas::rover::input::{Letters, Rules};
 use crate::script::Outcome;
+use crate::vm::fault::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -83,10 +84,10 @@ pub fn run(arguments: Arguments, options: &Options) -> Result<Outcome> {
         Rules { edges, collisions, letters: commands.unwrap_or_default() }
     };
     let answer = match kata {
-        Kata::Rover => formats::rover::solve(input, &rules(Edges::Walled)),
-        Kata::Martian => formats::rover::solve(input, &rules(Edges::Cliffs)),
-        Kata::Ant => formats::ant::solve(input),
-        Kata::Chess => formats::chess::solve(input),
+        Kata::Rover => katas::rover::input::solve(input, &rules(Edges::Walled)),
+        Kata::Martian => katas::rover::input::solve(input, &rules(Edges::Cliffs)),
+        Kata::Ant => katas::ant::input::solve(input),
+        Kata::Chess => katas::chess::input::solve(input),
     };
     match &answer {
         Ok(answer) => output::print(answer),

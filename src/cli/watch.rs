@@ -11,7 +11,7 @@ use crossterm::{cursor, execute, queue};
 
 use super::output;
 use crate::language::Language;
-use crate::runtime::limits::Alarm;
+use crate::vm::limits::Interrupt;
 
 /// In frames a second. A replay starts at the slowest that gets through it in `SECONDS`.
 const SPEEDS: [u32; 8] = [1, 2, 5, 10, 30, 100, 300, 1000];
@@ -40,7 +40,7 @@ pub fn play(frames: &[String], language: Language) -> io::Result<()> {
     let _screen = Screen::take()?;
     let mut player = Player::new(frames.len() - 1);
     let (mut drawn, mut before) = (None, Instant::now());
-    while Alarm::ringing().is_none() {
+    while Interrupt::pending().is_none() {
         let view = Some((player.frame(), player.status(language)));
         if view != drawn {
             draw(&frames[player.frame()], &player.status(language))?;
@@ -54,7 +54,7 @@ pub fn play(frames: &[String], language: Language) -> io::Result<()> {
             Some(Event::Key(KeyEvent { code: KeyCode::Char('c'), modifiers, .. }))
                 if modifiers.contains(KeyModifiers::CONTROL) =>
             {
-                Alarm::Interrupted.raise();
+                Interrupt::CtrlC.raise();
             }
             Some(Event::Key(KeyEvent {
                 code: KeyCode::Char('q' | 'Q') | KeyCode::Esc, ..

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
-use super::render::printable_char;
-use super::{Label, Source, Sources, printable, shortened};
+use super::{Label, Source, Sources};
+use crate::text::{printable, printable_char, shortened};
 
 /// How many characters of a line are shown before a label, and from its start on.
 const LEAD: usize = 70;

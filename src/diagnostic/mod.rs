@@ -3,13 +3,11 @@
 mod excerpt;
 mod render;
 mod source;
-mod wording;
 
 use std::ops::Range;
 
-pub use render::{Style, printable};
+pub use render::Style;
 pub use source::{FileId, Place, Source, Sources, Span, TextMap};
-pub use wording::{closest, counted, listed, shortened};
 
 /// A kind of diagnostic, which users can look up by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

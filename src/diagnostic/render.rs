@@ -6,7 +6,8 @@ use std::slice;
 use miette::{GraphicalReportHandler, GraphicalTheme, LabeledSpan, SourceCode};
 
 use super::excerpt::Excerpt;
-use super::{Diagnostic, Severity, Sources, shortened};
+use super::{Diagnostic, Severity, Sources};
+use crate::text::{printable, shortened};
 
 /// The width that messages wrap at. It ignores the terminal, so that golden files match everywhere.
 const WIDTH: usize = 100;
@@ -19,29 +20,6 @@ pub enum Style {
     #[default]
     Plain,
     Coloured,
-}
-
-/// The text with a visible stand-in for each character that could command a terminal.
-pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|letter| if letter == '\n' { letter } else { printable_char(letter) })
-        .collect()
-}
-
-pub(super) fn printable_char(letter: char) -> char {
-    const CONTROL_PICTURES: u32 = 0x2400;
-    match letter {
-        '\t' => letter,
-        '\0'..='\x1f' => char::from_u32(CONTROL_PICTURES + letter as u32).unwrap_or('?'),
-        '\x7f' => '␡',
-        // The rest of the controls, and the marks that are invisible or reorder a line.
-        '\u{80}'..='\u{9f}'
-        | '\u{200b}'
-        | '\u{2028}'..='\u{202e}'
-        | '\u{2066}'..='\u{2069}'
-        | '\u{feff}' => char::REPLACEMENT_CHARACTER,
-        _ => letter,
-    }
 }
 
 impl Diagnostic {

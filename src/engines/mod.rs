@@ -4,10 +4,8 @@
 
 pub mod ant;
 pub mod chess;
-mod geometry;
-mod pulse;
 pub mod rockets;
 pub mod rover;
 
-pub use geometry::{Heading, Point};
-pub use pulse::{Pulse, Stopped};
+pub use crate::geometry::{Heading, Point};
+pub use crate::progress::{ProgressCallback, ProgressCallback as Pulse, Stopped};

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 
 pub use reach::Reach;
 
-use crate::diagnostic::{Source, shortened};
-use crate::runtime::fault::{FILE, Fault, Result};
-use crate::runtime::limits::{FILE_SIZE, MOST_FILE_BYTES};
+use crate::diagnostic::Source;
 use crate::syntax::errors::CHARACTER;
+use crate::text::shortened;
+use crate::vm::fault::{FILE, Fault, Result};
+use crate::vm::limits::{FILE_SIZE, MAX_FILE_BYTES};
 
 /// Reads the file that a user has named, or standard input for `-`.
 pub fn read_named(path: &Path) -> Result<Source> {
@@ -34,8 +35,8 @@ pub fn read(path: &Path, name: &str) -> Result<Source> {
 /// Reads UTF-8, or whatever a byte-order mark announces.
 pub fn read_from(reader: impl Read, name: &str) -> Result<Source> {
     let mut bytes = Vec::new();
-    let read = reader.take(MOST_FILE_BYTES + 1).read_to_end(&mut bytes);
-    if read.map_err(|error| failure("read", name, &error))? as u64 > MOST_FILE_BYTES {
+    let read = reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
+    if read.map_err(|error| failure("read", name, &error))? as u64 > MAX_FILE_BYTES {
         let fault = Fault::new(FILE_SIZE, format!("`{name}` is bigger than 16 MiB"));
         return Err(fault.help("a script or an input holds at most 16 MiB, so split it"));
     }

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::{failure, read, write_whole};
 use crate::diagnostic::Source;
-use crate::runtime::fault::{FILE, Fault, Result};
+use crate::vm::fault::{FILE, Fault, Result};
 
 pub struct Reach {
     readable: Vec<PathBuf>,

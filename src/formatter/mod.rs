@@ -15,7 +15,7 @@ pub fn format(file: FileId, text: &str) -> Result<String, Vec<Diagnostic>> {
     let mut errors = syntax::parse(file, text).errors;
     errors.retain(Diagnostic::is_error);
     if !errors.is_empty() {
-        errors.truncate(syntax::errors::MOST_REPORTED);
+        errors.truncate(syntax::errors::MAX_REPORTED);
         return Err(errors);
     }
     Ok(comments::join(&layout::lines(&atoms::of(text))))

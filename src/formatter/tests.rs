@@ -4,8 +4,8 @@ use regex_lite::Regex;
 
 use crate::diagnostic::{FileId, Source};
 use crate::fuzz::{self, Dice};
-use crate::runtime::vocabulary::{TOPICS, Topic};
 use crate::syntax::{self, scan};
+use crate::vm::library::{PACKAGES, Package};
 
 fn format(text: &str) -> Option<String> {
     super::format(FileId::default(), text).ok()
@@ -112,7 +112,7 @@ fn fuzz_generated_programs_keep_their_tree_and_comments() {
 #[test]
 fn fuzz_mutated_examples_keep_their_tree_and_comments() {
     let examples: Vec<&str> =
-        TOPICS.iter().flat_map(Topic::words).map(|word| word.example).collect();
+        PACKAGES.iter().flat_map(Package::builtins).map(|word| word.example).collect();
     fuzz::mutations(&examples, 600, |text| {
         let text = Source::new("", text).text;
         format(&text).inspect(|formatted| assert_faithful(&text, formatted));

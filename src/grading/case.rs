@@ -4,13 +4,15 @@ use std::sync::Arc;
 
 use super::exam::Result;
 use super::reply::{Reply, Verdict};
-use super::report::{Failure, Picture, excerpt, harmless, harmless_name};
-use crate::diagnostic::{Code, Diagnostic, Sources, shortened};
+use super::report::{Failure, Picture, excerpt};
+use crate::diagnostic::{Code, Diagnostic, Sources};
 use crate::language::Language;
 use crate::picture;
-use crate::runtime::fault::Fault;
-use crate::runtime::testing;
-use crate::runtime::value::Value;
+use crate::text::shortened;
+use crate::text::{printable_line, printable_output};
+use crate::vm::fault::Fault;
+use crate::vm::testing;
+use crate::vm::value::Value;
 
 #[derive(Default)]
 pub struct Case {
@@ -56,7 +58,9 @@ impl Case {
         let last_words =
             last_words.map_or(String::new(), |line| format!(": {}", shortened(line.trim(), 80)));
         let (input, ending) = (shortened(input.trim_end(), 40), &reply.ending);
-        Some(harmless_name(&format!("after its right answer to {input:?} it {ending}{last_words}")))
+        Some(printable_line(&format!(
+            "after its right answer to {input:?} it {ending}{last_words}"
+        )))
     }
 
     /// A test that fails before it has run the solution is the exam's own fault.
@@ -80,17 +84,21 @@ impl Case {
         failure.pictures = exhibits.iter().filter_map(drawn).collect();
         // `explain` draws the world too, and once is enough.
         let undrawn = |notes: String, picture: &Picture| notes.replace(&picture.text, "");
-        failure.notes =
-            failure.pictures.iter().fold(harmless(notes), undrawn).trim_start_matches('\n').into();
+        failure.notes = failure
+            .pictures
+            .iter()
+            .fold(printable_output(notes), undrawn)
+            .trim_start_matches('\n')
+            .into();
         Ok((*verdict, failure))
     }
 }
 
 fn drawn((caption, world): &(String, Value)) -> Option<Picture> {
     let world = world.to().ok()?;
-    let text = harmless(&picture::text(world, Language::English, false));
+    let text = printable_output(&picture::text(world, Language::English, false));
     Some(Picture {
-        caption: harmless_name(caption),
+        caption: printable_line(caption),
         text,
         svg: picture::svg(world, Language::English),
     })

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use crate::compiler::{Compiled, Mode};
 use crate::diagnostic::{Diagnostic, Source, Sources};
-use crate::resolve::{Mode, Resolved};
-use crate::runtime::exam::NO_TESTS;
-use crate::runtime::host::Host;
-use crate::runtime::machine::Machine;
 use crate::script::{Session, Settings};
+use crate::vm::examiner::NO_TESTS;
+use crate::vm::host::Host;
+use crate::vm::machine::Machine;
 
 /// The exams that kata comes with.
 pub const BUNDLED: [(&str, &str); 4] = [
@@ -22,7 +22,7 @@ pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
 
 pub struct Exam {
     session: Session,
-    resolved: Resolved,
+    compiled: Compiled,
 }
 
 /// One of an exam's tests. Its name may be another's too, so it is known by its place among them.
@@ -36,11 +36,11 @@ impl Exam {
     /// Reads an exam, unless it has errors. The host hears of them, and finds its imports.
     pub fn read(source: Source, settings: &Settings, host: &mut dyn Host) -> Option<Exam> {
         let mut session = Session::new(settings, Mode::Script);
-        let resolved = session.resolve_with_options(source, host);
-        for diagnostic in &resolved.diagnostics {
+        let compiled = session.compile_with_options(source, host);
+        for diagnostic in &compiled.diagnostics {
             host.report(diagnostic, &session.program.sources);
         }
-        (!resolved.has_errors()).then_some(Exam { session, resolved })
+        (!compiled.has_errors()).then_some(Exam { session, compiled })
     }
 
     pub fn sources(&self) -> &Sources {
@@ -49,7 +49,7 @@ impl Exam {
 
     /// The options that it reads and that the command line leaves unset.
     pub fn unset_options(&self) -> impl Iterator<Item = &str> {
-        let names = self.resolved.options.iter().flatten().map(String::as_str);
+        let names = self.compiled.options.iter().flatten().map(String::as_str);
         names.filter(|name| !self.session.state.options.contains_key(*name))
     }
 
@@ -89,7 +89,7 @@ impl Exam {
     ) -> Result<()> {
         let mut state = self.session.state.clone();
         state.options.extend(options.clone());
-        let ending = Machine::new(&self.session.program, state, host).run(self.resolved.entry);
+        let ending = Machine::new(&self.session.program, state, host).run(self.compiled.entry);
         ending.map(drop).map_err(|fault| Box::new(fault.into()))
     }
 }

@@ -10,17 +10,17 @@ use super::exam::{Exam, Result, Test};
 use super::reply::{Ending, Memory, Reply, Verdict};
 use super::report::{TestResult, excerpt};
 use crate::diagnostic::Sources;
-use crate::runtime::exam::Examiner;
-use crate::runtime::fault::{self, Fault};
-use crate::runtime::host::Host;
-use crate::runtime::testing;
-use crate::runtime::value::Value;
+use crate::vm::examiner::Examiner;
+use crate::vm::fault::{self, Fault};
+use crate::vm::host::Host;
+use crate::vm::testing;
+use crate::vm::value::Value;
 
 /// Shrinking ends after this many time-outs, because each costs the whole time limit.
-const MOST_SHRINKING_TIME_OUTS: usize = 2;
+const MAX_SHRINKING_TIME_OUTS: usize = 2;
 /// How many observations and pictures, and how many bytes of notes, a test may put in the report.
-const MOST_REMARKS: usize = 12;
-const MOST_NOTE_BYTES: usize = 1 << 16;
+const MAX_REMARKS: usize = 12;
+const MAX_NOTE_BYTES: usize = 1 << 16;
 
 /// Which cases of a test to run, and how.
 #[derive(Clone, Default)]
@@ -129,7 +129,7 @@ impl Interview<'_> {
 
 impl Host for Interview<'_> {
     fn print(&mut self, text: &str) -> fault::Result<()> {
-        if self.is_open && self.case.notes.len() + text.len() <= MOST_NOTE_BYTES {
+        if self.is_open && self.case.notes.len() + text.len() <= MAX_NOTE_BYTES {
             self.case.notes += text;
         }
         Ok(())
@@ -170,14 +170,14 @@ impl Examiner for Interview<'_> {
     }
 
     fn observe(&mut self, observation: String) {
-        if self.shrinking.is_none() && self.observations.len() < MOST_REMARKS {
+        if self.shrinking.is_none() && self.observations.len() < MAX_REMARKS {
             self.observations.insert(excerpt(&observation));
         }
     }
 
     fn exhibit(&mut self, caption: String, world: Value) {
         self.case.exhibits.retain(|(earlier, _)| *earlier != caption);
-        if self.case.exhibits.len() < MOST_REMARKS {
+        if self.case.exhibits.len() < MAX_REMARKS {
             self.case.exhibits.push((caption, world));
         }
     }
@@ -191,7 +191,7 @@ impl Examiner for Interview<'_> {
     fn wants_trial(&mut self) -> bool {
         let spent = self.shrinking.get_or_insert_default();
         spent.cut_short = spent.runs >= self.terms.allowance;
-        !spent.cut_short && spent.time_outs < MOST_SHRINKING_TIME_OUTS
+        !spent.cut_short && spent.time_outs < MAX_SHRINKING_TIME_OUTS
     }
 
     fn begin_case(&mut self) {

@@ -17,14 +17,15 @@ use std::collections::HashSet;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
+use crate::text::printable_line;
 use exam::{Exam, Result, Test};
 use interview::{Minutes, Terms, interview};
 pub use program::{Program, temporary_file};
 use reply::{Ending, Memory, Verdict};
 pub use reply::{Reply, Solution};
-use report::{Sheet, Stop, TestResult, harmless_name};
+use report::{Sheet, Stop, TestResult};
 
-use crate::runtime::limits::STACK_BYTES;
+use crate::vm::limits::STACK_BYTES;
 
 /// How many runs of a solution its failures share for shrinking.
 const SHRINKING_RUNS: usize = 160;
@@ -67,13 +68,13 @@ impl Grader<'_> {
         let finished = minutes.into_iter().map(|Minutes { mut result, cut_short, .. }| {
             if let Some(failure) = &mut result.failure {
                 let allowance = (cut_short && stopped.is_none()).then_some(allowance);
-                failure.replay = harmless_name(&replay(&result.name, allowance));
+                failure.replay = printable_line(&replay(&result.name, allowance));
             }
             result
         });
         let mut tests: Vec<TestResult> = finished.collect();
         tests.extend(self.tests[tests.len()..].iter().map(|test| TestResult::not_run(&test.name)));
-        Ok(Sheet { name: harmless_name(name), tests, stopped })
+        Ok(Sheet { name: printable_line(name), tests, stopped })
     }
 
     /// Runs every case, and gives the minutes of each test's first share.
@@ -119,7 +120,7 @@ impl Grader<'_> {
             let hint =
                 "after `--` write the command as you would type it, such as `python3 main.py`";
             return Some(Stop {
-                reason: harmless_name(&format!("it {}", reply.ending)),
+                reason: printable_line(&format!("it {}", reply.ending)),
                 hints: vec![hint.to_owned()],
             });
         }
@@ -152,7 +153,7 @@ impl Grader<'_> {
         });
         let mut hints: Vec<String> = cures
             .map(|option| {
-                harmless_name(&format!("with `--set {option}=true` it passes the first test"))
+                printable_line(&format!("with `--set {option}=true` it passes the first test"))
             })
             .collect();
         if hints.is_empty() {

@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 
 use super::reply::{Ending, Reply, Solution};
 use crate::process::{Pipes, Process};
-use crate::runtime::exam::MOST_OUTPUT_BYTES;
+use crate::stdlib::exam::MAX_OUTPUT_BYTES;
 
 const FILE_MARK: &str = "{}";
 const WORDS_MARK: &str = "{args}";
@@ -160,7 +160,7 @@ impl Output {
     }
 
     fn is_flooded(&self) -> bool {
-        self.0.iter().any(|bytes| bytes.len() > MOST_OUTPUT_BYTES)
+        self.0.iter().any(|bytes| bytes.len() > MAX_OUTPUT_BYTES)
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
-use crate::runtime::exam::MOST_OUTPUT_BYTES;
+use crate::stdlib::exam::MAX_OUTPUT_BYTES;
 
 /// Anything that answers an exam's questions. Several are asked at once, each on its own thread.
 pub trait Solution: Sync {
@@ -74,7 +74,7 @@ impl fmt::Display for Ending {
             Ending::Killed(how) => write!(f, "was ended by {how}"),
             Ending::TimedOut(limit) => write!(f, "was stopped after {} s", limit.as_secs_f64()),
             Ending::Flooded => {
-                write!(f, "was stopped after printing {} MiB", MOST_OUTPUT_BYTES >> 20)
+                write!(f, "was stopped after printing {} MiB", MAX_OUTPUT_BYTES >> 20)
             }
             Ending::NotStarted(why) => write!(f, "could not be started: {why}"),
         }

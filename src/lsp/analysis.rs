@@ -2,12 +2,12 @@
 
 use lsp_types::Uri;
 
+use crate::compiler::{Kind, Mode, Names, Reference, Referent};
 use crate::diagnostic::{Diagnostic, FileId, Source, Sources, Span};
-use crate::resolve::{Kind, Mode, Names, Reference, Referent};
-use crate::runtime::host::Host;
 use crate::script::{Session, Settings};
 use crate::syntax::ast::{Block, Expr, ExprKind, Import, StmtKind};
 use crate::syntax::{self, scan};
+use crate::vm::host::Host;
 
 pub struct Analysis {
     pub uri: Uri,
@@ -24,15 +24,15 @@ pub struct Analysis {
 impl Analysis {
     pub fn new(uri: Uri, source: Source, host: &mut dyn Host) -> Analysis {
         let mut session = Session::new(&Settings::default(), Mode::Script);
-        let resolved = session.resolve(source, host);
+        let compiled = session.compile(source, host);
         let (file, sources, mut references) =
-            (resolved.file, session.program.sources, resolved.references);
+            (compiled.file, session.program.sources, compiled.references);
         // A sentence is mentioned as a whole, and would hide the names in it.
         references.retain(|each| sources.text(each.span).chars().all(scan::is_word_letter));
         references.sort_by_key(|reference| reference.span);
         references.dedup_by_key(|reference| reference.span);
         let statements = syntax::parse(file, &sources[file].text).statements;
-        let (diagnostics, top_level) = (resolved.diagnostics, session.names);
+        let (diagnostics, top_level) = (compiled.diagnostics, session.names);
         Analysis { uri, file, sources, statements, diagnostics, references, top_level }
     }
 

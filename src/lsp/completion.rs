@@ -6,13 +6,13 @@ use lsp_types::{CompletionItem, CompletionItemKind as ItemKind, Documentation};
 
 use super::analysis::Analysis;
 use super::navigation::as_markdown;
+use crate::compiler::{self, Referent};
 use crate::reference::{self, markdown};
-use crate::resolve::{self, Referent};
-use crate::runtime::value::Type;
-use crate::runtime::vocabulary::{Builtin, Predefined, VOCABULARY, Word};
 use crate::syntax::ast::{Block, Name, StmtKind};
 use crate::syntax::scan::{Kind, Scanner, Token, is_word_letter};
 use crate::syntax::{self, Rule, expected_after, rule_starts};
+use crate::vm::library::{Builtin, LIBRARY, Predefined, Signature};
+use crate::vm::value::Type;
 
 /// The items in the order to show them: keywords, the user's names, and then kata's.
 pub fn at(analysis: &Analysis, offset: usize) -> Vec<CompletionItem> {
@@ -73,7 +73,7 @@ impl Context<'_> {
     }
 }
 
-fn item(label: &str, kind: ItemKind, word: Option<&Word>) -> CompletionItem {
+fn item(label: &str, kind: ItemKind, word: Option<&Builtin>) -> CompletionItem {
     let documentation =
         word.map(|word| Documentation::MarkupContent(as_markdown(markdown::entry(word))));
     CompletionItem { label: label.into(), kind: Some(kind), documentation, ..Default::default() }
@@ -92,7 +92,7 @@ fn continuations(analysis: &Analysis, offset: usize, begun: &str) -> Vec<Complet
     match words[..] {
         ["import"] => {
             let module = |(name, _): &(&str, _)| item(name, ItemKind::MODULE, None);
-            return resolve::BUNDLED.iter().map(module).collect();
+            return compiler::BUNDLED.iter().map(module).collect();
         }
         [.., last] if last.ends_with('}') => return vec![keyword("else")],
         [.., "else"] => return vec![keyword("if")],
@@ -147,7 +147,7 @@ fn declares(begun: &str) -> bool {
 
 /// The names in reach. Of kata's constants, only those of the wanted type.
 fn names(analysis: &Analysis, offset: usize, wanted: Option<Type>) -> Vec<CompletionItem> {
-    let top_level = analysis.declarations().filter(|&(_, kind)| kind != resolve::Kind::Local);
+    let top_level = analysis.declarations().filter(|&(_, kind)| kind != compiler::Kind::Local);
     let kinds: BTreeMap<&str, _> =
         top_level.map(|(span, kind)| (analysis.sources.text(span), kind)).collect();
     let mut declared: Vec<&str> = analysis.top_level.all().collect();
@@ -158,15 +158,15 @@ fn names(analysis: &Analysis, offset: usize, wanted: Option<Type>) -> Vec<Comple
     gather_locals(&analysis.statements, offset, &mut locals);
     let own = locals.iter().rev().map(|name| name.text.as_str()).chain(declared).map(|name| {
         let kind = match kinds.get(name) {
-            Some(resolve::Kind::Function) => ItemKind::FUNCTION,
-            Some(resolve::Kind::Bot) => ItemKind::CLASS,
+            Some(compiler::Kind::Function) => ItemKind::FUNCTION,
+            Some(compiler::Kind::Bot) => ItemKind::CLASS,
             _ => ItemKind::VARIABLE,
         };
         item(name, kind, None)
     });
 
     let mut predefined = Vec::new();
-    for (name, meaning) in &VOCABULARY.names {
+    for (name, meaning) in &LIBRARY.names {
         let (rank, kind) = match meaning {
             Predefined::Constant(value, _) => match value.type_of() {
                 own if wanted == Some(own) => (0, ItemKind::CONSTANT),
@@ -177,7 +177,7 @@ fn names(analysis: &Analysis, offset: usize, wanted: Option<Type>) -> Vec<Comple
             Predefined::Builtin(builtin) if builtin.arity.is_some() => (1, ItemKind::FUNCTION),
             _ => (1, ItemKind::VARIABLE),
         };
-        predefined.push((rank, item(name, kind, Some(meaning.word()))));
+        predefined.push((rank, item(name, kind, Some(meaning.builtin()))));
     }
     predefined.sort_by(|(a, one), (b, other)| (a, &one.label).cmp(&(b, &other.label)));
     own.chain(predefined.into_iter().map(|(_, item)| item))
@@ -220,12 +220,12 @@ fn type_of(analysis: &Analysis, owner: Token) -> Option<Type> {
     match declared {
         _ if owner.kind == Kind::Text => Some(Type::Text),
         // As in `place rover spirit`.
-        Some((span, resolve::Kind::Resident)) => named(
+        Some((span, compiler::Kind::Entity)) => named(
             analysis.sources[span.file].text[..span.range().start]
                 .split_whitespace()
                 .next_back()?,
         ),
-        Some((_, resolve::Kind::Bot)) => Some(Type::Bot),
+        Some((_, compiler::Kind::Bot)) => Some(Type::Bot),
         Some(_) => None,
         None => named(owner.text),
     }
@@ -233,13 +233,13 @@ fn type_of(analysis: &Analysis, owner: Token) -> Option<Type> {
 
 fn members(owner: Option<Type>) -> Vec<CompletionItem> {
     let owners = Type::ALL.iter().copied().filter(|&each| owner.is_none_or(|owner| owner == each));
-    let mut members: Vec<Builtin> = owners.flat_map(reference::members_of).collect();
+    let mut members: Vec<Signature> = owners.flat_map(reference::members_of).collect();
     members.sort_by_key(|member| member.name);
-    let offer = |member: &Builtin| {
+    let offer = |member: &Signature| {
         let kind = if member.arity.is_some() { ItemKind::METHOD } else { ItemKind::FIELD };
         CompletionItem {
             detail: Some(member.form.into()),
-            ..item(member.name, kind, Some(member.word))
+            ..item(member.name, kind, Some(member.builtin))
         }
     };
     members.iter().map(offer).collect()

@@ -8,10 +8,10 @@ use lsp_types::{
 
 use super::analysis::Analysis;
 use super::places::units;
-use crate::resolve::{Kind, Referent};
-use crate::runtime::vocabulary::Meaning;
+use crate::compiler::{Kind, Referent};
 use crate::syntax::scan::{self, Scanner, Token};
 use crate::syntax::{self, rule_starts};
+use crate::vm::library::BuiltinKind;
 
 static TYPES: [Type; 11] = [
     Type::COMMENT,
@@ -88,7 +88,7 @@ fn classify_word(analysis: &Analysis, token: Token) -> Option<(Type, bool)> {
         Referent::Declared(_, Kind::Bot) => (Type::CLASS, false),
         Referent::Declared(..) => (Type::VARIABLE, false),
         _ if is_member => (if is_called { Type::METHOD } else { Type::PROPERTY }, true),
-        Referent::Word(word) if matches!(word.meaning, Meaning::Constants(_)) => {
+        Referent::Builtin(word) if matches!(word.kind, BuiltinKind::Constants(_)) => {
             (Type::ENUM_MEMBER, true)
         }
         _ => (if is_called { Type::FUNCTION } else { Type::VARIABLE }, true),

@@ -4,12 +4,13 @@ use lsp_types::{DocumentSymbol, Hover, HoverContents, MarkupContent, MarkupKind,
 
 use super::analysis::Analysis;
 use super::places::range_of;
-use crate::diagnostic::{Source, Span, shortened};
+use crate::compiler::Referent;
+use crate::diagnostic::{Source, Span};
 use crate::reference::{self, markdown};
-use crate::resolve::Referent;
-use crate::runtime::vocabulary::{VOCABULARY, Word};
 use crate::syntax::ast::{Block, Stmt, StmtKind};
 use crate::syntax::{Rule, rule_starts};
+use crate::text::shortened;
+use crate::vm::library::{Builtin, LIBRARY};
 
 pub fn hover(analysis: &Analysis, offset: usize) -> Option<Hover> {
     let (bytes, text) = match analysis.reference_at(offset) {
@@ -32,7 +33,7 @@ pub fn as_markdown(value: String) -> MarkupContent {
 fn describe(analysis: &Analysis, referent: Referent) -> String {
     match referent {
         Referent::Declared(span, _) => declaration(&analysis.sources[span.file], span),
-        Referent::Word(word) => markdown::entry(word),
+        Referent::Builtin(word) => markdown::entry(word),
         Referent::Member(member) => {
             let entries = reference::members_named(member.name).into_iter().map(markdown::entry);
             entries.collect::<Vec<_>>().join("\n---\n\n")
@@ -55,7 +56,7 @@ fn declaration(source: &Source, span: Span) -> String {
 fn keyword_at(
     analysis: &Analysis,
     offset: usize,
-) -> Option<(std::ops::Range<usize>, &'static Word)> {
+) -> Option<(std::ops::Range<usize>, &'static Builtin)> {
     let text = &analysis.source().text;
     let rules: Vec<(Rule, usize)> =
         rule_starts(text).take_while(|&(_, start)| start <= offset).collect();
@@ -63,7 +64,7 @@ fn keyword_at(
         rules.iter().rev().find_map(|&(rule, start)| Some((rule.keyword()?, start)))?;
     let is_operator = matches!(keyword, "and" | "or" | "not");
     let sentence = match innermost(&analysis.statements, start).map(|statement| &statement.kind) {
-        Some(StmtKind::Sentence { rule, .. }) if !is_operator => VOCABULARY.sentence(*rule),
+        Some(StmtKind::Command { rule, .. }) if !is_operator => LIBRARY.command(*rule),
         _ => None,
     };
     let word = sentence.or_else(|| reference::keyword(keyword))?;
@@ -100,7 +101,7 @@ fn outline(source: &Source, block: &Block) -> Vec<DocumentSymbol> {
             StmtKind::Function(function) => (SymbolKind::FUNCTION, vec![function.name.span]),
             StmtKind::Bot { name, .. } => (SymbolKind::CLASS, vec![name.span]),
             StmtKind::Test { name, .. } => (SymbolKind::METHOD, vec![name.span]),
-            StmtKind::Sentence { parts, .. } => {
+            StmtKind::Command { parts, .. } => {
                 let named = parts.iter().filter(|part| part.role == Rule::new_name);
                 (SymbolKind::OBJECT, named.map(|part| part.value.span).collect())
             }

@@ -8,8 +8,8 @@ use super::Refusal;
 use super::analysis::Analysis;
 use super::places::range_of;
 use super::workspace::Workspace;
+use crate::compiler::Referent;
 use crate::diagnostic::Span;
-use crate::resolve::Referent;
 use crate::syntax;
 
 /// The places of a name in each document that has any.

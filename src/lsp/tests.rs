@@ -5,7 +5,7 @@ use serde_json::json;
 use super::*;
 use crate::diagnostic::Source;
 use crate::fuzz;
-use crate::runtime::vocabulary::{TOPICS, Topic};
+use crate::vm::library::{PACKAGES, Package};
 
 const URI: &str = "untitled:one";
 
@@ -206,7 +206,7 @@ fn every_half_typed_line_gets_its_answers() {
 #[test]
 fn fuzz_mutated_examples_get_their_answers() {
     let examples: Vec<&str> =
-        TOPICS.iter().flat_map(Topic::words).map(|word| word.example).collect();
+        PACKAGES.iter().flat_map(Package::builtins).map(|word| word.example).collect();
     let mut turn = 0;
     fuzz::mutations(&examples, 200, |text| {
         turn += 7;

@@ -10,8 +10,8 @@ use super::analysis::Analysis;
 use super::places;
 use crate::diagnostic::{Source, Span};
 use crate::files::{self, Reach};
-use crate::runtime::fault::Result;
-use crate::runtime::host::Host;
+use crate::vm::fault::Result;
+use crate::vm::host::Host;
 
 #[derive(Clone)]
 pub struct Workspace {

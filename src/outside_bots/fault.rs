@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use super::line::MAX_ANSWER;
 use super::protocol::Flaw;
-use crate::diagnostic::{Diagnostic, codes, shortened};
+use crate::diagnostic::{Diagnostic, codes};
+use crate::text::shortened;
 
 codes! {
     PROGRAM = "bot::program": "A bot in another language cannot be compiled or started.",

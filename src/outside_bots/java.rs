@@ -11,8 +11,9 @@ use regex_lite::Regex;
 use tempfile::TempDir;
 
 use super::PROGRAM;
-use crate::diagnostic::{Diagnostic, shortened};
+use crate::diagnostic::Diagnostic;
 use crate::process::Process;
+use crate::text::shortened;
 
 const ADAPTER: [(&str, &str); 3] = [
     ("Adapter.java", include_str!("../../adapters/bots/java/mechanics/Adapter.java")),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::standings::printable;
+use super::standings::table_name;
 use crate::engines::rockets::{Arena, Fate, Flight, Path, Side};
 use crate::language::Language;
 
@@ -51,9 +51,9 @@ impl Teller {
         let seats = language.pick(["bottom", "top"], ["abajo", "arriba"]);
         let names = match arena.names() {
             Some([one, other]) if one == other => {
-                seats.map(|seat| format!("{} ({seat})", printable(one)))
+                seats.map(|seat| format!("{} ({seat})", table_name(one)))
             }
-            Some(names) => names.map(printable),
+            Some(names) => names.map(table_name),
             None => seats.map(String::from),
         };
         Teller { names, language }

@@ -26,7 +26,7 @@ use crate::engines::ant::Grid;
 use crate::engines::chess::Board;
 use crate::engines::rockets::Arena;
 use crate::engines::rover::Plateau;
-use crate::engines::{Point, Pulse, Stopped};
+use crate::engines::{Point, ProgressCallback, Stopped};
 use crate::language::Language;
 
 /// `show` has the same room everywhere, so that a script prints the same in any terminal.
@@ -88,7 +88,7 @@ pub fn file(
     world: World,
     history: &History,
     language: Language,
-    pulse: Pulse,
+    progress: ProgressCallback,
 ) -> Result<Vec<u8>, Stopped> {
     let camera = |medium| Camera::new(language, medium);
     Ok(match format {
@@ -96,14 +96,16 @@ pub fn file(
         Format::Png => formats::raster::png(&world.scene(camera(STILL))),
         Format::Gif => {
             let mut scenes = Vec::new();
-            world
-                .replay(history, camera(GIF), GIF_FRAMES, pulse, &mut |scene| scenes.push(scene))?;
-            formats::animation::gif(&scenes, pulse)?
+            world.replay(history, camera(GIF), GIF_FRAMES, progress, &mut |scene| {
+                scenes.push(scene)
+            })?;
+            formats::animation::gif(&scenes, progress)?
         }
         Format::Html => {
             let mut film = formats::page::Film::default();
-            world
-                .replay(history, camera(PAGE), PAGE_FRAMES, pulse, &mut |scene| film.add(&scene))?;
+            world.replay(history, camera(PAGE), PAGE_FRAMES, progress, &mut |scene| {
+                film.add(&scene)
+            })?;
             formats::page::replay_page(film, language).into()
         }
     })
@@ -116,12 +118,12 @@ pub fn terminal_frames(
     language: Language,
     coloured: bool,
     [columns, lines]: [usize; 2],
-    pulse: Pulse,
+    progress: ProgressCallback,
 ) -> Result<Vec<String>, Stopped> {
     let camera = Camera::new(language, Medium::Terminal { columns, lines });
     let mut frames = Vec::new();
     let mut show = |scene| frames.push(formats::text::text(&scene, coloured));
-    world.replay(history, camera, TERMINAL_FRAMES, pulse, &mut show)?;
+    world.replay(history, camera, TERMINAL_FRAMES, progress, &mut show)?;
     Ok(frames)
 }
 
@@ -140,13 +142,15 @@ impl World<'_> {
         history: &History,
         mut camera: Camera,
         most: usize,
-        pulse: Pulse,
+        progress: ProgressCallback,
         show: &mut dyn FnMut(Scene),
     ) -> Result<(), Stopped> {
         match self {
-            World::Plateau(now) => replay::replay(&history.plateau, now, camera, most, pulse, show),
-            World::Grid(now) => replay::replay(&history.grid, now, camera, most, pulse, show),
-            World::Board(now) => replay::replay(&history.board, now, camera, most, pulse, show),
+            World::Plateau(now) => {
+                replay::replay(&history.plateau, now, camera, most, progress, show)
+            }
+            World::Grid(now) => replay::replay(&history.grid, now, camera, most, progress, show),
+            World::Board(now) => replay::replay(&history.board, now, camera, most, progress, show),
             World::Arena(now) => {
                 worlds::arena::replay(now, &mut camera).for_each(show);
                 Ok(())

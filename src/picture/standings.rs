@@ -2,10 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::formats::text::harmless;
-use crate::diagnostic::shortened;
 use crate::engines::rockets::{Standing, Standings};
 use crate::language::Language;
+use crate::text::escape_controls;
+use crate::text::shortened;
 
 /// A matrix of more bots than this would not fit a terminal.
 const MATRIX_BOTS: usize = 24;
@@ -34,8 +34,8 @@ pub fn title(standings: &Standings, language: Language) -> String {
 }
 
 /// A bot's name, short enough for a table and safe for a terminal.
-pub fn printable(name: &str) -> String {
-    harmless(&shortened(name, WIDEST_NAME))
+pub fn table_name(name: &str) -> String {
+    escape_controls(&shortened(name, WIDEST_NAME))
 }
 
 fn ranking(standings: &Standings, lines: &[Standing], language: Language) -> String {
@@ -49,7 +49,7 @@ fn ranking(standings: &Standings, lines: &[Standing], language: Language) -> Str
     let cells = |line: &Standing| {
         [
             line.rank.to_string(),
-            printable(&line.name),
+            table_name(&line.name),
             line.points.to_string(),
             format!("±{}", line.margin),
             format!("{:.2}", line.points as f64 / duels as f64),
@@ -78,7 +78,7 @@ fn matrix(standings: &Standings, lines: &[Standing], language: Language) -> Stri
             Some(points) => format!("{:.1}", points as f64 / standings.rounds() as f64),
             None => "-".to_owned(),
         };
-        let label = [(index + 1).to_string(), printable(&line.name)];
+        let label = [(index + 1).to_string(), table_name(&line.name)];
         rows.push(label.into_iter().chain(best.iter().map(cell)).collect());
     }
     let caption = language.pick(

@@ -7,7 +7,7 @@ use super::html::{document, escape};
 use super::worlds::{Camera, arena};
 use super::{PAGE, standings};
 use crate::engines::rockets::{Pairing, Standing, Standings};
-use crate::engines::{Pulse, Stopped};
+use crate::engines::{ProgressCallback, Stopped};
 use crate::language::Language;
 
 /// The matrix, and with it the replays, are of this many of the best bots. A replay takes about
@@ -21,11 +21,11 @@ const POINTS: f64 = 6.0;
 pub fn tournament_page(
     standings: &Standings,
     language: Language,
-    pulse: Pulse,
+    progress: ProgressCallback,
 ) -> Result<String, Stopped> {
     let report = Report { standings, lines: standings.table(), language };
     let title = language.pick("Rocket Bots tournament", "Torneo de Rocket Bots");
-    let films = report.films(pulse)?;
+    let films = report.films(progress)?;
     let body = fmt::from_fn(|out| {
         writeln!(out, "<style>\n{}</style>", include_str!("tournament.css"))?;
         let played = standings::title(standings, language);
@@ -129,13 +129,13 @@ impl Report<'_> {
         )
     }
 
-    fn films(&self, pulse: Pulse) -> Result<String, Stopped> {
+    fn films(&self, progress: ProgressCallback) -> Result<String, Stopped> {
         let is_listed = |entry: &usize| self.best().iter().any(|line| line.entry == *entry);
         let listed =
             self.standings.pairings().iter().filter(|pair| pair.entries.iter().all(is_listed));
         let mut films = String::new();
         for (drawn, pairing) in (0..).zip(listed) {
-            pulse(drawn)?;
+            progress(drawn)?;
             let mut film = Film::default();
             let mut camera = Camera::new(self.language, PAGE);
             let mut scenes = arena::replay(&pairing.first_duel, &mut camera).peekable();

@@ -1,6 +1,6 @@
 //! The reference as Markdown: one entry for an editor, and all of them for the manual.
 
-use crate::runtime::vocabulary::{TOPICS, Word};
+use crate::vm::library::{Builtin, PACKAGES};
 
 const INTRODUCTION: &str = "\
 # Reference
@@ -13,25 +13,25 @@ left out, and `more…` is any number of values. A comment after `print` is what
 ";
 
 /// An entry, for an editor to show.
-pub fn entry(word: &Word) -> String {
+pub fn entry(word: &Builtin) -> String {
     format!("```text\n{}\n```\n\n{}", word.usage, body(word))
 }
 
-fn body(word: &Word) -> String {
+fn body(word: &Builtin) -> String {
     format!("{}\n\n```kata\n{}\n```\n", word.about, word.example)
 }
 
 /// The manual's page.
 pub fn page() -> String {
-    let titles = TOPICS.iter().map(|chapter| chapter.title).chain(["Diagnostics"]);
+    let titles = PACKAGES.iter().map(|chapter| chapter.title).chain(["Diagnostics"]);
     let link = |title: &str| {
         format!("[{title}](#{})", title.to_lowercase().replace(',', "").replace(' ', "-"))
     };
     let links: Vec<String> = titles.map(link).collect();
     let mut page = format!("{INTRODUCTION}\n{}\n", links.join(" · "));
-    for chapter in TOPICS {
+    for chapter in PACKAGES {
         page += &format!("\n## {}\n", chapter.title);
-        for word in chapter.words() {
+        for word in chapter.builtins() {
             let mut forms = word.usage.lines().map(|form| format!("`{form}`"));
             page += &format!("\n### {}\n\n", forms.next().unwrap_or_default());
             let others: Vec<String> = forms.collect();

@@ -5,11 +5,12 @@ mod plain;
 #[cfg(test)]
 mod tests;
 
-use crate::diagnostic::{Code, closest, codes, shortened};
-use crate::runtime::fault::{Fault, Result};
-use crate::runtime::value::Type;
-use crate::runtime::vocabulary::{Builtin, Meaning, TOPICS, Topic, VOCABULARY, Word};
-use crate::{formats, outside_bots, resolve, script, syntax};
+use crate::diagnostic::{Code, codes};
+use crate::text::{closest, shortened};
+use crate::vm::fault::{Fault, Result};
+use crate::vm::library::{Builtin, BuiltinKind, LIBRARY, PACKAGES, Package, Signature};
+use crate::vm::value::Type;
+use crate::{compiler, katas, outside_bots, script, syntax};
 
 pub use plain::contents;
 
@@ -20,8 +21,8 @@ codes! {
 /// The codes that belong to no chapter, since they are not about any one word.
 const OTHER_CODES: &[&[Code]] = &[
     syntax::errors::CODES,
-    resolve::errors::CODES,
-    formats::CODES,
+    compiler::errors::CODES,
+    katas::input::CODES,
     outside_bots::CODES,
     script::CODES,
     CODES,
@@ -29,7 +30,7 @@ const OTHER_CODES: &[&[Code]] = &[
 
 /// Every diagnostic's code, in the order of the alphabet.
 pub fn all_codes() -> Vec<Code> {
-    let lists = TOPICS.iter().flat_map(|topic| topic.codes).chain(OTHER_CODES);
+    let lists = PACKAGES.iter().flat_map(|topic| topic.codes).chain(OTHER_CODES);
     let mut codes: Vec<Code> = lists.copied().flatten().copied().collect();
     codes.sort_by_key(|code| code.name);
     codes.dedup();
@@ -52,12 +53,12 @@ pub fn explain(topic: &str) -> Result<String> {
 #[derive(Default)]
 struct Article {
     /// The entries that are about it.
-    words: Vec<&'static Word>,
+    words: Vec<&'static Builtin>,
     /// The fields and methods of the type of that name.
-    members: Option<(Type, Vec<Builtin>)>,
-    chapter: Option<&'static Topic>,
+    members: Option<(Type, Vec<Signature>)>,
+    chapter: Option<&'static Package>,
     /// Statements that have it in them.
-    related: Vec<&'static Word>,
+    related: Vec<&'static Builtin>,
     codes: Vec<Code>,
 }
 
@@ -72,16 +73,16 @@ impl Article {
         let mut article = Article {
             words: words().filter(|word| begins_with(word, topic)).collect(),
             members: owner.map(|&owner| (owner, members_of(owner))),
-            chapter: TOPICS.iter().find(|chapter| chapter_name(chapter) == topic),
+            chapter: PACKAGES.iter().find(|chapter| chapter_name(chapter) == topic),
             related: Vec::new(),
             codes: all_codes().into_iter().filter(is_asked).collect(),
         };
         article.members.take_if(|(_, members)| members.is_empty());
-        article.words.extend(VOCABULARY.names.get(topic).map(|name| name.word()));
+        article.words.extend(LIBRARY.names.get(topic).map(|name| name.builtin()));
         article.words.extend(members_named(topic));
         keep_first_of_each(&mut article.words);
 
-        let is_new = |word: &&Word| !article.words.iter().any(|shown| is_same(shown, word));
+        let is_new = |word: &&Builtin| !article.words.iter().any(|shown| is_same(shown, word));
         article.related = words().filter(|word| has_keyword(word, topic)).filter(is_new).collect();
         if article.is_blank() {
             let quoted = format!("`{topic}`");
@@ -101,42 +102,42 @@ impl Article {
 }
 
 /// The first word of its title that says anything.
-fn chapter_name(chapter: &Topic) -> String {
+fn chapter_name(chapter: &Package) -> String {
     let title = chapter.title.trim_start_matches("The ");
     title.split([' ', ',']).next().unwrap_or(title).to_lowercase()
 }
 
-fn words() -> impl Iterator<Item = &'static Word> {
-    TOPICS.iter().flat_map(Topic::words)
+fn words() -> impl Iterator<Item = &'static Builtin> {
+    PACKAGES.iter().flat_map(Package::builtins)
 }
 
 /// Words are constants, so one may have several addresses.
-fn is_same(one: &Word, other: &Word) -> bool {
+fn is_same(one: &Builtin, other: &Builtin) -> bool {
     one.usage == other.usage
 }
 
-fn keep_first_of_each(words: &mut Vec<&'static Word>) {
+fn keep_first_of_each(words: &mut Vec<&'static Builtin>) {
     let mut seen = std::collections::BTreeSet::new();
     words.retain(|word| seen.insert(word.usage));
 }
 
 /// The ways to write a statement, and none for any other word.
-fn statement_forms(word: &Word) -> impl Iterator<Item = &'static str> + use<> {
-    let is_statement = matches!(word.meaning, Meaning::Sentence(..) | Meaning::Syntax);
+fn statement_forms(word: &Builtin) -> impl Iterator<Item = &'static str> + use<> {
+    let is_statement = matches!(word.kind, BuiltinKind::Command(..) | BuiltinKind::Syntax);
     word.usage.lines().filter(move |_| is_statement)
 }
 
-fn begins_with(word: &Word, topic: &str) -> bool {
+fn begins_with(word: &Builtin, topic: &str) -> bool {
     let mut rests = statement_forms(word).filter_map(|form| form.strip_prefix(topic));
     rests.any(|rest| rest.is_empty() || rest.starts_with(' '))
 }
 
-fn has_keyword(word: &Word, topic: &str) -> bool {
+fn has_keyword(word: &Builtin, topic: &str) -> bool {
     statement_forms(word).any(|form| form.split(' ').any(|part| part == topic))
 }
 
 /// The entry that best explains a keyword.
-pub fn keyword(keyword: &str) -> Option<&'static Word> {
+pub fn keyword(keyword: &str) -> Option<&'static Builtin> {
     let quoted = format!("`{keyword}`");
     (words().find(|word| begins_with(word, keyword)))
         .or_else(|| words().find(|word| has_keyword(word, keyword)))
@@ -144,7 +145,7 @@ pub fn keyword(keyword: &str) -> Option<&'static Word> {
 }
 
 /// The keywords that begin a statement, each with its entry if it begins only one.
-pub fn openers() -> impl Iterator<Item = (&'static str, Option<&'static Word>)> {
+pub fn openers() -> impl Iterator<Item = (&'static str, Option<&'static Builtin>)> {
     syntax::keywords().filter_map(|keyword| {
         let mut begun = words().filter(|word| begins_with(word, keyword));
         let first = begun.next()?;
@@ -153,20 +154,20 @@ pub fn openers() -> impl Iterator<Item = (&'static str, Option<&'static Word>)> 
 }
 
 /// The fields and methods of a type, in the order of the alphabet.
-pub fn members_of(owner: Type) -> Vec<Builtin> {
-    let mut members: Vec<Builtin> =
-        VOCABULARY.members().filter_map(|member| member.of(owner).cloned()).collect();
+pub fn members_of(owner: Type) -> Vec<Signature> {
+    let mut members: Vec<Signature> =
+        LIBRARY.members().filter_map(|member| member.of(owner).cloned()).collect();
     members.sort_by_key(|member| (member.name, member.form));
     members
 }
 
 /// The entries for `len`, of any type, or for `list.len`.
-pub fn members_named(topic: &str) -> Vec<&'static Word> {
+pub fn members_named(topic: &str) -> Vec<&'static Builtin> {
     let (owner, name) = topic.split_once('.').map_or((None, topic), |(o, name)| (Some(o), name));
     let owners = Type::ALL.iter().filter(|each| owner.is_none_or(|owner| owner == each.name()));
-    let members = [false, true].into_iter().filter_map(|method| VOCABULARY.member(name, method));
+    let members = [false, true].into_iter().filter_map(|method| LIBRARY.member(name, method));
     let forms = members.flat_map(|member| owners.clone().filter_map(|&owner| member.of(owner)));
-    let mut words = forms.map(|form| form.word).collect();
+    let mut words = forms.map(|form| form.builtin).collect();
     keep_first_of_each(&mut words);
     words
 }
@@ -175,8 +176,8 @@ fn unknown(topic: &str) -> Fault {
     let beginnings = words().flat_map(statement_forms).filter_map(|form| {
         form.match_indices(' ').nth(topic.matches(' ').count()).map(|(end, _)| &form[..end])
     });
-    let known = (VOCABULARY.names.keys().map(String::as_str))
-        .chain(VOCABULARY.members().map(|member| member.name))
+    let known = (LIBRARY.names.keys().map(String::as_str))
+        .chain(LIBRARY.members().map(|member| member.name))
         .chain(syntax::keywords())
         .chain(beginnings)
         .chain(Type::ALL.iter().map(|owner| owner.name()))

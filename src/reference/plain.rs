@@ -1,15 +1,15 @@
 //! The reference as text for a terminal.
 
 use super::Article;
-use crate::diagnostic::listed;
-use crate::runtime::vocabulary::{Builtin, TOPICS, Word};
+use crate::text::listed;
+use crate::vm::library::{Builtin, PACKAGES, Signature};
 
 const WIDTH: usize = 80;
 const INDENT: &str = "    ";
 
 /// What can be looked up.
 pub fn contents() -> String {
-    let chapters = TOPICS.iter().map(|chapter| format!("`{}`", super::chapter_name(chapter)));
+    let chapters = PACKAGES.iter().map(|chapter| format!("`{}`", super::chapter_name(chapter)));
     let text = format!(
         "There is help on each statement (`drive`, `set plateau`), builtin (`random`, `split`), \
          type (`list`, `rover`) and diagnostic (`rover::command`; `codes` lists them), and on these \
@@ -27,7 +27,7 @@ pub(super) fn article(Article { words, members, chapter, related, codes }: &Arti
     }
     if let Some(chapter) = chapter {
         let heading = format!("The chapter on {}:", chapter.title.to_lowercase());
-        parts.push(list(&heading, chapter.words().flat_map(forms)));
+        parts.push(list(&heading, chapter.builtins().flat_map(forms)));
     }
     if !related.is_empty() {
         parts.push(list("Statements with this word:", related.iter().copied().flat_map(forms)));
@@ -36,20 +36,20 @@ pub(super) fn article(Article { words, members, chapter, related, codes }: &Arti
     parts.join("\n")
 }
 
-fn entry(word: &Word) -> String {
+fn entry(word: &Builtin) -> String {
     let example = textwrap::indent(word.example, &INDENT.repeat(2));
     format!("{}\n\n{}\n{example}\n", word.usage, paragraph(word.about))
 }
 
-fn forms(word: &Word) -> impl Iterator<Item = String> {
+fn forms(word: &Builtin) -> impl Iterator<Item = String> {
     word.usage.lines().map(str::to_owned)
 }
 
 /// A line for a field or a method, with the first sentence of its entry.
-fn member(member: &Builtin) -> String {
+fn member(member: &Signature) -> String {
     const COLUMN: usize = 24;
     let form = member.form.split_once('.').map_or(member.form, |(_, form)| form);
-    let sentence = member.word.about.split_inclusive(". ").next().unwrap_or_default().trim_end();
+    let sentence = member.builtin.about.split_inclusive(". ").next().unwrap_or_default().trim_end();
     let hanging = " ".repeat(COLUMN + 2);
     let options = textwrap::Options::new(WIDTH - INDENT.len()).subsequent_indent(&hanging);
     textwrap::fill(&format!("{form:COLUMN$}  {sentence}"), options)

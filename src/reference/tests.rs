@@ -44,12 +44,12 @@ fn every_keyword_has_help() {
 }
 
 #[test]
-fn every_sentence_of_the_grammar_has_a_word() {
+fn every_command_of_the_grammar_has_a_builtin() {
     let grammar = include_str!("../../grammar/kata.pest");
-    let alternatives = grammar.split_once("\nsentence = _{").unwrap().1.split_once('}').unwrap().0;
+    let alternatives = grammar.split_once("\ncommand = _{").unwrap().1.split_once('}').unwrap().0;
     for name in alternatives.split('|').map(str::trim).chain(["expect_pose"]) {
         let rule = syntax::Rule::all_rules().iter().find(|rule| format!("{rule:?}") == name);
-        assert!(VOCABULARY.sentence(*rule.unwrap()).is_some(), "`{name}` has no word");
+        assert!(LIBRARY.command(*rule.unwrap()).is_some(), "`{name}` has no word");
     }
 }
 

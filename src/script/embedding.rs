@@ -1,11 +1,11 @@
 //! Running a script from Rust.
 
 use super::{Outcome, Session, Settings};
+use crate::compiler::Mode;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
-use crate::resolve::Mode;
-use crate::runtime::fault::Result;
-use crate::runtime::host::Host;
-use crate::runtime::limits;
+use crate::vm::fault::Result;
+use crate::vm::host::Host;
+use crate::vm::limits;
 
 /// What came of [`run`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,7 +52,7 @@ struct Listener(Run);
 impl Host for Listener {
     fn print(&mut self, text: &str) -> Result<()> {
         let bytes = (self.0.output.len() + text.len()) as u128;
-        limits::check_size("output", bytes, "bytes", limits::MOST_VALUE_BYTES)?;
+        limits::check_size("output", bytes, "bytes", limits::MAX_VALUE_BYTES)?;
         self.0.output += text;
         Ok(())
     }

@@ -1,11 +1,11 @@
 //! Holds the vocabulary to its own examples.
 
+use crate::compiler::Mode;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
-use crate::resolve::Mode;
-use crate::runtime::fault::Result;
-use crate::runtime::host::Host;
-use crate::runtime::vocabulary::{TOPICS, Topic};
 use crate::script::{Outcome, Session, Settings};
+use crate::vm::fault::Result;
+use crate::vm::host::Host;
+use crate::vm::library::{PACKAGES, Package};
 
 #[derive(Default)]
 struct Listener {
@@ -31,7 +31,7 @@ impl Host for Listener {
 #[test]
 fn every_word_has_an_example_that_prints_what_it_says() {
     let mut problems = String::new();
-    for word in TOPICS.iter().flat_map(Topic::words) {
+    for word in PACKAGES.iter().flat_map(Package::builtins) {
         let (mut session, mut host) =
             (Session::new(&Settings::default(), Mode::Script), Listener::default());
         let outcome = session.run(Source::new("example", word.example), &mut host);

@@ -1,13 +1,13 @@
 //! Fuzzes the parser with mutated scripts, and the interpreter with generated ones.
 
 use super::{Session, Settings};
+use crate::compiler::Mode;
 use crate::diagnostic::{Code, Diagnostic, Source, Sources, Style};
 use crate::fuzz::{self, Dice};
-use crate::resolve::Mode;
-use crate::runtime::fault::Result;
-use crate::runtime::host::Host;
-use crate::runtime::limits;
-use crate::runtime::vocabulary::{Meaning, TOPICS, Topic, VOCABULARY};
+use crate::vm::fault::Result;
+use crate::vm::host::Host;
+use crate::vm::library::{BuiltinKind, LIBRARY, PACKAGES, Package};
+use crate::vm::limits;
 
 #[derive(Debug, Default, PartialEq)]
 struct Heard {
@@ -46,7 +46,7 @@ fn with_room(work: impl FnOnce() + Send + 'static) {
 fn fuzz_mutated_scripts_end_in_results_or_diagnostics() {
     with_room(|| {
         let samples: Vec<&str> =
-            TOPICS.iter().flat_map(Topic::words).map(|word| word.example).collect();
+            PACKAGES.iter().flat_map(Package::builtins).map(|word| word.example).collect();
         fuzz::mutations(&samples, 1500, |script| {
             run(script);
             crate::syntax::is_unfinished(script);
@@ -75,13 +75,13 @@ fn fuzz_every_word_takes_or_refuses_any_value() {
         ["let v = X; v[X] = X", "let v = X; v[X] += X", "for (a, b) in X { }"].map(String::from),
     );
     let holes = |count: usize| vec!["X"; count].join(", ");
-    for member in VOCABULARY.members() {
+    for member in LIBRARY.members() {
         let calls =
             (0..3).map(|count| format!("let v = X; print v.{}({})", member.name, holes(count)));
         forms.extend(calls.filter(|_| member.is_method));
         forms.extend((!member.is_method).then(|| format!("let v = X; print v.{}", member.name)));
     }
-    for word in TOPICS.iter().flat_map(Topic::words) {
+    for word in PACKAGES.iter().flat_map(Package::builtins) {
         // A usage has its values in capitals.
         let statement = |form: &str| {
             let is_hole = |word: &str| word.starts_with(char::is_uppercase);
@@ -95,8 +95,8 @@ fn fuzz_every_word_takes_or_refuses_any_value() {
                 form.split_once('(').filter(|(name, _)| !name.contains('.'))?;
             Some(format!("print {name}({})", holes(parameters.split(',').count())))
         };
-        match word.meaning {
-            Meaning::Sentence(..) => forms.extend(word.usage.lines().map(statement)),
+        match word.kind {
+            BuiltinKind::Command(..) => forms.extend(word.usage.lines().map(statement)),
             _ => forms.extend(word.usage.lines().filter_map(function)),
         }
     }

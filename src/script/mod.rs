@@ -14,15 +14,16 @@ use serde::{Deserialize, Serialize};
 pub use embedding::{Run, run};
 pub use prompt::Prompt;
 
-use crate::diagnostic::{Diagnostic, Source, closest, codes, listed};
+use crate::compiler::{self, Compiled, Mode, Names};
+use crate::diagnostic::{Diagnostic, Source, codes};
 use crate::language::Language;
 use crate::picture::History;
-use crate::resolve::{self, Mode, Names, Resolved};
-use crate::runtime::chance::Chance;
-use crate::runtime::code::{Function, Program};
-use crate::runtime::host::Host;
-use crate::runtime::machine::{Machine, State};
-use crate::runtime::{limits, testing};
+use crate::text::{closest, listed};
+use crate::vm::bytecode::{Function, Program};
+use crate::vm::host::Host;
+use crate::vm::machine::{Machine, State};
+use crate::vm::random::Random;
+use crate::vm::{limits, testing};
 
 codes! {
     OPTION = "command::option": "`--set` names an option that the script does not ask for.",
@@ -68,7 +69,7 @@ impl Session {
     pub fn new(settings: &Settings, mode: Mode) -> Session {
         let Settings { seed, language, options } = settings.clone();
         let mut state =
-            State { chance: Chance::seeded(seed), language, options, ..State::default() };
+            State { random: Random::seeded(seed), language, options, ..State::default() };
         if mode == Mode::Prompt {
             state.worlds.history = History::bounded();
         }
@@ -76,44 +77,44 @@ impl Session {
     }
 
     /// Adds a script without running it, and reports nothing.
-    pub fn resolve(&mut self, source: Source, host: &mut dyn Host) -> Resolved {
-        resolve::resolve(source, self.mode, &mut self.program, &mut self.names, host)
+    pub fn compile(&mut self, source: Source, host: &mut dyn Host) -> Compiled {
+        compiler::compile(source, self.mode, &mut self.program, &mut self.names, host)
     }
 
     /// Adds a script and runs it. The host hears of every diagnostic.
     pub fn run(&mut self, source: Source, host: &mut dyn Host) -> Outcome {
-        let resolved = self.resolve_with_options(source, host);
-        self.report_and_execute(&resolved, host)
+        let compiled = self.compile_with_options(source, host);
+        self.report_and_execute(&compiled, host)
     }
 
     /// As [`resolve`](Self::resolve), and an option that the script does not ask for is an error.
-    pub fn resolve_with_options(&mut self, source: Source, host: &mut dyn Host) -> Resolved {
-        let mut resolved = self.resolve(source, host);
+    pub fn compile_with_options(&mut self, source: Source, host: &mut dyn Host) -> Compiled {
+        let mut compiled = self.compile(source, host);
         if let (Mode::Script, false, Some(asked)) =
-            (self.mode, resolved.has_errors(), &resolved.options)
+            (self.mode, compiled.has_errors(), &compiled.options)
         {
             let strays = self.state.options.keys().filter(|name| !asked.contains(*name));
-            resolved.diagnostics.extend(strays.map(|name| stray_option(name, asked)));
+            compiled.diagnostics.extend(strays.map(|name| stray_option(name, asked)));
         }
-        resolved
+        compiled
     }
 
-    fn report_and_execute(&mut self, resolved: &Resolved, host: &mut dyn Host) -> Outcome {
-        for diagnostic in &resolved.diagnostics {
+    fn report_and_execute(&mut self, compiled: &Compiled, host: &mut dyn Host) -> Outcome {
+        for diagnostic in &compiled.diagnostics {
             host.report(diagnostic, &self.program.sources);
         }
-        if resolved.has_errors() { Outcome::Error } else { self.execute(resolved, host) }
+        if compiled.has_errors() { Outcome::Error } else { self.execute(compiled, host) }
     }
 
     /// Runs a script that has been resolved without errors.
-    pub fn execute(&mut self, resolved: &Resolved, host: &mut dyn Host) -> Outcome {
+    pub fn execute(&mut self, compiled: &Compiled, host: &mut dyn Host) -> Outcome {
         if self.mode == Mode::Script && self.program.replays {
             self.state.worlds.history = History::complete();
         }
         self.state.failed_tests = 0;
         let mut machine = Machine::new(&self.program, std::mem::take(&mut self.state), host);
         // The last instruction may have been the one that took too much memory.
-        let result = machine.run(resolved.entry).and_then(|_| limits::charge(0));
+        let result = machine.run(compiled.entry).and_then(|_| limits::use_fuel(0));
         self.state = machine.state;
         match result.map_err(Diagnostic::from) {
             Ok(()) if self.state.failed_tests == 0 => Outcome::Success,

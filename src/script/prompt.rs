@@ -3,14 +3,14 @@
 use std::collections::{HashMap, VecDeque};
 
 use super::{Checkpoint, Outcome, Session, Settings};
+use crate::compiler::{Compiled, Mode};
 use crate::diagnostic::{FileId, Source, Span};
-use crate::resolve::{Mode, Resolved};
-use crate::runtime::host::Host;
-use crate::runtime::limits::Alarm;
 use crate::syntax::ast::StmtKind;
+use crate::vm::host::Host;
+use crate::vm::limits::Interrupt;
 
 /// How many entries can be taken back. Each keeps the worlds of its time in memory.
-pub const MOST_UNDONE: usize = 100;
+pub const MAX_UNDONE: usize = 100;
 
 pub struct Prompt {
     session: Session,
@@ -39,22 +39,22 @@ impl Prompt {
     /// far as it got.
     pub fn enter(&mut self, source: Source, host: &mut dyn Host) {
         let before = self.session.checkpoint();
-        let resolved = self.session.resolve(source, host);
-        let outcome = self.session.report_and_execute(&resolved, host);
-        let interrupted = !resolved.has_errors() && Alarm::ringing() == Some(Alarm::Interrupted);
+        let compiled = self.session.compile(source, host);
+        let outcome = self.session.report_and_execute(&compiled, host);
+        let interrupted = !compiled.has_errors() && Interrupt::pending() == Some(Interrupt::CtrlC);
         if outcome != Outcome::Success && !interrupted {
             return self.session.go_back(before);
         }
         let worked = self.entries.len();
         match outcome {
             Outcome::Success => {
-                let Resolved { file, echoes, .. } = resolved;
+                let Compiled { file, echoes, .. } = compiled;
                 self.entries.push(Entry { file, echoes });
             }
             // Its `let`s may not have run, so its names are forgotten.
             _ => self.session.names = before.names.clone(),
         }
-        if self.past.len() == MOST_UNDONE {
+        if self.past.len() == MAX_UNDONE {
             self.past.pop_front();
         }
         self.past.push_back((before, worked));

@@ -89,7 +89,7 @@ pub enum StmtKind {
     },
     OnVolley(Block),
     /// Any of the statements that act on a world, known by its rule in the grammar.
-    Sentence {
+    Command {
         rule: Rule,
         parts: Vec<Part>,
     },
@@ -110,7 +110,7 @@ pub enum Import {
     Bundled(Name),
 }
 
-/// A value in a sentence, with the role that the grammar gives it.
+/// A value in a command, with the role that the grammar gives it.
 #[derive(Debug)]
 pub struct Part {
     pub role: Rule,

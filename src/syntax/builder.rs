@@ -58,7 +58,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn has_enough_errors(&self) -> bool {
-        self.errors.len() > errors::MOST_REPORTED
+        self.errors.len() > errors::MAX_REPORTED
     }
 
     /// Builds something one level deeper, unless that is too deep.

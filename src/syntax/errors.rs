@@ -16,7 +16,7 @@ codes! {
 }
 
 /// How many errors of one run are shown. Later ones tend to follow from the first.
-pub const MOST_REPORTED: usize = 50;
+pub const MAX_REPORTED: usize = 50;
 
 pub(super) fn too_deep_in(file: FileId, text: &str) -> Option<Diagnostic> {
     let (mut scanner, mut signs) = (Scanner::new(text), 0);

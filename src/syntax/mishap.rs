@@ -7,7 +7,8 @@ use super::errors::{CHARACTER, HABIT, LITERAL, UNCLOSED, UNEXPECTED, stray_close
 use super::grammar::{Obstacle, obstacle};
 use super::scan::{Kind, Opener, Scanner, Token};
 use super::{Rule, habits, is_name, keywords};
-use crate::diagnostic::{Diagnostic, FileId, Span, closest, listed, shortened};
+use crate::diagnostic::{Diagnostic, FileId, Span};
+use crate::text::{closest, listed, shortened};
 
 /// Explains why the text from `start` on is not a statement, or not an entry of `set pieces`.
 pub(super) fn diagnose(file: FileId, text: &str, start: usize, rule: Rule) -> Diagnostic {

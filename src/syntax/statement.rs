@@ -135,9 +135,9 @@ impl Builder<'_> {
             Rule::expression_statement => self.assignment_or_expression(pair),
             _ => {
                 let mut parts = Vec::new();
-                self.sentence_parts(pair, &mut parts);
+                self.command_parts(pair, &mut parts);
                 parts.shrink_to_fit();
-                StmtKind::Sentence { rule, parts }
+                StmtKind::Command { rule, parts }
             }
         };
         Stmt { kind, span }
@@ -159,14 +159,14 @@ impl Builder<'_> {
         Pattern::Tuple(parts(pair).map(|part| self.pattern(part)).collect(), span)
     }
 
-    fn sentence_parts(&mut self, pair: Pair, found: &mut Vec<Part>) {
+    fn command_parts(&mut self, pair: Pair, found: &mut Vec<Part>) {
         for part in parts(pair) {
             match part.as_rule() {
-                Rule::piece_entry => self.sentence_parts(part, found),
+                Rule::piece_entry => self.command_parts(part, found),
                 Rule::piece_list => {
                     for line in self.lines(part, Rule::lone_entry) {
                         if let Line::Sound(entry) = line {
-                            self.sentence_parts(entry, found);
+                            self.command_parts(entry, found);
                         }
                     }
                 }

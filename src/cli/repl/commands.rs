@@ -4,10 +4,10 @@ use std::path::Path;
 
 use super::Repl;
 use crate::cli::output;
-use crate::diagnostic::{closest, shortened};
-use crate::runtime::fault::{FILE, Fault, Result};
 use crate::script::Prompt;
 use crate::syntax::errors::UNEXPECTED;
+use crate::text::{closest, shortened};
+use crate::vm::fault::{FILE, Fault, Result};
 use crate::{files, reference};
 
 /// Each command as it is written, and what it does.

@@ -14,10 +14,10 @@ use rustyline::{ColorMode, CompletionType, Config, Context};
 use super::commands;
 use crate::cli::output;
 use crate::diagnostic::Style;
-use crate::runtime::fault::{FILE, Fault, Result};
-use crate::runtime::vocabulary::VOCABULARY;
 use crate::syntax::scan::{Kind, Scanner, is_word_letter};
 use crate::syntax::{self, Rule};
+use crate::vm::fault::{FILE, Fault, Result};
+use crate::vm::library::LIBRARY;
 
 const HISTORY_ENTRIES: usize = 2000;
 
@@ -94,12 +94,12 @@ impl Assistant {
     /// The words that may follow the beginning of a line. Until a word is begun, the few keywords that
     /// fit are not buried under all the names.
     fn words_after<'a>(&'a self, before: &str, is_begun: bool) -> Vec<&'a str> {
-        let names = || self.names.iter().chain(VOCABULARY.names.keys()).map(String::as_str);
+        let names = || self.names.iter().chain(LIBRARY.names.keys()).map(String::as_str);
         let statement = before.rsplit(['\n', ';', '{', '}']).next().unwrap_or("").trim_start();
         if before.trim_start() == ":" {
             commands::names().map(|name| &name[1..]).collect()
         } else if before.ends_with('.') && !before.ends_with("..") {
-            VOCABULARY.members().map(|member| member.name).collect()
+            LIBRARY.members().map(|member| member.name).collect()
         } else {
             let expected = syntax::expected_after(statement);
             let bare_words = |rule: &Rule| rule.keyword().into_iter().chain(rule.words());
@@ -145,7 +145,7 @@ impl Highlighter for Assistant {
                 Kind::Text => AnsiColor::Green,
                 Kind::Number => AnsiColor::Cyan,
                 Kind::Comment => AnsiColor::BrightBlack,
-                Kind::Word if VOCABULARY.names.contains_key(text) => AnsiColor::Cyan,
+                Kind::Word if LIBRARY.names.contains_key(text) => AnsiColor::Cyan,
                 Kind::Word if syntax::keywords().any(|keyword| keyword == text) => {
                     AnsiColor::Magenta
                 }

@@ -11,10 +11,10 @@ use super::console::Console;
 use super::{Options, guards, output};
 use crate::diagnostic::Source;
 use crate::files;
-use crate::runtime::fault::Result;
-use crate::runtime::limits::{Alarm, MOST_FILE_BYTES};
 use crate::script::{Outcome, Prompt, Settings};
 use crate::syntax;
+use crate::vm::fault::Result;
+use crate::vm::limits::{Interrupt, MAX_FILE_BYTES};
 use editor::{Editor, Typed};
 
 const BANNER: &str = concat!(
@@ -72,10 +72,10 @@ impl Repl {
 
     /// Each entry is answered before the next is read, so another program can hold a conversation.
     fn read_pipe(&mut self) -> Result<()> {
-        while !self.has_quit && Alarm::ringing().is_none() {
+        while !self.has_quit && Interrupt::pending().is_none() {
             output::flush();
             let mut line = Vec::new();
-            let read = io::stdin().lock().take(MOST_FILE_BYTES + 1).read_until(b'\n', &mut line);
+            let read = io::stdin().lock().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut line);
             if read.map_err(|error| files::failure("read", "<stdin>", &error))? == 0 {
                 break;
             }
@@ -88,7 +88,7 @@ impl Repl {
     fn take(&mut self, text: &str, mut remember: impl FnMut(&str)) {
         let mut lines = text.strip_suffix('\n').unwrap_or(text).split('\n').peekable();
         while let Some(line) = lines.next().filter(|_| !self.has_quit) {
-            Alarm::reset();
+            Interrupt::reset();
             if let Some(command) = line.trim().strip_prefix(':').filter(|_| self.pending.is_empty())
             {
                 remember(line);
@@ -102,12 +102,12 @@ impl Repl {
                     self.run_pending();
                 }
             }
-            if Alarm::ringing() == Some(Alarm::Interrupted) {
+            if Interrupt::pending() == Some(Interrupt::CtrlC) {
                 break;
             }
         }
-        if io::stdin().is_terminal() || Alarm::ringing() != Some(Alarm::Interrupted) {
-            Alarm::reset();
+        if io::stdin().is_terminal() || Interrupt::pending() != Some(Interrupt::CtrlC) {
+            Interrupt::reset();
         }
     }
 

@@ -7,7 +7,7 @@ use foldhash::HashSet;
 use crate::cli::diff;
 use crate::diagnostic::Source;
 use crate::files;
-use crate::runtime::fault::{FILE, Fault, Result};
+use crate::vm::fault::{FILE, Fault, Result};
 
 pub struct Golden {
     path: PathBuf,

@@ -9,11 +9,12 @@ use std::path::{Path, PathBuf};
 
 use super::worker::{self, Filter, Job, Task};
 use super::{Options, output};
-use crate::diagnostic::{Style, counted};
+use crate::diagnostic::Style;
 use crate::files;
-use crate::runtime::fault::{self, Fault, Result};
 use crate::script::Outcome;
 use crate::syntax::scan::Scanner;
+use crate::text::counted;
+use crate::vm::fault::{self, Fault, Result};
 use golden::Golden;
 use report::Format;
 use verdict::{Status, Verdict};

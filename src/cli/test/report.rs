@@ -8,7 +8,8 @@ use serde_json::json;
 
 use super::verdict::{Status, Verdict};
 use crate::cli::{diff, output};
-use crate::diagnostic::{Style, counted, printable};
+use crate::diagnostic::Style;
+use crate::text::{counted, printable};
 
 #[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
 pub enum Format {

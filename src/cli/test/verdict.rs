@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::golden::Golden;
 use crate::cli::worker::{Job, Report, Task, TestReport};
 use crate::diagnostic::{Diagnostic, Sources, Style};
-use crate::runtime::fault::Result;
 use crate::script::Outcome;
+use crate::vm::fault::Result;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -6,8 +6,8 @@ use std::time::{Duration, SystemTime};
 
 use super::Arguments;
 use crate::cli::{Options, output, worker};
-use crate::runtime::limits::Alarm;
 use crate::script::Outcome;
+use crate::vm::limits::Interrupt;
 
 const PAUSE: Duration = Duration::from_millis(150);
 
@@ -18,7 +18,7 @@ type Stamps = BTreeMap<PathBuf, (SystemTime, u64)>;
 pub fn for_ever(arguments: &Arguments, options: &Options) -> Outcome {
     // It only grows, so that an import is still watched while it is too broken to be read.
     let mut also_read = BTreeSet::new();
-    while Alarm::ringing().is_none() {
+    while Interrupt::pending().is_none() {
         // Taken before the run, so that a change during the run brings on another.
         let mut seen = stamps(&arguments.paths, &also_read);
         if output::is_watched() {
@@ -32,7 +32,7 @@ pub fn for_ever(arguments: &Arguments, options: &Options) -> Outcome {
             seen.entry(file).or_insert(stamp);
         }
         output::tell("waiting for a change; Ctrl-C ends this\n");
-        while Alarm::ringing().is_none() && stamps(&arguments.paths, &also_read) == seen {
+        while Interrupt::pending().is_none() && stamps(&arguments.paths, &also_read) == seen {
             std::thread::sleep(PAUSE);
         }
         // An editor may save in several steps.

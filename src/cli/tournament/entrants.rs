@@ -9,16 +9,17 @@ use triomphe::Arc;
 
 use super::Arguments;
 use crate::cli::{Options, output};
-use crate::diagnostic::{Diagnostic, Source, Sources, closest, listed};
+use crate::compiler::{Mode, Names, bundled};
+use crate::diagnostic::{Diagnostic, Source, Sources};
 use crate::engines::rockets::{Arena, Rules};
 use crate::files::{self, Reach};
+use crate::katas::rockets::{FIELD, RULES};
 use crate::outside_bots::{JavaEntry, OutsideBot, PROGRAM};
-use crate::resolve::{Mode, Names, bundled};
-use crate::runtime::bots::Bot;
-use crate::runtime::fault::{Fault, Result};
-use crate::runtime::host::Host;
-use crate::runtime::katas::rockets::{FIELD, RULES};
 use crate::script::{Outcome, Session};
+use crate::text::{closest, listed};
+use crate::vm::bots::Bot;
+use crate::vm::fault::{Fault, Result};
+use crate::vm::host::Host;
 
 #[derive(Clone, Copy)]
 pub enum Entrant {
@@ -86,13 +87,13 @@ impl Entrants {
         session.state.worlds.replace(Arena::new(self.rules));
         session.state.warned_of_classics = true;
 
-        let resolved = session.resolve(source, &mut host);
-        resolved.diagnostics.iter().for_each(|found| host.report(found, &session.program.sources));
-        if resolved.has_errors() || session.execute(&resolved, &mut host) != Outcome::Success {
+        let compiled = session.compile(source, &mut host);
+        compiled.diagnostics.iter().for_each(|found| host.report(found, &session.program.sources));
+        if compiled.has_errors() || session.execute(&compiled, &mut host) != Outcome::Success {
             return false;
         }
         let (before, wanted) = (self.bots.len(), session.state.worlds.get::<Arena>().rules());
-        let own = session.program.bots.iter().filter(|bot| bot.span.file == resolved.file);
+        let own = session.program.bots.iter().filter(|bot| bot.span.file == compiled.file);
         self.bots.extend(own.cloned());
         self.order.extend((before..self.bots.len()).map(Entrant::Script));
         if self.bots.len() == before {

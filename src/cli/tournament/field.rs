@@ -3,10 +3,10 @@
 use super::entrants::{Entrant, Entrants};
 use crate::diagnostic::Diagnostic;
 use crate::engines::rockets::{Arena, Players, Shot, Side};
+use crate::katas::rockets::ScriptBots;
 use crate::outside_bots::{self, Seated};
-use crate::runtime::bots::Bot;
-use crate::runtime::fault::{Fault, Result};
-use crate::runtime::katas::rockets::ScriptBots;
+use crate::vm::bots::Bot;
+use crate::vm::fault::{Fault, Result};
 
 pub struct Field<'a> {
     entrants: &'a Entrants,
@@ -18,7 +18,7 @@ pub struct Field<'a> {
 impl<'a> Field<'a> {
     pub fn new(entrants: &'a Entrants, bots: &'a [&'a Bot]) -> Self {
         let session = &entrants.session;
-        let scripts = ScriptBots::offstage(&session.program, &session.state, bots);
+        let scripts = ScriptBots::silent(&session.program, &session.state, bots);
         Field { entrants, scripts, programs: [None, None] }
     }
 }

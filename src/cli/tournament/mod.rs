@@ -14,14 +14,14 @@ use super::console::Console;
 use super::{Options, guards, options, output};
 use crate::engines::rockets::{Rules, Tournament};
 use crate::files;
+use crate::katas::rockets::{classics_warning, draw_seed, forfeit_warning, refusal};
 use crate::outside_bots::ANSWER_SECONDS;
 use crate::picture::{self, standings};
-use crate::runtime::chance::Chance;
-use crate::runtime::fault::Result;
-use crate::runtime::host::{Host, Progress};
-use crate::runtime::katas::rockets::{classics_warning, draw_seed, forfeit_warning, refusal};
-use crate::runtime::limits;
 use crate::script::Outcome;
+use crate::vm::fault::Result;
+use crate::vm::host::{Host, Progress};
+use crate::vm::limits;
+use crate::vm::random::Random;
 use entrants::Entrants;
 use field::Field;
 
@@ -107,14 +107,14 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     let most_jobs = tournament.jobs.saturating_mul(JOBS_PER_CORE);
     tournament.jobs = arguments.jobs.map_or(tournament.jobs, |jobs| jobs.min(most_jobs));
     tournament.rounds = arguments.rounds;
-    tournament.seed = draw_seed(&mut Chance::seeded(options.seed), Default::default())?;
+    tournament.seed = draw_seed(&mut Random::seeded(options.seed), Default::default())?;
     tournament.stack_size = Some(limits::STACK_BYTES);
     let explained = arguments.explain.as_ref().map(|name| entrants.find(name)).transpose()?;
 
     let (mut console, total) = (Console::new(options), Some(tournament.most_duels()));
     let played = tournament.play(|| Field::new(&entrants, &bots), &mut |done| {
         console.progress(Some(Progress { done, total, unit: "duels" }));
-        limits::pulse(done)
+        limits::poll(done)
     });
     console.progress(None);
     let results = played.map_err(refusal)?;
@@ -133,7 +133,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
         output::print(&results::stories(&standings, entry, language));
     }
     if let Some(file) = &arguments.report {
-        let page = picture::tournament_page(&standings, language, &mut limits::pulse)?;
+        let page = picture::tournament_page(&standings, language, &mut limits::poll)?;
         files::write_whole(file, page.as_bytes())?;
     }
     Ok(Outcome::Success)

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::engines::rockets::{Pairing, Standing, Standings};
 use crate::language::Language;
 use crate::picture::explain_arena;
-use crate::picture::standings::printable;
+use crate::picture::standings::table_name;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -61,7 +61,7 @@ pub fn stories(standings: &Standings, entry: usize, language: Language) -> Strin
     for pairing in standings.pairings().iter().filter(|pairing| pairing.entries.contains(&entry)) {
         text += &format!("\n{}", explain_arena::story(&pairing.first_duel, language));
         for (&bot, _) in pairing.entries.iter().zip(pairing.first_forfeited).filter(|seat| seat.1) {
-            let name = printable(&standings.names()[bot]);
+            let name = table_name(&standings.names()[bot]);
             let verdict =
                 language.pick("forfeited here, and scored 0", "abandonó aquí, con 0 puntos");
             text += &format!("{name} {verdict}\n");

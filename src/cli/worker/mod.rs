@@ -17,8 +17,8 @@ pub use recorder::{Arguments, run};
 use super::Options;
 use crate::diagnostic::Style;
 use crate::files;
-use crate::runtime::fault::Result;
 use crate::script::Outcome;
+use crate::vm::fault::Result;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Job {

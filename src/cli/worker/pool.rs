@@ -10,9 +10,9 @@ use std::thread;
 use std::time::Instant;
 
 use super::{Finding, Job, Report, recorder};
-use crate::diagnostic::printable;
 use crate::process::Process;
-use crate::runtime::limits::Alarm;
+use crate::text::printable;
+use crate::vm::limits::Interrupt;
 
 /// Does jobs on all cores, and hands over their reports in order for as long as `take` wants more.
 pub fn in_parallel(jobs: &[Job], mut take: impl FnMut(&Job, Report) -> bool) {
@@ -24,7 +24,7 @@ pub fn in_parallel(jobs: &[Job], mut take: impl FnMut(&Job, Report) -> bool) {
             scope.spawn(move || {
                 while let index = pool.next.fetch_add(1, Relaxed)
                     && index < jobs.len()
-                    && Alarm::ringing().is_none()
+                    && Interrupt::pending().is_none()
                     && sender.send((index, pool.report_on(index))).is_ok()
                 {}
             });

@@ -5,16 +5,16 @@ use std::time::Instant;
 
 use super::{Finding, Job, Report, Task, TestReport};
 use crate::cli::{guards, memory, output};
+use crate::compiler::Mode;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
 use crate::files::{self, Reach};
-use crate::resolve::Mode;
-use crate::runtime::code::Target;
-use crate::runtime::fault::{Fault, Result};
-use crate::runtime::host::Host;
-use crate::runtime::limits::{self, Alarm};
-use crate::runtime::testing::TestResult;
 use crate::script::{Outcome, Session};
 use crate::syntax::Rule;
+use crate::vm::bytecode::Target;
+use crate::vm::fault::{Fault, Result};
+use crate::vm::host::Host;
+use crate::vm::limits::{self, Interrupt};
+use crate::vm::testing::TestResult;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -43,7 +43,7 @@ pub fn perform(job: &Job) -> Report {
         Ok(source) => recorder.report.outcome = recorder.take_on(source),
         Err(fault) => recorder.report(&fault.into(), &Sources::default()),
     }
-    recorder.report.cut_short |= Alarm::ringing().is_some();
+    recorder.report.cut_short |= Interrupt::pending().is_some();
     recorder.report
 }
 
@@ -59,18 +59,18 @@ impl Recorder<'_> {
         self.reach.include(&source);
         let mut session =
             std::mem::ManuallyDrop::new(Session::new(&self.job.options.settings(), Mode::Script));
-        let resolved = session.resolve(source, self);
-        resolved
+        let compiled = session.compile(source, self);
+        compiled
             .diagnostics
             .iter()
             .for_each(|diagnostic| self.report(diagnostic, &session.program.sources));
         self.report.expects = session.program.sites.iter().any(|site| {
-            matches!(site.target, Target::Sentence(Rule::expect | Rule::expect_pose, _))
+            matches!(site.target, Target::Command(Rule::expect | Rule::expect_pose, _))
         });
         match self.job.task {
-            _ if resolved.has_errors() => Outcome::Error,
+            _ if compiled.has_errors() => Outcome::Error,
             Task::Check => Outcome::Success,
-            Task::Test { .. } => session.execute(&resolved, self),
+            Task::Test { .. } => session.execute(&compiled, self),
         }
     }
 
@@ -84,7 +84,7 @@ impl Recorder<'_> {
 
 impl Host for Recorder<'_> {
     fn print(&mut self, text: &str) -> Result<()> {
-        if (self.report.output.len() + text.len()) as u64 > limits::MOST_FILE_BYTES {
+        if (self.report.output.len() + text.len()) as u64 > limits::MAX_FILE_BYTES {
             self.report.cut_short = true;
             let fault = Fault::new(limits::FILE_SIZE, "the script prints more than 16 MiB");
             return Err(fault.help("a golden file holds no more than that"));
@@ -94,7 +94,7 @@ impl Host for Recorder<'_> {
     }
 
     fn report(&mut self, diagnostic: &Diagnostic, sources: &Sources) {
-        if (self.report.diagnostics.len() as u64) < limits::MOST_FILE_BYTES / 2 {
+        if (self.report.diagnostics.len() as u64) < limits::MAX_FILE_BYTES / 2 {
             self.report.diagnostics += &diagnostic.render(sources, self.job.style);
             if matches!(self.job.task, Task::Check) {
                 self.report.findings.push(Finding::new(diagnostic, sources, &self.job.name));

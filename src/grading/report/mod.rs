@@ -1,6 +1,6 @@
 //! What grading found, and the forms that it is told in.
 //!
-//! Every text here has passed through [`harmless`], so each form need only apply its own escaping.
+//! Every text here has passed through [`printable_output`], so each form need only apply its own escaping.
 
 mod data;
 mod page;
@@ -13,7 +13,7 @@ pub use page::page;
 pub use text::text;
 
 use super::reply::{Ending, Reply, Verdict};
-use crate::diagnostic::{counted, printable, shortened};
+use crate::text::{counted, printable_line, printable_output, shortened};
 
 /// How much of a long text a report keeps: lines at each end, and characters of a line.
 const KEPT_LINES: usize = 12;
@@ -125,7 +125,7 @@ impl Sheet {
 
 impl TestResult {
     pub fn not_run(name: &str) -> TestResult {
-        let (name, verdict) = (harmless_name(name), Verdict::NotRun);
+        let (name, verdict) = (printable_line(name), Verdict::NotRun);
         TestResult {
             name,
             verdict,
@@ -147,10 +147,10 @@ impl Failure {
     pub fn of_run(input: &str, reply: &Reply) -> Failure {
         let ending = (reply.ending != Ending::Exited(0)).then(|| format!("it {}", reply.ending));
         Failure {
-            input: harmless(input),
+            input: printable_output(input),
             stdout: excerpt(&reply.stdout),
             stderr: excerpt(&reply.stderr),
-            ending: ending.as_deref().map(harmless),
+            ending: ending.as_deref().map(printable_output),
             ..Failure::default()
         }
     }
@@ -184,24 +184,13 @@ impl Failure {
     }
 }
 
-/// The text with nothing in it that could command a terminal or that XML forbids.
-pub fn harmless(text: &str) -> String {
-    printable(&text.trim_end_matches(['\n', '\r']).replace("\r\n", "\n"))
-        .replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
-}
-
-/// The same for a name, which must also keep to one line.
-pub fn harmless_name(name: &str) -> String {
-    harmless(name).replace(['\n', '\t'], " ")
-}
-
 /// The start and the end of a text that may be long, made harmless.
 pub fn excerpt(text: &str) -> String {
     let lines: Vec<&str> = text.trim_end().lines().collect();
     let cut = |lines: &[&str]| {
         lines.iter().map(|line| shortened(line, KEPT_COLUMNS)).collect::<Vec<_>>().join("\n")
     };
-    harmless(&match lines.len().checked_sub(2 * KEPT_LINES) {
+    printable_output(&match lines.len().checked_sub(2 * KEPT_LINES) {
         Some(hidden @ 2..) => {
             let (first, last) = (cut(&lines[..KEPT_LINES]), cut(&lines[KEPT_LINES + hidden..]));
             format!("{first}\n… {hidden} more lines\n{last}")

@@ -6,8 +6,9 @@ use anstyle::{AnsiColor, Effects};
 use unicode_width::UnicodeWidthStr;
 
 use super::{Failure, Picture, Report, Sheet, TestResult};
-use crate::diagnostic::{Style, counted};
+use crate::diagnostic::Style;
 use crate::grading::reply::Verdict;
+use crate::text::counted;
 
 /// The width within which pictures stand side by side.
 const WIDTH: usize = 100;

@@ -15,8 +15,8 @@ use super::reply::{Ending, Verdict};
 use super::report::Sheet;
 use super::{Grader, Reply, Solution};
 use crate::diagnostic::Source;
-use crate::runtime::host::Offstage;
 use crate::script::Settings;
+use crate::vm::host::NullHost;
 
 const SEEDS: u64 = 20;
 
@@ -39,7 +39,7 @@ fn exam(name: &str, seed: u64, options: &[(&str, &str)]) -> Exam {
     let text = BUNDLED.iter().find(|exam| exam.0 == name).unwrap().1;
     let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
     let settings = Settings { seed, options, ..Settings::default() };
-    Exam::read(Source::new(name, text), &settings, &mut Offstage).expect("the exam has no errors")
+    Exam::read(Source::new(name, text), &settings, &mut NullHost).expect("the exam has no errors")
 }
 
 fn grade(exam: &Exam, jobs: usize, solution: impl Fn(&str) -> Option<String> + Sync) -> Sheet {
@@ -251,7 +251,7 @@ fn a_mirrored_ant_shrinks_to_three_steps() {
 fn a_wrong_answer_does_not_shrink_into_a_crash() {
     let source = "test \"t\" 50 times { let n = random(0..1000); expect ask(str(n)) == str(n) }";
     let exam =
-        Exam::read(Source::new("exam", source), &Settings::default(), &mut Offstage).unwrap();
+        Exam::read(Source::new("exam", source), &Settings::default(), &mut NullHost).unwrap();
     let sheet =
         grade(&exam, 1, |input| (input.parse::<u32>().ok()? >= 10).then(|| "wrong".to_owned()));
     let (test, failure) = sheet.failures()[0];

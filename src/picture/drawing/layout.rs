@@ -21,7 +21,7 @@ const BELOW_FIELD: f32 = 40.0;
 const NARROWEST: f32 = 560.0;
 const LARGEST_CELL: usize = 96;
 const SMALLEST_RULED_CELL: u32 = 8;
-const MOST_CAPTION_LINES: usize = 12;
+const MAX_CAPTION_LINES: usize = 12;
 
 /// The room that some scenes need. The frames of a replay share one sheet, so nothing jumps.
 pub struct Sheet {
@@ -119,7 +119,7 @@ impl Sheet {
 
     fn caption(&self, scene: &Scene) -> Vec<String> {
         let lines = scene.caption().flat_map(|line| wrapped(line, BODY, self.text_width()));
-        shortened(lines.collect(), MOST_CAPTION_LINES)
+        shortened(lines.collect(), MAX_CAPTION_LINES)
     }
 
     /// The line and the left edge of each entry of a legend.

@@ -8,7 +8,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use tiny_skia::Pixmap;
 
 use super::raster::paint;
-use crate::engines::{Pulse, Stopped};
+use crate::engines::{ProgressCallback, Stopped};
 use crate::picture::drawing::Sheet;
 use crate::picture::scene::Scene;
 
@@ -27,7 +27,7 @@ const SLOWEST_FRAME: usize = 60;
 const FIRST_FRAME: u16 = 80;
 const LAST_FRAME: u16 = 300;
 
-pub fn gif(scenes: &[Scene], pulse: Pulse) -> Result<Vec<u8>, Stopped> {
+pub fn gif(scenes: &[Scene], progress: ProgressCallback) -> Result<Vec<u8>, Stopped> {
     const IN_MEMORY: &str = "writing to memory cannot fail";
     let sheet = Sheet::new(scenes, SIDE);
     let first = sheet.draw(&scenes[0]);
@@ -38,7 +38,7 @@ pub fn gif(scenes: &[Scene], pulse: Pulse) -> Result<Vec<u8>, Stopped> {
     let mut shown =
         Pixmap::new(first.width, first.height).expect("a sheet is neither empty nor huge");
     for (index, scene) in scenes.iter().enumerate() {
-        pulse(index as u64)?;
+        progress(index as u64)?;
         let next = paint(&sheet.draw(scene), 1);
         let delay = match index {
             _ if index + 1 == scenes.len() => LAST_FRAME,

@@ -5,12 +5,13 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::picture::scene::palette::{BLACK, Ink};
 use crate::picture::scene::{Field, Icon, Plan, Scene, Tile};
+use crate::text::escape_controls;
 
 /// A legend goes on to a new line rather than grow wider than this.
 const LEGEND_WIDTH: usize = 78;
 
 /// Up to this many columns are set wider apart, if each can then have its number.
-const MOST_WIDE_COLUMNS: usize = 16;
+const MAX_WIDE_COLUMNS: usize = 16;
 
 /// Neither cell, the upper, the lower, and both.
 const HALVES: [char; 4] = [' ', '▀', '▄', '█'];
@@ -25,21 +26,15 @@ pub fn text(scene: &Scene, coloured: bool) -> String {
     let gutter = labels.iter().map(String::len).max().unwrap_or(0);
     let pitch = pitch(plan);
 
-    let mut lines = vec![harmless(&scene.title)];
+    let mut lines = vec![escape_controls(&scene.title)];
     for (label, row) in labels.iter().zip(rows.chunks(plan.columns)) {
         let cell = |tile: &Tile| " ".repeat(pitch - 1) + &styled(tile.letter, tile.ink, coloured);
         lines.push(format!("{label:>gutter$} {}", row.iter().map(cell).collect::<String>()));
     }
     lines.push(column_labels(plan, gutter + 1, pitch));
     lines.extend(legend(scene, coloured));
-    lines.extend(scene.caption().map(harmless));
+    lines.extend(scene.caption().map(escape_controls));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
-}
-
-/// The text with every control character spelled out, so that it cannot steer the terminal.
-pub fn harmless(text: &str) -> String {
-    let spell = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
-    text.chars().map(spell).collect()
 }
 
 /// How many characters wide a cell is.
@@ -47,7 +42,7 @@ fn pitch(plan: &Plan) -> usize {
     let longest = plan.across.label(0).len().max(plan.across.label(plan.columns - 1).len());
     match (longest, plan.columns) {
         _ if plan.is_dense => 1,
-        (2, ..=MOST_WIDE_COLUMNS) => 3,
+        (2, ..=MAX_WIDE_COLUMNS) => 3,
         _ => 2,
     }
 }
@@ -103,7 +98,7 @@ fn legend(scene: &Scene, coloured: bool) -> Vec<String> {
             letter = if letter == scene.field.plan.tiles[0].letter { continue } else { HALVES[3] };
         }
         // A colour that is drawn as its own number need not say it twice.
-        let meaning = harmless(key.meaning.trim_start_matches(&format!("{letter}: ")));
+        let meaning = escape_controls(key.meaning.trim_start_matches(&format!("{letter}: ")));
         let entry = format!("{} {meaning}  ", styled(letter, key.mark.ink, coloured));
         let needed = meaning.width() + 4;
         match lines.last_mut() {

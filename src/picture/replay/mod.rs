@@ -9,13 +9,13 @@ pub use history::{History, Log};
 
 use super::scene::{Mark, Scene};
 use super::worlds::{Camera, Subject};
-use crate::engines::{Pulse, Stopped};
+use crate::engines::{ProgressCallback, Stopped};
 use crate::language::Language;
 
 /// A replay of a large world has fewer frames, so that their [efforts](Subject::effort) add up to
 /// no more than this.
 const TOTAL_EFFORT: u64 = 100_000_000;
-const FEWEST_FRAMES: u64 = 30;
+const MIN_FRAMES: u64 = 30;
 
 /// A world whose changes can be recorded and made again.
 pub trait Replayable: Subject + Clone {
@@ -41,7 +41,7 @@ pub trait Replayable: Subject + Clone {
         input: &Self::Input,
         moves: Range<u64>,
         language: Language,
-        pulse: Pulse,
+        progress: ProgressCallback,
     ) -> Result<Option<Event>, Stopped>;
 }
 
@@ -63,14 +63,14 @@ pub fn replay<W: Replayable>(
     present: &W,
     mut camera: Camera,
     most: usize,
-    pulse: Pulse,
+    progress: ProgressCallback,
     show: &mut dyn FnMut(Scene),
 ) -> Result<(), Stopped> {
     let language = camera.language;
     camera.follow(present.extent());
     let mut world = log.start().unwrap_or(present).clone();
     let total = timed::<W>(log.inputs()).map(|(_, moments)| u128::from(moments)).sum();
-    let affordable = (TOTAL_EFFORT / present.effort(&camera).max(1)).max(FEWEST_FRAMES);
+    let affordable = (TOTAL_EFFORT / present.effort(&camera).max(1)).max(MIN_FRAMES);
     let stops = sampling::moments(total, most.min(affordable as usize) - 1);
     let mut stops = stops.into_iter().peekable();
 
@@ -90,10 +90,10 @@ pub fn replay<W: Replayable>(
         }
         let mut done = 0;
         loop {
-            pulse(now as u64)?;
+            progress(now as u64)?;
             let to_stop = stops.peek().map_or(u128::MAX, |stop| stop - now);
             let stride = to_stop.min(u128::from(moments - done)) as u64;
-            latest = world.advance(input, done..done + stride, language, pulse)?.or(latest);
+            latest = world.advance(input, done..done + stride, language, progress)?.or(latest);
             (done, now) = (done + stride, now + u128::from(stride));
             if stops.next_if_eq(&now).is_some()
                 && let Some(event) = latest.take()

@@ -6,7 +6,7 @@ use super::{Camera, Subject};
 use crate::engines::chess::{
     Attempt, Board, Colour, Explanation, Hindrance, Move, Notation, Placed, Role, Square, Status,
 };
-use crate::engines::{Pulse, Stopped};
+use crate::engines::{ProgressCallback, Stopped};
 use crate::language::Language;
 use crate::picture::explain_board::status_name;
 use crate::picture::replay::{Event, Replayable};
@@ -167,7 +167,7 @@ impl Replayable for Board {
         input: &BoardInput,
         _moves: Range<u64>,
         language: Language,
-        _pulse: Pulse,
+        _pulse: ProgressCallback,
     ) -> Result<Option<Event>, Stopped> {
         Ok(match input {
             BoardInput::Edit(board) => {

@@ -8,7 +8,7 @@ use crate::language::Language;
 const STEADY_SIDE: i128 = 128;
 
 /// The least room that a camera leaves around the action when it draws back.
-const LEAST_MARGIN: i128 = 20;
+const MIN_MARGIN: i128 = 20;
 
 /// The columns and rows that are shown around a point that was asked for.
 const AIMED_SIDES: [i128; 2] = [31, 21];
@@ -57,7 +57,7 @@ impl Camera {
         if whole.longer_side() <= STEADY_SIDE || matches!(self.medium, Medium::Terminal { .. }) {
             return *whole;
         }
-        let wider = || action.padded(LEAST_MARGIN.max(action.longer_side() / 2)).within(*whole);
+        let wider = || action.padded(MIN_MARGIN.max(action.longer_side() / 2)).within(*whole);
         *self.held.insert(self.held.filter(|held| held.covers(action)).unwrap_or_else(wider))
     }
 

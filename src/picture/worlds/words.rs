@@ -5,7 +5,7 @@ use crate::engines::{Heading, Point};
 use crate::language::Language;
 
 /// A scene describes this many rovers or ants, and counts the rest.
-pub const MOST_DESCRIBED: usize = 6;
+pub const MAX_DESCRIBED: usize = 6;
 
 /// A number with its digits in threes, once it has more than four.
 pub fn grouped(number: impl Into<u128>, language: Language) -> String {
@@ -45,7 +45,7 @@ pub fn called(name: Option<&str>, kind: &str, index: usize, all: usize) -> Strin
 }
 
 pub fn and_the_rest(all: usize, language: Language) -> Option<String> {
-    let rest = all.checked_sub(MOST_DESCRIBED).filter(|rest| *rest > 0)?;
+    let rest = all.checked_sub(MAX_DESCRIBED).filter(|rest| *rest > 0)?;
     let rest = grouped(rest as u64, language);
     Some(language.pick(format!("and {rest} more"), format!("y {rest} más")))
 }

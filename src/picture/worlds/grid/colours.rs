@@ -8,7 +8,7 @@ use crate::picture::scene::palette::{
 use crate::picture::scene::{Cell, Icon, Key, Mark, Tile};
 
 /// A rule with more colours than this has no legend for them.
-const MOST_LISTED: usize = 16;
+const MAX_LISTED: usize = 16;
 
 /// How much of its ink a dot gets, from the sparsest blocks of a scaled grid to the densest.
 const STRENGTHS: [u32; 4] = [40, 60, 80, 100];
@@ -64,7 +64,7 @@ pub fn name(colour: usize, language: Language) -> String {
 
 /// Each colour, with its turn if that does not depend on a turmite's state.
 pub fn legend(rule: &Rule, language: Language) -> Vec<Key> {
-    if rule.colours() > MOST_LISTED {
+    if rule.colours() > MAX_LISTED {
         return Vec::new();
     }
     let written = rule.to_string();

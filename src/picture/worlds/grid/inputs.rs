@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{colours, name};
 use crate::engines::ant::{Error, Grid, Rule, Size};
-use crate::engines::{Heading, Point, Pulse, Stopped};
+use crate::engines::{Heading, Point, ProgressCallback, Stopped};
 use crate::language::Language;
 use crate::picture::replay::{Event, Replayable};
 use crate::picture::worlds::words;
@@ -47,9 +47,9 @@ impl Replayable for Grid {
         input: &GridInput,
         moves: Range<u64>,
         language: Language,
-        pulse: Pulse,
+        progress: ProgressCallback,
     ) -> Result<Option<Event>, Stopped> {
-        match apply(self, input, moves.end - moves.start, language, pulse) {
+        match apply(self, input, moves.end - moves.start, language, progress) {
             Err(Error::Stopped(stopped)) => Err(stopped),
             told => Ok(told.ok().flatten().map(Event::from)),
         }
@@ -61,7 +61,7 @@ fn apply(
     input: &GridInput,
     steps: u64,
     language: Language,
-    pulse: Pulse,
+    progress: ProgressCallback,
 ) -> Result<Option<String>, Error> {
     let placed = |grid: &Grid, index, at| {
         format!("{} {} {at}", name(grid, index, language), language.pick("is placed at", "va a"))
@@ -89,12 +89,12 @@ fn apply(
             placed(grid, index, at)
         }
         GridInput::Step(index, _) if index >= grid.ants().len() => return Ok(None),
-        GridInput::Step(index, _) => step(grid, index, steps, language, pulse)?,
+        GridInput::Step(index, _) => step(grid, index, steps, language, progress)?,
         GridInput::StepAll(_) => match grid.ants().len() {
             0 => return Ok(None),
-            1 => step(grid, 0, steps, language, pulse)?,
+            1 => step(grid, 0, steps, language, progress)?,
             _ => {
-                grid.step_all(steps, pulse)?;
+                grid.step_all(steps, progress)?;
                 language.pick("each ant takes a step", "cada hormiga da un paso").to_owned()
             }
         },
@@ -106,12 +106,12 @@ fn step(
     index: usize,
     steps: u64,
     language: Language,
-    pulse: Pulse,
+    progress: ProgressCallback,
 ) -> Result<String, Error> {
-    grid.step(index, steps - 1, pulse)?;
+    grid.step(index, steps - 1, progress)?;
     let before = grid.ants()[index].clone();
     let found = colours::name(grid.colour(before.position()).into(), language);
-    grid.step(index, 1, pulse)?;
+    grid.step(index, 1, progress)?;
     let left = colours::name(grid.colour(before.position()).into(), language);
     let turn = match grid.ants()[index].heading() {
         heading if heading == before.heading() => language.pick("goes straight on", "sigue recto"),

@@ -6,7 +6,7 @@ mod inputs;
 pub use inputs::GridInput;
 
 use super::window::{Extent, Spot, Window};
-use super::words::{self, MOST_DESCRIBED};
+use super::words::{self, MAX_DESCRIBED};
 use super::{Camera, Medium, Subject};
 use crate::engines::Point;
 use crate::engines::ant::{Ant, Grid};
@@ -18,7 +18,7 @@ use crate::picture::scene::{Cell, Field, Icon, Key, Mark, Plan, Scene};
 const SMALL_SIDE: i128 = 256;
 
 /// A grid that has to be scaled down gets no more dots a side, so that a highway is a visible line.
-const MOST_DOTS: i128 = 360;
+const MAX_DOTS: i128 = 360;
 
 /// A rule with a longer name is cut short in a title.
 const LONGEST_RULE: usize = 40;
@@ -102,7 +102,7 @@ fn window(grid: &Grid, camera: &mut Camera) -> Window {
         Medium::Paper { cells } if view.longer_side() <= cells as i128 => {
             Window::onto(view, cells as i128)
         }
-        Medium::Paper { cells } => Window::onto(view, MOST_DOTS.min(cells as i128)),
+        Medium::Paper { cells } => Window::onto(view, MAX_DOTS.min(cells as i128)),
         Medium::Terminal { columns, lines } => {
             // A terminal can draw two rows to a line, but only in black and white.
             let sides = match grid.rule().colours() {
@@ -152,7 +152,7 @@ fn notes(grid: &Grid, language: Language) -> Vec<String> {
             (name(grid, index, language), language.pick(["on", "after"], ["sobre", "tras"]));
         format!("{name}: {pose} {on} {colour}, {after} {steps}")
     };
-    let mut notes: Vec<_> = grid.ants().iter().enumerate().take(MOST_DESCRIBED).map(note).collect();
+    let mut notes: Vec<_> = grid.ants().iter().enumerate().take(MAX_DESCRIBED).map(note).collect();
     notes.extend(words::and_the_rest(grid.ants().len(), language));
     let cells = match grid.rule().colours() {
         ..=2 => ["black cell", "black cells", "celda negra", "celdas negras"],
@@ -168,6 +168,6 @@ fn legend(grid: &Grid, language: Language) -> Vec<Key> {
         ground: PAPER,
         meaning: name(grid, index, language),
     };
-    let ants = grid.ants().iter().enumerate().take(MOST_DESCRIBED).map(key);
+    let ants = grid.ants().iter().enumerate().take(MAX_DESCRIBED).map(key);
     ants.chain(colours::legend(grid.rule(), language)).collect()
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::engines::rover::{Command, Edges, Outcome, Plateau, RoverError, Size};
-use crate::engines::{Heading, Point, Pulse, Stopped};
+use crate::engines::{Heading, Point, ProgressCallback, Stopped};
 use crate::language::Language;
 use crate::picture::replay::{Event, Replayable};
 use crate::picture::worlds::words;
@@ -37,7 +37,7 @@ impl Replayable for Plateau {
         input: &PlateauInput,
         moves: Range<u64>,
         language: Language,
-        pulse: Pulse,
+        progress: ProgressCallback,
     ) -> Result<Option<Event>, Stopped> {
         let resized = || language.pick("the edges change", "cambian los bordes").to_owned();
         let lands = |plateau: &Plateau, index, at| {
@@ -62,7 +62,7 @@ impl Replayable for Plateau {
             }
             PlateauInput::Drive(index, ref commands) => {
                 let moves = moves.start as usize..moves.end as usize;
-                match drive(self, index, commands, moves, language, pulse) {
+                match drive(self, index, commands, moves, language, progress) {
                     Err(RoverError::Stopped(stopped)) => return Err(stopped),
                     told => told.ok().flatten(),
                 }
@@ -82,7 +82,7 @@ fn drive(
     commands: &[Command],
     moves: Range<usize>,
     language: Language,
-    pulse: Pulse,
+    progress: ProgressCallback,
 ) -> Result<Option<String>, RoverError> {
     let rover = plateau.rovers().get(index).ok_or(RoverError::NoSuchRover(index))?;
     if rover.is_lost() || (moves.start > 0 && rover.blocked_by().is_some()) {
@@ -90,7 +90,7 @@ fn drive(
     }
     for at in moves.clone() {
         if at % 65_536 == 65_535 {
-            pulse(at as u64)?;
+            progress(at as u64)?;
         }
         let outcome = plateau.apply(index, commands[at])?;
         if at + 1 == moves.end || outcome.ends_drive() {

@@ -18,7 +18,7 @@ use crate::picture::scene::{Cell, Field, Figure, Icon, Key, Mark, Plan, Scene, T
 const SMALL_SIDE: i128 = 36;
 
 /// A picture has at most this many cells a side, so that a trail stays a visible line.
-const MOST_CELLS: usize = 120;
+const MAX_CELLS: usize = 120;
 
 const SAND: Ink = palette::ground(0xf7ead7);
 const RULING: Ink = Ink::plain(0xe3cfb2);
@@ -31,7 +31,7 @@ impl Subject for Plateau {
         let action = action(self);
         let view = camera.aimed(spot, edges(self)).unwrap_or_else(|| camera.frame(action));
         let window = match camera.medium {
-            Medium::Paper { cells } => Window::onto(view, cells.min(MOST_CELLS) as i128),
+            Medium::Paper { cells } => Window::onto(view, cells.min(MAX_CELLS) as i128),
             Medium::Terminal { columns, lines } => {
                 let focus = self.rovers().last().map(Rover::position).or(self.obstacles().next());
                 let crop = camera.crop(view, [columns / 2, lines], focus.map_or(view.min, spot));
@@ -63,7 +63,7 @@ impl Subject for Plateau {
         // Each cell of a trail is looked at twice, and the first few thousand become marks.
         let moves: usize = self.rovers().iter().map(|rover| rover.moves() as usize).sum();
         let things = self.obstacles().len() + 2 * self.rovers().len();
-        (1000 + 4 * (moves + things) + 100 * (moves + things).min(MOST_CELLS.pow(2))) as u64
+        (1000 + 4 * (moves + things) + 100 * (moves + things).min(MAX_CELLS.pow(2))) as u64
     }
 }
 

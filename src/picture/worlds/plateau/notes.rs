@@ -2,7 +2,7 @@
 
 use crate::engines::rover::{Edges, Plateau, Rover};
 use crate::language::Language;
-use crate::picture::worlds::words::{self, MOST_DESCRIBED};
+use crate::picture::worlds::words::{self, MAX_DESCRIBED};
 
 pub fn title(plateau: &Plateau, language: Language) -> String {
     let Some((size, edges)) = plateau.size().zip(plateau.edges()) else {
@@ -26,7 +26,7 @@ pub fn of_rovers(plateau: &Plateau, language: Language) -> Vec<String> {
         let name = words::called(rover.name(), "rover", index, rovers.len());
         format!("{name}: {}", state(rover, language))
     };
-    let described = rovers.iter().enumerate().take(MOST_DESCRIBED).map(note);
+    let described = rovers.iter().enumerate().take(MAX_DESCRIBED).map(note);
     described.chain(words::and_the_rest(rovers.len(), language)).collect()
 }
 

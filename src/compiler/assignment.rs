@@ -1,0 +1,296 @@
+//! Assignments, and the methods that change their variable.
+
+use super::emit::{Location, place_of};
+use super::expression::Effects;
+use super::scope::Symbol;
+use super::{Compiler, errors};
+use crate::diagnostic::{Place, Span};
+use crate::syntax::Rule;
+use crate::syntax::ast::{Expr, ExprKind, Name, Operator, Step, StepKind};
+use crate::vm::bytecode::{Action, Argument, CallSite, Change, Op, Operand, Origin, Reg, Target};
+use crate::vm::value::Value;
+
+/// A variable, or the part of it that keys lead to.
+struct Destination {
+    variable: Operand,
+    span: Span,
+    keys: Vec<(Location, Place)>,
+}
+
+impl Compiler<'_> {
+    pub fn assignment(
+        &mut self,
+        target: &Expr,
+        operator: Option<Operator>,
+        value: &Expr,
+        span: Span,
+    ) {
+        if operator.is_none() {
+            self.find_last_use(target, value);
+        }
+        match (&target.kind, operator, &value.kind) {
+            (ExprKind::Tuple(targets), None, ExprKind::Tuple(items))
+                if targets.len() == items.len() =>
+            {
+                let parts: Vec<Reg> = items.iter().map(|item| self.push(item)).collect();
+                targets.iter().zip(parts).for_each(|(target, from)| self.assign_from(target, from));
+            }
+            (ExprKind::Tuple(_), None, _) => {
+                let from = self.push(value);
+                self.assign_from(target, from);
+            }
+            // As an update, `text = text + a + b` grows the string in place.
+            (ExprKind::Name(name), None, ExprKind::Chain(first, rest))
+                if is_name(first, name)
+                    && matches!(rest[0].0, Operator::Add | Operator::Subtract) =>
+            {
+                if self.knows(name) {
+                    self.look_up(name, first.span);
+                }
+                self.update(
+                    target,
+                    rest.iter().map(|(operator, e)| (*operator, e)).collect(),
+                    span,
+                );
+            }
+            (_, Some(operator), _) => self.update(target, vec![(operator, value)], span),
+            (_, None, _) => match self.destination_of(target, Effects::of([value])) {
+                Some(Destination { variable: Operand::Register(to), keys, .. })
+                    if keys.is_empty() =>
+                {
+                    self.evaluate_into(value, to);
+                }
+                destination => {
+                    let found = self.evaluate(value, None);
+                    if let Some(destination) = destination {
+                        self.store(destination, found, value.span, span);
+                    }
+                }
+            },
+        }
+    }
+
+    fn assign_from(&mut self, target: &Expr, from: Reg) {
+        if let ExprKind::Tuple(targets) = &target.kind {
+            let parts = self.unpack(from, targets.len(), target.span);
+            targets.iter().zip(parts).for_each(|(target, from)| self.assign_from(target, from));
+        } else if let Some(destination) = self.destination_of(target, Effects::None) {
+            self.store(destination, from.into(), target.span, target.span);
+        }
+    }
+
+    fn store(
+        &mut self,
+        mut destination: Destination,
+        value: Location,
+        value_span: Span,
+        span: Span,
+    ) {
+        match (destination.variable, &mut destination.keys[..]) {
+            (Operand::Register(to), []) => self.put(value, to, span),
+            (Operand::Global(global), []) => {
+                let from = self.in_register(value, value_span);
+                self.emit(Op::Store { global, from }, span);
+            }
+            (Operand::Register(whole), [(key, place)]) => {
+                let origin = Origin { whole: span, operands: [destination.span, place.span] };
+                let key = self.in_register(key.clone(), place.span);
+                let op = match value {
+                    Location::Constant(Value::Bool(value)) => Op::SetFlag { whole, key, value },
+                    _ => Op::SetIndex { whole, key, from: self.in_register(value, value_span) },
+                };
+                self.emit(op, origin);
+            }
+            _ => {
+                let place = Place { span: value_span, letters: None };
+                let value = self.apart_from(destination.variable, (value, place));
+                self.change(destination, Action::Assign(value), self.body.free, None, span);
+            }
+        }
+    }
+
+    /// Applies operators to a destination in turn, in place.
+    fn update(&mut self, target: &Expr, steps: Vec<(Operator, &Expr)>, span: Span) {
+        let (operators, operands): (Vec<Operator>, Vec<&Expr>) = steps.into_iter().unzip();
+        let effects = Effects::of(operands.iter().copied());
+        let Some(destination) = self.destination_of(target, effects) else {
+            self.evaluate_all(&operands);
+            return;
+        };
+        let variable = destination.variable;
+        let disturbed = effects.disturb(&Location::At(variable));
+        let read_again =
+            |name: &str| operands[1..].iter().any(|e| e.contains(&|e| is_name(e, name)));
+        if !disturbed && matches!(&target.kind, ExprKind::Name(name) if !read_again(name)) {
+            let steps = operators.into_iter().zip(operands);
+            return steps.for_each(|(operator, operand)| {
+                self.update_variable(variable, target, operator, operand)
+            });
+        }
+        let before = disturbed.then(|| self.current_value(&destination));
+        let found = self.evaluate_all(&operands);
+        let operands = found.into_iter().zip(operands.into_iter().map(place_of));
+        let steps =
+            operators.into_iter().zip(operands.map(|operand| self.apart_from(variable, operand)));
+        let action = Action::Update { before, steps: steps.collect() };
+        self.change(destination, action, self.body.free, None, span);
+    }
+
+    fn update_variable(
+        &mut self,
+        variable: Operand,
+        target: &Expr,
+        operator: Operator,
+        operand: &Expr,
+    ) {
+        let mark = self.body.free;
+        let right = self.evaluate(operand, None);
+        match variable {
+            Operand::Global(global) => {
+                let right = self.in_register(right, operand.span);
+                let operands = [target.span, operand.span];
+                let origin = Origin { whole: target.span.to(operand.span), operands };
+                self.emit(Op::Update { operator, global, right }, origin);
+            }
+            Operand::Register(to) => {
+                let (left, right) = ((to.into(), place_of(target)), (right, place_of(operand)));
+                self.binary(operator, left, right, mark, Some(to));
+            }
+            _ => unreachable!("only variables are changed"),
+        }
+        self.body.free = mark;
+    }
+
+    fn current_value(&mut self, destination: &Destination) -> Reg {
+        let (mark, span) = (self.body.free, destination.span);
+        let found = destination
+            .keys
+            .iter()
+            .fold(Location::At(destination.variable), |whole, (key, place)| {
+                self.index((whole, span), (key.kept(), place.span), mark, None)
+            });
+        let to = self.result_register(mark, None, span);
+        self.put(found, to, span);
+        to
+    }
+
+    /// `variable[key]….method(arguments)`, where the last step is the method.
+    pub fn change_by_method(
+        &mut self,
+        base: &Expr,
+        steps: &[Step],
+        wanted: Option<Reg>,
+    ) -> Location {
+        let Some((Step { kind: StepKind::Method(name, arguments), span }, keys)) =
+            steps.split_last()
+        else {
+            unreachable!("only a method changes its variable");
+        };
+        let owner = keys.last().map_or(base.span, |last| base.span.to(last.span));
+        let (mark, span) = (self.body.free, base.span.to(*span));
+        let is_variable = matches!(&base.kind, ExprKind::Name(name) if !self.is_predefined(name));
+        if !is_variable || !keys.iter().all(|step| matches!(step.kind, StepKind::Index(_))) {
+            self.report(|_| errors::no_variable(&name.text, owner));
+            return Location::BROKEN;
+        }
+        let destination = self.destination(base, keys, Effects::of(arguments));
+        let member = self.member(&Location::BROKEN, name, Some(arguments.len()), span);
+        let expressions = Vec::from_iter(arguments);
+        let found = self.evaluate_all(&expressions);
+        let (Some(destination), Some(member)) = (destination, member) else {
+            return Location::BROKEN;
+        };
+        let stand_in = (Location::Constant(Value::Empty), Place { span: owner, letters: None });
+        let arguments =
+            [stand_in].into_iter().chain(found.into_iter().zip(arguments.iter().map(place_of)));
+        let arguments =
+            arguments.map(|argument| self.apart_from(destination.variable, argument)).collect();
+        let scratch = mark..self.body.free;
+        let site = CallSite { target: Target::Member(member), arguments, span, scratch };
+        self.change(destination, Action::Method(site), mark, wanted, span)
+    }
+
+    fn change(
+        &mut self,
+        destination: Destination,
+        action: Action,
+        mark: u16,
+        wanted: Option<Reg>,
+        span: Span,
+    ) -> Location {
+        let Destination { variable, keys, .. } = destination;
+        let keys = keys.into_iter().map(|key| self.apart_from(variable, key)).collect();
+        self.program.changes.push(Change { variable, keys, action });
+        let to = self.result_register(mark, wanted, span);
+        let origin = Origin { whole: span, operands: [destination.span; 2] };
+        self.emit(Op::Change { to, change: self.program.changes.len() as u32 - 1 }, origin);
+        to.into()
+    }
+
+    /// An operand of a change, which must not be the variable that is being changed.
+    fn apart_from(&mut self, variable: Operand, (found, place): (Location, Place)) -> Argument {
+        let found = match found {
+            Location::At(operand) if operand == variable => self.copied(found, place.span).into(),
+            _ => found,
+        };
+        self.argument(Rule::item, found, place)
+    }
+
+    fn destination_of(&mut self, target: &Expr, meanwhile: Effects) -> Option<Destination> {
+        match &target.kind {
+            ExprKind::Access(base, steps) => self.destination(base, steps, meanwhile),
+            _ => self.destination(target, &[], meanwhile),
+        }
+    }
+
+    /// Finds a variable and works out the keys after it, to be used after something with those effects.
+    fn destination(
+        &mut self,
+        base: &Expr,
+        steps: &[Step],
+        meanwhile: Effects,
+    ) -> Option<Destination> {
+        let span = base.span;
+        let ExprKind::Name(name) = &base.kind else {
+            self.report(|_| errors::not_assignable(span));
+            return None;
+        };
+        if steps.is_empty() && !self.knows(name) && !self.file.own.contains_key(name) {
+            self.report(|this| errors::undeclared(name, span, this.closest_name(name)));
+            return None;
+        }
+        let variable = match self.look_up(name, span) {
+            Symbol::Local { register, .. } => {
+                Operand::Register(Reg { index: register, scratch: false })
+            }
+            Symbol::Global(global) => Operand::Global(global),
+            Symbol::Broken => return None,
+            other => {
+                self.report(|this| {
+                    errors::not_a_variable(name, span, &other, this.declaration_of(name))
+                });
+                return None;
+            }
+        };
+        let meanwhile = meanwhile.max(Effects::of(steps.iter().flat_map(Step::operands)));
+        let keys = steps.iter().map(|step| {
+            let (found, place) = match &step.kind {
+                StepKind::Index(key) => (self.evaluate(key, None), place_of(key)),
+                StepKind::Field(Name { text, span }) if text == "x" || text == "y" => {
+                    let place = Place { span: *span, letters: None };
+                    (Location::Constant(i64::from(text == "y").into()), place)
+                }
+                _ => {
+                    self.report(|_| errors::not_assignable(span.to(step.span)));
+                    return None;
+                }
+            };
+            Some((self.hold(found, meanwhile, place.span), place))
+        });
+        Some(Destination { variable, span, keys: keys.collect::<Option<_>>()? })
+    }
+}
+
+fn is_name(expr: &Expr, name: &str) -> bool {
+    matches!(&expr.kind, ExprKind::Name(found) if found == name)
+}

@@ -1,0 +1,76 @@
+//! `let`, and the patterns that it and `for` declare.
+
+use super::Compiler;
+use super::scope::Symbol;
+use crate::diagnostic::Span;
+use crate::syntax::ast::{Expr, ExprKind, Name, Pattern};
+use crate::vm::bytecode::{Op, Reg};
+
+impl Compiler<'_> {
+    pub fn let_statement(&mut self, pattern: &Pattern, value: &Expr, span: Span) {
+        if !self.body.is_outermost() && may_share(value) {
+            self.body.note_sharing();
+        }
+        let first = self.body.free;
+        match (pattern, &value.kind) {
+            (Pattern::Tuple(patterns, _), ExprKind::Tuple(items))
+                if patterns.len() == items.len() =>
+            {
+                let registers: Vec<Reg> = items.iter().map(|item| self.push(item)).collect();
+                patterns
+                    .iter()
+                    .zip(registers)
+                    .for_each(|(pattern, from)| self.bind(pattern, from, span));
+            }
+            _ => {
+                let from = self.push(value);
+                self.bind(pattern, from, span);
+            }
+        }
+        if self.body.is_outermost() {
+            self.body.free = first;
+        }
+    }
+
+    /// Declares a pattern's names for the value in a scratch register.
+    pub fn bind(&mut self, pattern: &Pattern, from: Reg, statement: Span) {
+        match pattern {
+            Pattern::Name(name) => self.bind_name(name, from, statement),
+            Pattern::Tuple(patterns, span) => {
+                let parts = self.unpack(from, patterns.len(), *span);
+                patterns
+                    .iter()
+                    .zip(parts)
+                    .for_each(|(pattern, from)| self.bind(pattern, from, statement));
+            }
+        }
+    }
+
+    pub fn bind_name(&mut self, name: &Name, from: Reg, statement: Span) {
+        if !self.body.is_outermost() {
+            return self.declare_local(name, from.index, statement);
+        }
+        if self.body.is_top_level() {
+            self.file.pending.remove(&name.text);
+        }
+        if let Symbol::Global(global) = self.look_up(&name.text, name.span) {
+            self.emit(Op::Store { global, from }, name.span);
+        }
+    }
+
+    pub fn unpack(&mut self, from: Reg, count: usize, span: Span) -> Vec<Reg> {
+        let first = self.body.free;
+        let parts = (0..count).map(|_| self.scratch(span)).collect();
+        self.emit(Op::Unpack { from, first, count: count as u16 }, span);
+        parts
+    }
+}
+
+/// Whether a value may hold a list that something else holds too. Operators make new ones.
+fn may_share(value: &Expr) -> bool {
+    match &value.kind {
+        ExprKind::Name(_) | ExprKind::Access(..) | ExprKind::Map(_) => true,
+        ExprKind::List(items) | ExprKind::Tuple(items) => items.iter().any(may_share),
+        _ => false,
+    }
+}

@@ -1,0 +1,232 @@
+//! Registers, constants and jumps: the bookkeeping of writing instructions.
+
+use super::{Compiler, errors};
+use crate::diagnostic::{Place, Span};
+use crate::syntax::Rule;
+use crate::syntax::ast::{Expr, ExprKind};
+use crate::vm::bytecode::{
+    Address, Argument, CallSite, Op, Operand, Origin, Reg, Target, TestVariable,
+};
+use crate::vm::value::Value;
+
+pub const MAX_REGISTERS: u16 = 65_000;
+
+/// A function whose instructions are being written.
+#[derive(Default)]
+pub struct Body {
+    pub kind: BodyKind,
+    /// How many functions it stands in.
+    pub depth: usize,
+    /// How many of its blocks are open.
+    pub blocks: usize,
+    /// The lowest register that is not in use. They are taken and given back like a stack.
+    pub free: u16,
+    pub registers: u16,
+    /// Whether a variable of the innermost block may share a list with one that outlives it.
+    pub shares: bool,
+    pub loops: Vec<Loop>,
+    pub test: Option<TestBody>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum BodyKind {
+    #[default]
+    TopLevel,
+    Function,
+    /// The statements of a bot outside its `on volley`.
+    BotStart,
+}
+
+impl Body {
+    pub fn is_top_level(&self) -> bool {
+        self.kind == BodyKind::TopLevel
+    }
+
+    /// Sees to it that the innermost block's variables are emptied, however it is left.
+    pub fn note_sharing(&mut self) {
+        self.shares = true;
+        self.loops.last_mut().into_iter().for_each(|innermost| innermost.shares = true);
+    }
+
+    /// Whether a `let` here declares a top-level variable, or one of a bot's.
+    pub fn is_outermost(&self) -> bool {
+        self.blocks == 1 && self.kind != BodyKind::Function
+    }
+}
+
+/// The jumps that wait to learn where a loop ends, and where its next turn begins.
+#[derive(Default)]
+pub struct Loop {
+    /// The first register that is its body's own.
+    pub first: u16,
+    /// Whether any variable of its body so far may share a list.
+    pub shares: bool,
+    pub breaks: Vec<Address>,
+    pub continues: Vec<Address>,
+}
+
+#[derive(Default)]
+pub struct TestBody {
+    pub variables: Vec<TestVariable>,
+}
+
+impl TestBody {
+    pub fn declare(&mut self, name: &str, register: u16, from: Address, statement: Span) {
+        let live = from..Address::MAX;
+        self.variables.push(TestVariable { name: name.to_owned(), register, live, statement });
+    }
+
+    /// Ends the lives of a block's variables, which come after the `outer` ones.
+    pub fn close(&mut self, outer: usize, end: Address) {
+        for variable in &mut self.variables[outer..] {
+            variable.live.end = variable.live.end.min(end);
+        }
+    }
+}
+
+/// Where an expression's value is, once its instructions have run.
+#[derive(Clone)]
+pub enum Location {
+    Constant(Value),
+    At(Operand),
+}
+
+impl Location {
+    /// Stands in for an expression whose error has been reported.
+    pub const BROKEN: Location = Location::At(Operand::Constant(u32::MAX));
+
+    pub fn small_number(&self) -> Option<i32> {
+        match *self {
+            Location::Constant(Value::Int(number)) => {
+                number.try_into().ok().filter(|&n| n != i32::MIN)
+            }
+            _ => None,
+        }
+    }
+
+    /// The same value, to be read without being taken away.
+    pub fn kept(&self) -> Location {
+        match self {
+            Location::At(Operand::Register(register)) => register.kept().into(),
+            _ => self.clone(),
+        }
+    }
+}
+
+impl From<Reg> for Location {
+    fn from(register: Reg) -> Location {
+        Location::At(Operand::Register(register))
+    }
+}
+
+impl Compiler<'_> {
+    pub fn here(&self) -> Address {
+        self.program.code.len() as Address
+    }
+
+    pub fn emit(&mut self, op: Op, origin: impl Into<Origin>) -> Address {
+        self.program.code.push(op);
+        self.program.origins.push(origin.into());
+        self.here() - 1
+    }
+
+    /// Makes jumps that were written without a target lead to an address.
+    pub fn patch(&mut self, jumps: impl IntoIterator<Item = Address>, address: Address) {
+        for jump in jumps {
+            match &mut self.program.code[jump as usize] {
+                Op::Jump { target }
+                | Op::JumpIf { target, .. }
+                | Op::Branch { target, .. }
+                | Op::BranchInt { target, .. }
+                | Op::BranchIn { target, .. }
+                | Op::BranchFlag { target, .. }
+                | Op::Test { target, .. } => *target = address,
+                other => unreachable!("{other:?} does not jump"),
+            }
+        }
+    }
+
+    pub fn patch_here(&mut self, jumps: impl IntoIterator<Item = Address>) {
+        self.patch(jumps, self.here());
+    }
+
+    pub fn scratch(&mut self, span: Span) -> Reg {
+        let index = self.body.free;
+        if index == MAX_REGISTERS && self.body.registers == MAX_REGISTERS {
+            self.report(|_| errors::too_many_registers(span));
+        }
+        self.body.free = (index + 1).min(MAX_REGISTERS + 1);
+        self.body.registers = self.body.registers.max(self.body.free);
+        Reg { index, scratch: true }
+    }
+
+    /// Gives back the registers from `mark` on, and finds one for a result.
+    pub fn result_register(&mut self, mark: u16, wanted: Option<Reg>, span: Span) -> Reg {
+        self.body.free = mark;
+        wanted.unwrap_or_else(|| self.scratch(span))
+    }
+
+    pub fn put(&mut self, found: Location, to: Reg, span: Span) {
+        let op = match found {
+            Location::Constant(Value::Int(value)) => Op::LoadInt { to, value },
+            Location::Constant(Value::Bool(value)) => Op::LoadBool { to, value },
+            Location::At(Operand::Register(from)) if from.index == to.index => return,
+            Location::At(Operand::Register(from)) => Op::Move { to, from },
+            Location::At(from) => Op::Load { to, from },
+            Location::Constant(value) => Op::Load { to, from: self.constant(value) },
+        };
+        self.emit(op, span);
+    }
+
+    pub fn in_register(&mut self, found: Location, span: Span) -> Reg {
+        match found {
+            Location::At(Operand::Register(register)) => register,
+            _ => self.copied(found, span),
+        }
+    }
+
+    /// Puts a value into a new scratch register.
+    pub fn copied(&mut self, found: Location, span: Span) -> Reg {
+        let register = self.scratch(span);
+        self.put(found, register, span);
+        register
+    }
+
+    fn constant(&mut self, value: Value) -> Operand {
+        self.program.constants.push(value);
+        Operand::Constant(self.program.constants.len() as u32 - 1)
+    }
+
+    /// Makes a value one that is read in place.
+    pub fn argument(&mut self, role: Rule, found: Location, place: Place) -> Argument {
+        let operand = match found {
+            Location::Constant(value) => self.constant(value),
+            Location::At(operand) => operand,
+        };
+        Argument { role, operand, place }
+    }
+
+    /// Writes the use of a word, whose arguments have taken the registers from `mark` on.
+    pub fn native(
+        &mut self,
+        (target, arguments): (Target, Vec<Argument>),
+        mark: u16,
+        wanted: Option<Reg>,
+        span: Span,
+    ) -> Location {
+        self.program.sites.push(CallSite {
+            target,
+            arguments,
+            span,
+            scratch: mark..self.body.free,
+        });
+        let to = self.result_register(mark, wanted, span);
+        self.emit(Op::Native { to, site: self.program.sites.len() as u32 - 1 }, span);
+        to.into()
+    }
+}
+
+pub fn place_of(expr: &Expr) -> Place {
+    let letters = if let ExprKind::Text(_, map) = &expr.kind { Some(map.clone()) } else { None };
+    Place { span: expr.span, letters }
+}

@@ -1,0 +1,63 @@
+//! `items = grown(items)` hands the list over in place of sharing it. Otherwise the function's first
+//! change would copy it, and a loop of such calls would take quadratic time.
+
+use foldhash::HashSet;
+
+use super::{Compiler, Mode};
+use crate::diagnostic::Span;
+use crate::syntax::ast::{Expr, ExprKind, Step, StepKind};
+use crate::vm::bytecode::{Address, GlobalId, Op, Operand, Reg};
+
+#[derive(Default)]
+pub struct LastUses {
+    /// The argument of the statement under way that may be handed over.
+    argument: Option<Span>,
+    /// The instructions that load a top-level variable as such an argument.
+    loads: Vec<Address>,
+    /// The top-level variables that a function might look at in the meantime.
+    pub watched: HashSet<GlobalId>,
+}
+
+impl Compiler<'_> {
+    /// Looks at an assignment for an argument that is the variable's last use.
+    pub fn find_last_use(&mut self, target: &Expr, value: &Expr) {
+        let (ExprKind::Name(name), ExprKind::Access(_, steps)) = (&target.kind, &value.kind) else {
+            return;
+        };
+        let is_variable =
+            |expr: &Expr| matches!(&expr.kind, ExprKind::Name(found) if found == name);
+        // After a fault in a test the script goes on, and would find the variable empty.
+        if let ([Step { kind: StepKind::Call(arguments), .. }], None) =
+            (&steps[..], &self.body.test)
+        {
+            let last_use = arguments.iter().rfind(|argument| argument.contains(&is_variable));
+            self.last_uses.argument =
+                last_use.filter(|last| is_variable(last)).map(|last| last.span);
+        }
+    }
+
+    /// Works an argument of a script's function out into the next free register.
+    pub fn push_argument(&mut self, argument: &Expr) {
+        let address = self.here();
+        self.push(argument);
+        if self.last_uses.argument == Some(argument.span) {
+            match self.program.code.get_mut(address as usize) {
+                Some(Op::Move { from, .. }) => *from = Reg { scratch: true, ..*from },
+                Some(Op::Load { .. }) => self.last_uses.loads.push(address),
+                _ => {}
+            }
+        }
+    }
+
+    /// Which variables no function uses is known only at the end, and at the prompt never.
+    pub fn move_last_uses(&mut self) {
+        for &address in self.last_uses.loads.iter().filter(|_| self.mode == Mode::Script) {
+            let op = &mut self.program.code[address as usize];
+            if let Op::Load { to, from: Operand::Global(global) } = *op
+                && !self.last_uses.watched.contains(&global)
+            {
+                *op = Op::Take { to, global };
+            }
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! From a syntax tree to instructions, in one pass that finds every error that needs no run.
+
+mod access;
+mod assignment;
+mod binding;
+mod command;
+mod control;
+mod declarations;
+mod emit;
+pub mod errors;
+mod expression;
+mod imports;
+mod last_use;
+mod scope;
+mod statement;
+
+use std::collections::BTreeSet;
+
+use foldhash::HashMap;
+
+pub use imports::BUNDLED;
+pub use imports::bundled;
+use scope::{Binding, FileScope, Scope};
+pub use scope::{Kind, Reference, Referent};
+
+use crate::diagnostic::{Diagnostic, FileId, Source, Span};
+use crate::syntax::errors::MAX_REPORTED;
+use crate::vm::bytecode::{FunctionId, Program};
+use crate::vm::host::Host;
+use emit::Body;
+use last_use::LastUses;
+
+/// The top-level names of the entries so far, which a later entry at the prompt can use.
+#[derive(Clone, Default)]
+pub struct Names {
+    top: Scope,
+    /// What each module that has been imported gives, by its identity.
+    modules: HashMap<String, Scope>,
+}
+
+impl Names {
+    pub fn all(&self) -> impl Iterator<Item = &str> {
+        self.top.keys().map(String::as_str)
+    }
+}
+
+pub struct Compiled {
+    pub file: FileId,
+    /// The script's top level. It must not run if there are errors.
+    pub entry: FunctionId,
+    /// Errors and warnings, in the order of their places.
+    pub diagnostics: Vec<Diagnostic>,
+    /// What each name refers to, for editors.
+    pub references: Vec<Reference>,
+    /// The names that `option` is called with, unless one of them is computed.
+    pub options: Option<BTreeSet<String>>,
+    /// The bare expressions at the prompt that are there only to be seen.
+    pub echoes: Vec<Span>,
+}
+
+impl Compiled {
+    pub fn has_errors(&self) -> bool {
+        self.diagnostics.iter().any(Diagnostic::is_error)
+    }
+}
+
+/// What becomes of a bare expression at the top level.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    Script,
+    /// Its value is printed.
+    Prompt,
+}
+
+/// Adds a script and its imports to a program. The host is asked only for those imports.
+pub fn compile(
+    source: Source,
+    mode: Mode,
+    program: &mut Program,
+    names: &mut Names,
+    host: &mut dyn Host,
+) -> Compiled {
+    let inherited = names.top.clone();
+    let mut compiler = Compiler {
+        program,
+        names,
+        host,
+        mode,
+        diagnostics: Vec::new(),
+        references: Vec::new(),
+        options: Some(BTreeSet::new()),
+        echoes: Vec::new(),
+        importing: Vec::new(),
+        file: FileScope::default(),
+        body: Body::default(),
+        locals: HashMap::default(),
+        declared: Vec::new(),
+        reserved: HashMap::default(),
+        last_uses: LastUses::default(),
+    };
+    let (file, entry, top) = compiler.module(source, inherited);
+    compiler.move_last_uses();
+    let Compiler { mut diagnostics, references, options, echoes, names, .. } = compiler;
+    names.top = top;
+    diagnostics.sort_by_key(Diagnostic::span);
+    diagnostics.dedup();
+    if diagnostics.len() > MAX_REPORTED {
+        // A warning must not crowd an error out.
+        diagnostics.sort_by_key(|diagnostic| !diagnostic.is_error());
+        diagnostics.truncate(MAX_REPORTED);
+        let note = format!("there are more; one run shows the first {MAX_REPORTED}");
+        diagnostics[MAX_REPORTED - 1].notes.push(note);
+    }
+    Compiled { file, entry, diagnostics, references, options, echoes }
+}
+
+struct Compiler<'r> {
+    program: &'r mut Program,
+    names: &'r mut Names,
+    host: &'r mut dyn Host,
+    mode: Mode,
+    diagnostics: Vec<Diagnostic>,
+    references: Vec<Reference>,
+    options: Option<BTreeSet<String>>,
+    echoes: Vec<Span>,
+    /// The identities and the names of the files under way, outermost first.
+    importing: Vec<(String, String)>,
+    file: FileScope,
+    /// The function that instructions are being added to.
+    body: Body,
+    /// What the open blocks declare: for each name, the innermost last.
+    locals: HashMap<String, Vec<Binding>>,
+    /// Those names, in the order declared.
+    declared: Vec<String>,
+    /// The function that was set aside for the declaration or the import at each place.
+    reserved: HashMap<Span, FunctionId>,
+    last_uses: LastUses,
+}
+
+impl Compiler<'_> {
+    /// The diagnostic is only worded if it may be shown, since a suggestion is costly to find.
+    fn report(&mut self, word: impl FnOnce(&Self) -> Diagnostic) {
+        if self.diagnostics.len() <= 2 * MAX_REPORTED {
+            self.diagnostics.push(word(self));
+        }
+    }
+
+    fn warn(&mut self, warning: Diagnostic) {
+        if self.diagnostics.len() <= MAX_REPORTED {
+            self.diagnostics.push(warning);
+        }
+    }
+}

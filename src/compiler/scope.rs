@@ -1,0 +1,178 @@
+//! What names stand for.
+
+use foldhash::{HashMap, HashSet};
+
+use super::{Compiler, errors};
+use crate::diagnostic::Span;
+use crate::syntax::ast::Name;
+use crate::text::closest;
+use crate::vm::bytecode::{FunctionId, GlobalId, Op};
+use crate::vm::library::{Builtin, LIBRARY, Member, Predefined};
+use crate::vm::value::Value;
+
+#[derive(Clone)]
+pub enum Symbol {
+    /// A register of the function that is that many functions deep.
+    Local {
+        register: u16,
+        depth: usize,
+    },
+    Global(GlobalId),
+    Function(FunctionId),
+    Bot(Value),
+    /// A rover or an ant that is placed under this name.
+    Entity(&'static Builtin),
+    Predefined(&'static Predefined),
+    /// A name whose error has been reported.
+    Broken,
+}
+
+#[derive(Clone)]
+pub struct Binding {
+    pub symbol: Symbol,
+    pub declared: Span,
+}
+
+pub type Scope = HashMap<String, Binding>;
+
+#[derive(Default)]
+pub struct FileScope {
+    pub own: Scope,
+    /// What imports and earlier entries at the prompt declare.
+    pub inherited: Scope,
+    /// The variables whose `let` the top level has not reached. Functions see them already.
+    pub pending: HashSet<String>,
+}
+
+/// A use or a declaration of a name.
+pub struct Reference {
+    pub span: Span,
+    pub referent: Referent,
+}
+
+#[derive(Clone, Copy)]
+pub enum Referent {
+    Declared(Span, Kind),
+    Builtin(&'static Builtin),
+    Member(&'static Member),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Local,
+    Global,
+    Function,
+    Bot,
+    Entity,
+}
+
+impl Compiler<'_> {
+    fn binding(&self, name: &str) -> Option<&Binding> {
+        let reached = !self.body.is_top_level() || !self.file.pending.contains(name);
+        (self.locals.get(name).and_then(|bindings| bindings.last()))
+            .or_else(|| self.file.own.get(name).filter(|_| reached))
+            .or_else(|| self.file.inherited.get(name))
+    }
+
+    pub fn knows(&self, name: &str) -> bool {
+        self.binding(name).is_some() || LIBRARY.names.contains_key(name)
+    }
+
+    /// Whether a name is kata's own here, and not shadowed.
+    pub fn is_predefined(&self, name: &str) -> bool {
+        self.binding(name).is_none() && LIBRARY.names.contains_key(name)
+    }
+
+    pub fn declaration_of(&self, name: &str) -> Option<Span> {
+        self.binding(name).map(|binding| binding.declared)
+    }
+
+    /// Finds what a name stands for, or reports that it stands for nothing.
+    pub fn look_up(&mut self, name: &str, span: Span) -> Symbol {
+        if let Some(binding) = self.binding(name).cloned() {
+            self.refer(span, &binding);
+            if matches!(binding.symbol, Symbol::Local { depth, .. } if depth != self.body.depth) {
+                self.report(|_| errors::captured(name, span, binding.declared));
+                return Symbol::Broken;
+            }
+            if let (Symbol::Global(global), false) = (&binding.symbol, self.body.is_top_level()) {
+                self.last_uses.watched.insert(*global);
+            }
+            return binding.symbol;
+        }
+        if let Some(predefined) = LIBRARY.names.get(name) {
+            self.mention(span, Referent::Builtin(predefined.builtin()));
+            return Symbol::Predefined(predefined);
+        }
+        self.report(|this| match this.file.own.get(name) {
+            Some(later) => errors::too_early(name, span, later.declared),
+            None => errors::unknown_name(name, span, this.closest_name(name)),
+        });
+        Symbol::Broken
+    }
+
+    pub fn closest_name(&self, name: &str) -> Option<&str> {
+        let locals = self.locals.iter().filter(|(_, bindings)| !bindings.is_empty());
+        let top = self.file.own.keys().chain(self.file.inherited.keys());
+        let declared = locals.map(|(name, _)| name).chain(top).map(String::as_str);
+        let predefined = || LIBRARY.names.keys().map(String::as_str);
+        // These are as near to a slip in English as the English word is.
+        let english = predefined().filter(|known| !matches!(*known, "norte" | "este" | "oeste"));
+        (closest(name, declared))
+            .or_else(|| closest(name, english))
+            .or_else(|| closest(name, predefined()))
+    }
+
+    pub fn refer(&mut self, span: Span, binding: &Binding) {
+        let kind = match binding.symbol {
+            Symbol::Global(_) => Kind::Global,
+            Symbol::Function(_) => Kind::Function,
+            Symbol::Bot(_) => Kind::Bot,
+            Symbol::Entity(_) => Kind::Entity,
+            _ => Kind::Local,
+        };
+        self.mention(span, Referent::Declared(binding.declared, kind));
+    }
+
+    pub fn mention(&mut self, span: Span, referent: Referent) {
+        self.references.push(Reference { span, referent });
+    }
+
+    /// Declares a name until the end of the innermost block.
+    pub fn declare(&mut self, name: &Name, symbol: Symbol) {
+        let binding = Binding { symbol, declared: name.span };
+        self.refer(name.span, &binding);
+        self.locals.entry(name.text.clone()).or_default().push(binding);
+        self.declared.push(name.text.clone());
+    }
+
+    /// Makes a variable of a register, for as long as the innermost block lasts.
+    pub fn declare_local(&mut self, name: &Name, register: u16, statement: Span) {
+        self.declare(name, Symbol::Local { register, depth: self.body.depth });
+        let here = self.here();
+        if let Some(test) = self.body.test.as_mut().filter(|_| name.text != "_") {
+            test.declare(&name.text, register, here, statement);
+        }
+    }
+
+    /// Does some work in a block of its own.
+    pub fn scoped(&mut self, span: Span, work: impl FnOnce(&mut Self)) {
+        let (names, first) = (self.declared.len(), self.body.free);
+        let outer = self.body.test.as_ref().map_or(0, |test| test.variables.len());
+        let outer_shares = std::mem::take(&mut self.body.shares);
+        self.body.blocks += 1;
+        work(self);
+        self.body.blocks -= 1;
+        for name in self.declared.drain(names..) {
+            self.locals.get_mut(&name).and_then(Vec::pop);
+        }
+        let end = self.here();
+        if let Some(test) = &mut self.body.test {
+            test.close(outer, end);
+        }
+        if std::mem::replace(&mut self.body.shares, outer_shares) {
+            self.emit(Op::Release { first, count: self.body.free - first }, span);
+        }
+        self.body.free = first;
+    }
+}

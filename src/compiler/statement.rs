@@ -1,0 +1,134 @@
+//! Blocks, and the way to each kind of statement.
+
+use super::emit::{Location, TestBody, place_of};
+use super::expression::Effects;
+use super::scope::Symbol;
+use super::{Compiler, Mode, errors};
+use crate::diagnostic::Span;
+use crate::engines::rockets::Path;
+use crate::syntax::Rule;
+use crate::syntax::ast::{Block, Expr, ExprKind, Name, StepKind, Stmt, StmtKind};
+use crate::vm::bytecode::{Op, Operand, Target, Test};
+use crate::vm::intrinsics;
+use crate::vm::library::{BuiltinKind, LIBRARY, Predefined, literal};
+
+impl Compiler<'_> {
+    pub fn block(&mut self, statements: &Block, span: Span) {
+        self.scoped(span, |this| {
+            this.declare_functions(statements);
+            statements.iter().for_each(|statement| this.statement(statement));
+        });
+    }
+
+    pub fn statement(&mut self, statement: &Stmt) {
+        let (span, mark) = (statement.span, self.body.free);
+        match &statement.kind {
+            StmtKind::Let { pattern, value } => return self.let_statement(pattern, value, span),
+            StmtKind::DefinePath { name, value } => return self.define_path(name, value, span),
+            StmtKind::Assign { target, operator, value } => {
+                self.assignment(target, *operator, value, span)
+            }
+            StmtKind::Expr(expr) => self.expression_statement(expr),
+            StmtKind::Function(function) => self.function(function, span),
+            StmtKind::If { branches, otherwise } => {
+                self.if_statement(branches, otherwise.as_ref(), span)
+            }
+            StmtKind::While { condition, body } => self.while_loop(condition, body, span),
+            StmtKind::For { pattern, items, body } => self.for_loop(pattern, items, body, span),
+            StmtKind::Return(value) => self.return_statement(value.as_ref(), span),
+            StmtKind::Break => self.leave_loop(true, span),
+            StmtKind::Continue => self.leave_loop(false, span),
+            StmtKind::Import(_) => self.run_import(span),
+            StmtKind::Test { name, times, body } => self.test(name, times.as_ref(), body, span),
+            StmtKind::Expect { condition, message } => self.expect(condition, message.as_ref()),
+            StmtKind::Bot { name, body, .. } => self.bot(name, body, span),
+            StmtKind::OnVolley(body) => self.on_volley(body, span),
+            StmtKind::Command { rule, parts } => self.command(*rule, parts, span),
+            StmtKind::Broken(names) => {
+                let unknown: Vec<&Name> =
+                    names.iter().filter(|name| !self.knows(&name.text)).collect();
+                unknown.into_iter().for_each(|name| self.declare(name, Symbol::Broken));
+            }
+        }
+        self.body.free = mark;
+    }
+
+    fn define_path(&mut self, name: &Name, value: &Expr, span: Span) {
+        let mark = self.body.free;
+        let found = match self.evaluate(value, None) {
+            found @ Location::Constant(_) => {
+                self.checked(found, &literal::<Path>(Rule::item), value)
+            }
+            found => {
+                let argument = self.argument(Rule::item, found, place_of(value));
+                self.native((Target::Function(intrinsics::path), vec![argument]), mark, None, span)
+            }
+        };
+        let from = self.result_register(mark, None, span);
+        self.put(found, from, span);
+        self.bind_name(name, from, span);
+        if self.body.is_outermost() {
+            self.body.free = mark;
+        }
+    }
+
+    fn expression_statement(&mut self, expr: &Expr) {
+        let (mark, errors_before) = (self.body.free, self.diagnostics.len());
+        let found = self.evaluate(expr, None);
+        let at_prompt = self.mode == Mode::Prompt && self.importing.len() == 1;
+        if at_prompt && self.body.is_top_level() && self.body.is_outermost() {
+            self.echoes.extend(self.is_idle(expr).then_some(expr.span));
+            let echo = if self.is_idle(expr) { intrinsics::echo } else { intrinsics::echo_result };
+            let argument = self.argument(Rule::item, found, place_of(expr));
+            self.native((Target::Function(echo), vec![argument]), mark, None, expr.span);
+            return;
+        }
+        if self.is_idle(expr) && self.diagnostics.len() == errors_before {
+            self.warn(errors::unused(expr));
+        }
+        if let Location::At(Operand::Register(result)) = found {
+            self.emit(Op::Release { first: result.index, count: result.scratch.into() }, expr.span);
+        }
+    }
+
+    /// Whether an expression is good for nothing but its value.
+    fn is_idle(&self, expr: &Expr) -> bool {
+        let ExprKind::Access(base, steps) = &expr.kind else { return true };
+        match (&base.kind, &steps[..]) {
+            (ExprKind::Name(name), [only]) if matches!(only.kind, StepKind::Call(_)) => {
+                let only_reads =
+                    |known: &Predefined| matches!(known.builtin().kind, BuiltinKind::Pure(_));
+                self.is_predefined(name) && LIBRARY.names.get(name).is_some_and(only_reads)
+            }
+            (_, [.., last]) => {
+                !matches!(last.kind, StepKind::Call(_))
+                    && Effects::of_step(last) != Effects::Changes
+            }
+            (_, []) => true,
+        }
+    }
+
+    fn test(&mut self, name: &Expr, times: Option<&Expr>, body: &Block, span: Span) {
+        if self.body.test.is_some() {
+            self.report(|_| errors::nested_test(name.span));
+        }
+        let is_imported = self.importing.len() > 1 && self.body.is_top_level();
+        let skip = is_imported.then(|| self.jump(span));
+        let expressions: Vec<&Expr> = [name].into_iter().chain(times).collect();
+        let found = self.evaluate_all(&expressions);
+        let mut settings = self.arguments(found, &expressions);
+        let (name, times) = (settings.remove(0), settings.pop());
+        let (id, heading) = (self.program.tests.len(), name.place.span);
+        self.program.tests.push(Test { name, times, first: self.body.free, variables: Vec::new() });
+        let start = self.emit(Op::Test { test: id as u32, target: 0 }, heading);
+
+        let outer_test = self.body.test.replace(TestBody::default());
+        let outer_loops = std::mem::take(&mut self.body.loops);
+        self.block(body, span);
+        self.emit(Op::EndCase, span);
+        self.body.loops = outer_loops;
+        let finished = std::mem::replace(&mut self.body.test, outer_test);
+        self.program.tests[id].variables = finished.unwrap_or_default().variables;
+        self.patch_here([start].into_iter().chain(skip));
+    }
+}

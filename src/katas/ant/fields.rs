@@ -1,0 +1,239 @@
+//! What a script can read of the grid, its ants and their highways.
+
+use super::{MISSING, refusal};
+use crate::engines::ant::{Ant, Grid, Highway};
+use crate::katas::pick_entities;
+use crate::vm::prelude::*;
+use crate::vm::value::Entity;
+use crate::vm::worlds::WorldKind;
+
+pub const GRID: &[Builtin] = &[
+    Builtin {
+        usage: "grid",
+        about: "The ants' world, on which y grows south. It is endless and white until it is set.",
+        example: "paint black at (0, 0)\nprint grid  # grid endless, rule RL, 1 coloured, 0 ants",
+        kind: World(WorldKind::Grid),
+    },
+    Builtin {
+        usage: "grid[point]",
+        about: "The number of a cell's colour. A wrapping grid repeats in every direction.",
+        example: "paint black at (2, 1)\nprint grid[(2, 1)], grid[(0, 0)] == white  # 1 true",
+        kind: Index(|grid, point| Ok(grid.to::<&Grid>()?.colour(point.to()?).into())),
+    },
+    Builtin {
+        usage: "grid.count",
+        about: "How many cells are not white.",
+        example: "paint grid [[1, 0, 2]]\nprint grid.count  # 2",
+        kind: Pure(|call| {
+            let count = grid(call)?.count();
+            i64::try_from(count).map(Value::from).map_err(|_| {
+                Fault::new(
+                    fault::ARITHMETIC,
+                    format!("the count, {count}, does not fit in 64 bits"),
+                )
+                .help("`print grid` shows it")
+            })
+        }),
+    },
+    Builtin {
+        usage: "grid.rows",
+        about: "The colours in the smallest rectangle that holds every cell painted or stood on.",
+        example: "place ant at (0, 0) facing N\nstep ant 2\nprint grid.rows  # [[1, 1], [0, 0]]",
+        kind: Pure(|call| {
+            let rows = grid(call)?.rows().map_err(refusal)?;
+            let list =
+                |row: Vec<u8>| limits::reserve_list(row.len() as u128).map(|()| Value::list(row));
+            Ok(Value::list(rows.into_iter().map(list).collect::<Result<Vec<_>>>()?))
+        }),
+    },
+    Builtin {
+        usage: "grid.origin",
+        about: "The top-left cell of `grid.rows`, or (0, 0) while it has none.",
+        example: "paint black at (-3, 4), (2, 1)\nprint grid.origin  # (-3, 1)",
+        kind: Pure(|call| Ok(grid(call)?.bounds().map(|it| it.min).unwrap_or_default().into())),
+    },
+    Builtin {
+        usage: "grid.extent",
+        about: "How many columns and rows `grid.rows` has, even if it is too big to read.",
+        example: "paint black at (-3, 4), (2, 1)\nprint grid.extent  # (6, 4)",
+        kind: Pure(|call| {
+            let size = grid(call)?.bounds().map(|bounds| bounds.size());
+            Ok(Value::tuple(size.map_or([0, 0], |size| [size.width as i64, size.height as i64])))
+        }),
+    },
+    Builtin {
+        usage: "grid.rule",
+        about: "Its rule, as a string of turns wherever that can say it.",
+        example: "set rule \"llrr\"\nprint grid.rule  # LLRR",
+        kind: Pure(|call| {
+            let rule = grid(call)?.rule().to_string();
+            limits::reserve_text(rule.len() as u128).map(|()| rule.into())
+        }),
+    },
+];
+
+pub const ANTS: &[Builtin] = &[
+    Builtin {
+        usage: "ant",
+        about: "The ant that was last placed without a name.",
+        example: "place ant at (1, 2) facing E\nprint ant  # (1, 2) E",
+        kind: Pure(|call| find(call.world(), None)),
+    },
+    Builtin {
+        usage: "an ant's NAME",
+        about: "The ant that was placed under this name. The whole script can use it.",
+        example: "place ant ada at (5, 5) facing E\nprint ada  # (5, 5) E",
+        kind: Named(Rule::place_ant, |call| find(call.world(), Some(call.get(0)?))),
+    },
+    Builtin {
+        usage: "ants",
+        about: "The list of all ants, in the order placed.",
+        example: "for x in 0..2 { place another ant at (x, 0) facing N }\nprint ants  # [(0, 0) N, (1, 0) N]",
+        kind: Pure(|call| all(call.world())),
+    },
+    Builtin {
+        usage: "ants[index]",
+        about: "One ant, however many there are.",
+        example: "place ant at (0, 0) facing N\nstep ants[0]\nprint ants[0]  # (1, 0) E",
+        kind: Pure(|call| {
+            let grid: &Grid = call.world();
+            let (count, one) = (grid.ants().len(), |index| entity(grid, index));
+            pick_entities(call, (MISSING, "ant", "grid"), count, one, || all(grid))
+        }),
+    },
+    Builtin {
+        usage: "ants.len()",
+        about: "How many ants there are.",
+        example: "print ants.len()  # 0",
+        kind: Pure(|call| Ok(call.world::<Grid>().ants().len().into())),
+    },
+    Builtin {
+        usage: "ant.x",
+        about: "Its column.",
+        example: "place ant at (1, 2) facing N\nprint ant.x  # 1",
+        kind: Pure(|call| Ok(ant(call)?.position().x.into())),
+    },
+    Builtin {
+        usage: "ant.y",
+        about: "Its row.",
+        example: "place ant at (1, 2) facing N\nprint ant.y  # 2",
+        kind: Pure(|call| Ok(ant(call)?.position().y.into())),
+    },
+    Builtin {
+        usage: "ant.position",
+        about: "Its cell.",
+        example: "place ant at (1, 2) facing N\nprint ant.position  # (1, 2)",
+        kind: Pure(|call| Ok(ant(call)?.position().into())),
+    },
+    Builtin {
+        usage: "ant.heading",
+        about: "Where it faces.",
+        example: "place ant at (1, 2) facing N\nprint ant.heading  # N",
+        kind: Pure(|call| Ok(ant(call)?.heading().into())),
+    },
+    Builtin {
+        usage: "ant.steps",
+        about: "How many steps it has taken since it was placed.",
+        example: "place ant at (1, 2) facing N\nstep ant 7\nprint ant.steps  # 7",
+        kind: Pure(|call| Ok((ant(call)?.steps() as i64).into())),
+    },
+    Builtin {
+        usage: "ant.state",
+        about: "A turmite's state. It is 0 when the ant is placed, and when the rule changes.",
+        example: "set rule '{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}'\nplace ant at (0, 0) facing N\n\
+                  step ant\nprint ant.state  # 1",
+        kind: Pure(|call| Ok(ant(call)?.state().into())),
+    },
+    Builtin {
+        usage: "ant.highway",
+        about: "The highway that it is proven to follow for ever if nothing else changes the grid, or \
+                `empty`. Periods are looked for up to 256 or a quarter of its steps, and at most \
+                1,048,576.",
+        example: "place ant at (0, 0) facing N\nstep ant 11_000\n\
+                  print ant.highway  # period 104, moves (-2, 2), from step 9977",
+        kind: Impure(find_highway),
+    },
+    Builtin {
+        usage: "highway.period",
+        about: "After how many steps the ant meets the same colours again, in the same heading and state.",
+        example: "place ant at (0, 0) facing N\nstep ant 11_000\nprint ant.highway.period  # 104",
+        kind: Pure(|call| Ok((highway(call)?.period as i64).into())),
+    },
+    Builtin {
+        usage: "highway.displacement",
+        about: "How far the ant moves in one period.",
+        example: "place ant at (0, 0) facing N\nstep ant 11_000\nprint ant.highway.displacement  # (-2, 2)",
+        kind: Pure(|call| Ok(highway(call)?.displacement.into())),
+    },
+    Builtin {
+        usage: "highway.start",
+        about: "How many steps the ant had taken when it began to repeat itself, or `empty` if the grid \
+                does not remember that far back.",
+        example: "place ant at (0, 0) facing N\nstep ant 11_000\nprint ant.highway.start  # 9977",
+        kind: Pure(|call| Ok(highway(call)?.start.map(|start| start as i64).into())),
+    },
+];
+
+fn grid<'c>(call: &'c Call) -> Result<&'c Grid> {
+    call.get(0)
+}
+
+fn ant<'c>(call: &'c Call) -> Result<&'c Entity<Ant>> {
+    call.get(0)
+}
+
+fn highway<'c>(call: &'c Call) -> Result<&'c Highway> {
+    call.get(0)
+}
+
+fn entity(grid: &Grid, index: usize) -> Value {
+    Entity { index, snapshot: grid.ants()[index].clone() }.into()
+}
+
+fn all(grid: &Grid) -> Result<Value> {
+    limits::reserve_list(grid.ants().len() as u128)?;
+    Ok(Value::list((0..grid.ants().len()).map(|index| entity(grid, index))))
+}
+
+fn find(grid: &Grid, name: Option<&str>) -> Result<Value> {
+    grid.find_ant(name).map(|index| entity(grid, index)).ok_or_else(|| {
+        let placing = name.map_or("place ant".to_owned(), |name| format!("place ant {name}"));
+        let help = match grid.ants().iter().find_map(Ant::name) {
+            Some(other) if name.is_none() => format!("call a named ant by its name: `{other}`"),
+            _ => format!("first write `{placing} at (0, 0) facing N`; a test begins with none"),
+        };
+        let message = match name {
+            Some(name) => format!("no ant `{name}`"),
+            None if grid.ants().is_empty() => "no ant".to_owned(),
+            None => "no ant without a name".to_owned(),
+        };
+        Fault::new(MISSING, format!("{message} is on the grid")).label("not placed").help(help)
+    })
+}
+
+/// Where among the grid's ants this one is.
+#[inline]
+pub fn index_on(grid: &Grid, ant: &Value) -> Result<usize> {
+    let ant: &Entity<Ant> = ant.to().map_err(|fault: Fault| match ant {
+        Value::Rover(_) => fault.help("a rover is driven, as in `drive rover \"M\"`"),
+        _ => fault.help("write `step ant 5`, `step ants 5` or `step arena 5`"),
+    })?;
+    match grid.ants().get(ant.index) {
+        Some(present) if present.name() == ant.name() => Ok(ant.index),
+        _ => Err(Fault::new(MISSING, "this ant is no longer on the grid")
+            .help("it was read before the grid was cleared or loaded, or outside this test")),
+    }
+}
+
+fn find_highway(call: &mut Call) -> Result<Value> {
+    call.machine.refuse_bots("`highway`")?;
+    let index = index_on(call.world(), call.value(0)).map_err(|fault| fault.blame(0))?;
+    // An ant's value does not hold its cells, so only the present can answer.
+    if call.world::<Grid>().ants()[index] != ant(call)?.snapshot {
+        return Err(Fault::new(MISSING, "this ant has moved since it was read")
+            .blame(0)
+            .label("an earlier copy")
+            .help("keep the answer instead, as in `let highway = ant.highway`"));
+    }
+    Ok(call.world::<Grid>().highway(index, &mut limits::poll)?.into())
+}

@@ -1,0 +1,217 @@
+//! The `ant` format: a matrix, the ant's place in it, and a number of steps.
+
+use pest::Parser;
+use pest::iterators::Pair;
+
+use crate::diagnostic::Diagnostic;
+use crate::engines::Point;
+use crate::engines::ant::{Grid, MAX_ROWS_CELLS, Size};
+use crate::katas::input::reading::is_separator;
+use crate::katas::input::{
+    ANSWER_TOO_LARGE, INPUT_MATRIX, INPUT_NUMBER, INPUT_START, MISPLACED_LINE, Piece, Result,
+};
+
+const SHAPE: &str =
+    "write a matrix such as `[[0,0],[0,1]]`, then the ant as `1 1 N`, then the steps";
+
+/// How many steps are taken between two looks at the size of the answer.
+const STEPS_AT_ONCE: u64 = 1 << 16;
+
+#[derive(pest_derive::Parser)]
+#[grammar = "grammar/inputs/common.pest"]
+#[grammar = "grammar/inputs/ant.pest"]
+struct Grammar;
+
+/// Gives the matrix after the steps, grown if the ant left it, and the ant's place in that matrix.
+pub fn solve(input: Piece) -> Result<String> {
+    input.check_comments()?;
+    let mut reader = Reader { input, rest: input, grid: Grid::default(), first_row: None, rows: 0 };
+    reader.matrix()?;
+    let ant = reader.ant()?;
+    let (steps, steps_text) = reader.steps()?;
+
+    let mut grid = reader.grid;
+    let rows = walk(&mut grid, ant, steps).ok_or_else(|| {
+        let message = format!("the matrix would grow beyond {MAX_ROWS_CELLS} cells");
+        (steps_text.error(ANSWER_TOO_LARGE, message, "too many steps to print"))
+            .help("a script can take them: `step ant 10^18`, then `print grid.count, ant`")
+    })?;
+    let (ant, origin) = (&grid.ants()[ant], grid.bounds().expect("the matrix has cells").min);
+    let (x, y) = (ant.position().x - origin.x, ant.position().y - origin.y);
+    Ok(format!("{rows:?}\n{x} {y} {}\n", ant.heading()))
+}
+
+/// The rows after that many steps, unless they grow too large.
+fn walk(grid: &mut Grid, ant: usize, mut steps: u64) -> Option<Vec<Vec<u8>>> {
+    let fits = |size: Size| size.width * size.height <= MAX_ROWS_CELLS;
+    while steps > 0 && fits(grid.bounds()?.size()) {
+        grid.step(ant, steps.min(STEPS_AT_ONCE), &mut |_| Ok(())).ok()?;
+        steps -= steps.min(STEPS_AT_ONCE);
+    }
+    grid.rows().ok()
+}
+
+struct Reader<'a> {
+    input: Piece<'a>,
+    rest: Piece<'a>,
+    grid: Grid,
+    /// The first row and its number of cells, which every row must have.
+    first_row: Option<(Piece<'a>, i64)>,
+    rows: i64,
+}
+
+impl<'a> Reader<'a> {
+    /// Moves past any gap, and then past the rule if it matches there.
+    fn take(&mut self, rule: Rule) -> Option<Pair<'a, Rule>> {
+        if rule != Rule::gap {
+            self.take(Rule::gap);
+        }
+        let pair = Grammar::parse(rule, self.rest.text).ok()?.next()?;
+        self.rest = self.rest.part(&self.rest.text[pair.as_str().len()..]);
+        Some(pair)
+    }
+
+    fn take_piece(&mut self, rule: Rule) -> Option<Piece<'a>> {
+        self.take(rule).map(|pair| self.input.matched(&pair))
+    }
+
+    fn skip_labels(&mut self) -> Result<()> {
+        std::iter::from_fn(|| self.take_piece(Rule::label)).try_for_each(Piece::check_label)
+    }
+
+    fn matrix(&mut self) -> Result<()> {
+        self.skip_labels()?;
+        if let Some(start) = self.take_piece(Rule::matrix_start) {
+            while let Some(row) = self.take_piece(Rule::list_row) {
+                self.add_row(row, false)?;
+            }
+            if self.take(Rule::matrix_end).is_none() {
+                let help = "close each row and the matrix: `[[0, 0], [0, 1]]`";
+                let error = self.expected("row or `]`", help);
+                return Err(error
+                    .label(start.character_at(0).span(), "the matrix opens here")
+                    .into());
+            }
+        } else {
+            while let Some(row) = self.take_piece(Rule::plain_row) {
+                self.add_row(row.trim(), true)?;
+            }
+        }
+        if self.rows == 0 { Err(self.expected("matrix", SHAPE).into()) } else { Ok(()) }
+    }
+
+    fn add_row(&mut self, row: Piece<'a>, is_plain: bool) -> Result<()> {
+        let mut width = 0;
+        for cell in cells(row, is_plain) {
+            let colour = colour(cell?)?;
+            self.grid.paint(Point::new(width, self.rows), colour).expect("the grid is endless");
+            width += 1;
+        }
+        self.rows += 1;
+        let (first, expected) = *self.first_row.get_or_insert((row, width));
+        let complaint = |message, help| row.error(INPUT_MATRIX, message, "this row").help(help);
+        if width == 0 {
+            Err(complaint("a row has no cells".to_owned(), SHAPE).into())
+        } else if width != expected {
+            let message = format!("the rows differ in length: {expected}, then {width}");
+            let help = if is_plain {
+                "give each row as many cells; if this is the ant, add its heading: `1 1 N`"
+            } else {
+                "give each row as many cells"
+            };
+            Err(complaint(message, help).label(first.span(), "the first row").into())
+        } else {
+            Ok(())
+        }
+    }
+
+    fn ant(&mut self) -> Result<usize> {
+        self.skip_labels()?;
+        let ant =
+            self.take(Rule::ant).ok_or_else(|| self.expected("position and heading", SHAPE))?;
+        let mut parts = ant.into_inner();
+        let (point, word) = parts.next().zip(parts.next()).expect("an ant has two parts");
+        let place = self.input.matched(&point);
+        let (position, heading) = (self.input.point(point)?, self.input.matched(&word).heading()?);
+        let matrix = self.grid.bounds().expect("the matrix has cells");
+        if !matrix.contains(position) {
+            let message = format!(
+                "{position} is outside the matrix, which runs from (0, 0) to {}",
+                matrix.max
+            );
+            let help = "write its column and then its row, both counted from 0";
+            return Err(place.error(INPUT_START, message, "the ant's start").help(help).into());
+        }
+        Ok(self.grid.add_ant(position, heading).expect("the grid is endless"))
+    }
+
+    fn steps(&mut self) -> Result<(u64, Piece<'a>)> {
+        self.skip_labels()?;
+        let steps =
+            self.take(Rule::steps).ok_or_else(|| self.expected("number of steps", SHAPE))?;
+        let number = self.input.matched(&steps.into_inner().next().expect("steps are a number"));
+        let count = u64::try_from(number.integer()?).map_err(|_| {
+            let message = "an ant cannot step backwards";
+            number.error(INPUT_NUMBER, message, "negative").help("write 0 or more")
+        })?;
+        self.take(Rule::gap);
+        if !self.rest.text.is_empty() {
+            let help = "an input holds one ant, and ends with its steps in digits alone: `10000`";
+            return Err(self.expected("end after the number of steps", help).into());
+        }
+        Ok((count, number))
+    }
+
+    /// The complaint that what comes next, which is not a gap, is not the thing named.
+    fn expected(&self, what: &str, help: &str) -> Diagnostic {
+        let Some(found) = self.rest.lines().next().map(Piece::trim) else {
+            return self.input.lacks(what, help);
+        };
+        let article = if what.starts_with("end") { "the" } else { "a" };
+        let message = format!("expected {article} {what}, found {}", found.quoted());
+        found.error(MISPLACED_LINE, message, "unexpected").help(help)
+    }
+}
+
+/// A row's cells. They are all set apart in the same way, or else two rows may have run together.
+fn cells(row: Piece<'_>, is_plain: bool) -> Box<dyn Iterator<Item = Result<Piece<'_>>> + '_> {
+    let words = (row.lines().map(Piece::before_comment))
+        .flat_map(|line| line.text.split(is_separator))
+        .filter(|word| !word.is_empty())
+        .map(move |word| row.part(word));
+    let mut sample = words.clone();
+    if let (true, Some(word), None) = (is_plain, sample.next(), sample.next())
+        && word.text.bytes().all(|byte| byte.is_ascii_digit())
+    {
+        return Box::new((0..word.text.len()).map(move |offset| Ok(word.character_at(offset))));
+    }
+    let (mut previous, mut usual) = (None, None);
+    Box::new(words.map(move |word| {
+        let Some(gap) = previous.replace(word).map(|previous| row.between(previous, word)) else {
+            return Ok(word);
+        };
+        let marks = (gap.lines().map(Piece::before_comment))
+            .flat_map(|line| line.text.matches([';', '|', ']', ')', '}']))
+            .count();
+        if *usual.get_or_insert(marks) == marks {
+            return Ok(word);
+        }
+        let (message, help) =
+            ("two rows seem to run together", "put each row on a line of its own");
+        Err(gap.error(INPUT_MATRIX, message, "unlike the gap before").help(help).into())
+    }))
+}
+
+fn colour(cell: Piece) -> Result<u8> {
+    let is = |digit, word| cell.text == digit || cell.text.eq_ignore_ascii_case(word);
+    if is("0", "false") {
+        Ok(0)
+    } else if is("1", "true") {
+        Ok(1)
+    } else {
+        let message = format!("{} is not a cell's colour", cell.quoted());
+        let help =
+            "a cell is 0 (white) or 1 (black); the ant's line needs a heading, as in `1 1 N`";
+        Err(cell.error(INPUT_MATRIX, message, "expected 0 or 1").help(help).into())
+    }
+}

@@ -1,0 +1,126 @@
+//! Setting up a position piece by piece.
+
+use super::{PLACE, record};
+use crate::diagnostic::Span;
+use crate::engines::chess::{Board, Colour, Piece, PlaceError, Role, Square};
+use crate::picture::BoardInput;
+use crate::vm::library::Literal;
+use crate::vm::prelude::*;
+use crate::vm::worlds::WorldKind;
+
+const ENTRIES: &[Literal] = &[literal::<Piece>(Rule::piece), literal::<Square>(Rule::square)];
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "board",
+        about: "The chess world, which begins empty. It prints as its FEN.",
+        example: "place white king at A1\nprint board  # 8/8/8/8/8/8/8/K7 w - - 0 1",
+        kind: World(WorldKind::Board),
+    },
+    Builtin {
+        usage: "set pieces { PIECE at SQUARE, SQUARE…; … }",
+        about: "Replaces what was on the board. An entry ends at a line end or `;`.",
+        example: "set pieces { white king at A1; black rook at A5, B5 }\nprint board.status  # checkmate",
+        kind: Command(Rule::set_pieces, ENTRIES, |call| {
+            let mut board = Board::default();
+            board.set_turn(call.worlds().chess.opener);
+            call.worlds_mut().chess.origins.clear();
+            place_entries(call, &mut board)?;
+            call.worlds_mut().replace(board);
+            call.worlds_mut().restart_history(WorldKind::Board);
+            Ok(())
+        }),
+    },
+    Builtin {
+        usage: "place PIECE at SQUARE, SQUARE…",
+        about: "Adds pieces to the board.",
+        example: "place white pawn at a2, b2\nprint board[B2]  # white pawn",
+        kind: Command(Rule::place_pieces, ENTRIES, |call| {
+            let mut board = call.world::<Board>().clone();
+            place_entries(call, &mut board)?;
+            call.worlds_mut().replace(board);
+            record(call, |board| BoardInput::Edit(board.clone()));
+            Ok(())
+        }),
+    },
+    Builtin {
+        usage: "set turn COLOUR",
+        about: "Gives the move to a side. It holds for later `set pieces` too, until the board is \
+                cleared, loaded or set from a FEN.",
+        example: "set turn black\nprint board.turn  # black",
+        kind: Command(Rule::set_turn, &[literal::<Colour>(Rule::colour)], |call| {
+            let side = call.get(Rule::colour)?;
+            call.world_mut::<Board>().set_turn(side);
+            call.worlds_mut().chess.opener = side;
+            record(call, |board| BoardInput::Edit(board.clone()));
+            Ok(())
+        }),
+    },
+];
+
+/// Where in the script each piece was placed, until a move is made.
+#[derive(Clone)]
+pub struct Origins {
+    spans: [Span; 64],
+    /// One bit for each square whose span counts, so that to forget them all costs nothing.
+    known: u64,
+}
+
+impl Default for Origins {
+    fn default() -> Origins {
+        Origins { spans: [Span::default(); 64], known: 0 }
+    }
+}
+
+impl Origins {
+    pub fn clear(&mut self) {
+        self.known = 0;
+    }
+
+    #[inline]
+    fn note(&mut self, square: Square, span: Span) {
+        self.spans[square.index()] = span;
+        self.known |= 1 << square.index();
+    }
+
+    fn of(&self, square: Square) -> Option<Span> {
+        (self.known >> square.index() & 1 == 1).then_some(self.spans[square.index()])
+    }
+}
+
+/// In the sentence, each piece is followed by its squares.
+#[inline(always)]
+fn place_entries(call: &mut Call, board: &mut Board) -> Result<()> {
+    let (mut piece, site) = (Piece { colour: Colour::White, role: Role::King }, call.site);
+    for (position, argument) in site.arguments.iter().enumerate() {
+        let value = call.read(argument);
+        if argument.role == Rule::piece {
+            piece = value.to().map_err(|fault| fault.blame(position))?;
+            continue;
+        }
+        let square = value.to().map_err(|fault| fault.blame(position))?;
+        let origins = &mut call.worlds_mut().chess.origins;
+        board.place(piece, square).map_err(|error| refusal(error, origins).blame(position))?;
+        origins.note(square, argument.place.span);
+    }
+    Ok(())
+}
+
+#[cold]
+fn refusal(error: PlaceError, origins: &Origins) -> Fault {
+    let fault = Fault::new(PLACE, error.to_string());
+    let (fault, other) = match error {
+        PlaceError::Occupied(other) => {
+            (fault.label("taken").help("a square holds one piece, so choose another"), other)
+        }
+        PlaceError::SecondKing(other) => {
+            let help = "a side has one king at most; `set pieces` begins a new position";
+            (fault.label("a second king").help(help), other)
+        }
+        PlaceError::PawnOnEndRank(_) => return fault.help("pawns stand on ranks 2 to 7"),
+    };
+    match origins.of(other.square) {
+        Some(span) => fault.also(span, format!("the {} was placed here", other.piece)),
+        None => fault,
+    }
+}

@@ -1,0 +1,204 @@
+//! Bots, duels and tournaments.
+
+use super::FIELD;
+use super::players::{ScriptBots, classics_warning, draw_seed};
+use crate::diagnostic::{Diagnostic, Severity};
+use crate::engines::rockets::{
+    self, Arena, Forfeit, Players, Side, Standing, Standings, Tournament, TournamentError,
+};
+use crate::text::{counted, shortened};
+use crate::vm::bots::Bot;
+use crate::vm::machine::Machine;
+use crate::vm::prelude::*;
+use crate::vm::value::{Count, Map};
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "bot NAME { … }\nbot NAME \"DISPLAY NAME\" { … }",
+        about: "Declares a bot. Its `let`s run anew for each duel. It can call functions and read the \
+                top level's values, and it changes nothing outside itself.",
+        example: "bot Sweeper \"Clean Sweep\" {\n  let shots = 0\n  on volley {\n    \
+                  fire \"0\" * 11 from slot shots % 3\n    shots += 1\n  }\n}\nprint Sweeper  # Clean Sweep",
+        kind: Syntax,
+    },
+    Builtin {
+        usage: "on volley { … }",
+        about: "What a bot does before each odd turn. It sees `arena` from its own side, may `fire` \
+                once, and may `return` early.",
+        example: "bot Late {\n  on volley {\n    if arena.volley < 5 { return }\n    \
+                  fire \"0\" * 11 from slot 1\n  }\n}",
+        kind: Syntax,
+    },
+    Builtin {
+        usage: "bot.name",
+        about: "Its display name, or else its name.",
+        example: "import classics\nprint WallE.name  # Wall-E",
+        kind: Pure(|call| Ok(call.get::<&Bot>(0)?.title.as_str().into())),
+    },
+    Builtin {
+        usage: "duel BOTTOM vs TOP",
+        about: "Clears the arena, plays two bots to the end and leaves the result there.",
+        example: "import classics\nset rules contest\nduel Simple vs Terminator\n\
+                  print arena.score, arena.turn  # (0, 6) 20",
+        kind: Command(Rule::duel, &[], duel),
+    },
+    Builtin {
+        usage: "tournament(bots, rounds?)",
+        about: "Plays round robins under the arena's rules: one, or 1,000 if a bot uses chance, unless \
+                `rounds` says otherwise. A bot with an error forfeits that duel. `show` draws the result.",
+        example: "import classics\nset rules contest\n\
+                  print tournament([Simple, Terminator], 10)  # Terminator 60, Simple 0",
+        kind: Impure(tournament),
+    },
+    Builtin {
+        usage: "tournament.winner",
+        about: "The name of the bot with the most points. Of equals it is the one listed first.",
+        example: "import classics\nset rules contest\nprint tournament([Simple, Sniper]).winner  # Sniper",
+        kind: Pure(|call| Ok(standings(call)?.table().swap_remove(0).name.into())),
+    },
+    Builtin {
+        usage: "tournament.points",
+        about: "A map from each bot's name to its points, best first.",
+        example: "import classics\nset rules contest\n\
+                  print tournament([Simple, Sniper]).points[\"Sniper\"]  # 5",
+        kind: Pure(|call| column(call, |line| line.points)),
+    },
+    Builtin {
+        usage: "tournament.margins",
+        about: "A map from each bot's name to its margin of error. Luck keeps its points that close to \
+                their mean 95 times in 100.",
+        example: "import classics\nset rules contest\n\
+                  print tournament([Simple, Sniper], 5).margins[\"Sniper\"]  # 0",
+        kind: Pure(|call| column(call, |line| line.margin)),
+    },
+    Builtin {
+        usage: "tournament.forfeits",
+        about: "A map from each bot's name to the number of duels that it forfeited.",
+        example: "import classics\nset rules contest\n\
+                  print tournament([Simple, Sniper]).forfeits[\"Sniper\"]  # 0",
+        kind: Pure(|call| column(call, |line| line.forfeits)),
+    },
+    Builtin {
+        usage: "tournament.rounds",
+        about: "How many round robins were played.",
+        example: "import classics\nset rules contest\nprint tournament([Simple, WallE]).rounds  # 1000",
+        kind: Pure(|call| Ok((standings(call)?.rounds() as i64).into())),
+    },
+];
+
+fn duel(call: &mut Call) -> Result<()> {
+    let values = [0, 1].map(|seat| call.value(seat).clone());
+    let bot = |seat: usize| values[seat].to::<&Bot>().map_err(|fault| not_a_bot(fault, seat));
+    let bots = [bot(0)?, bot(1)?];
+    let seed = prepare(call, &bots)?;
+
+    let Machine { program, state, host, muted, .. } = &mut *call.machine;
+    let mut machine = Machine::new(program, state.clone(), &mut **host);
+    machine.muted = *muted;
+    let mut players = ScriptBots::new(machine, &bots);
+    let faults = rockets::duel(&mut players, [0, 1], seed);
+    let mut arena = std::mem::take(players.arena());
+    drop(players);
+
+    for (seat, fault) in Side::BOTH.map(|seat| seat as usize).into_iter().zip(faults) {
+        if let Some(fault) = fault {
+            return Err(fault.also(call.span(seat), format!("in its volley {}", arena.volley())));
+        }
+    }
+    arena.set_names(bots.map(|bot| bot.title.as_str()));
+    call.worlds_mut().replace(arena);
+    Ok(())
+}
+
+fn tournament(call: &mut Call) -> Result<Value> {
+    call.machine.refuse_bots("`tournament`")?;
+    let Value::List(items) = call.value(0).clone() else {
+        let fault = call.value(0).is_not("a list of bots").blame(0);
+        return Err(fault.help("write them in brackets: `tournament([Mine, Yours])`"));
+    };
+    let bots = items.iter().map(Value::to).collect::<Result<Vec<&Bot>>>();
+    let bots = bots.map_err(|fault| not_a_bot(fault, 0))?;
+    let names = bots.iter().take(Tournament::MAX_BOTS + 1).map(|bot| bot.title.clone());
+    let mut tournament = Tournament::new(names.collect(), call.world::<Arena>().rules());
+    tournament.rounds = call.optional(1)?.map(|Count(rounds)| rounds);
+    tournament.seed = prepare(call, &bots)?;
+    tournament.stack_size = Some(limits::STACK_BYTES);
+
+    let (program, state) = (call.machine.program, call.machine.state.clone());
+    let played = call.with_progress(Some(tournament.most_duels()), "duels", |_, progress| {
+        tournament.play(|| ScriptBots::silent(program, &state, &bots), progress)
+    });
+    let results = played.map_err(|error| match error {
+        TournamentError::Bots(_) => refusal(TournamentError::Bots(bots.len())).blame(0),
+        TournamentError::Rounds => refusal(error).blame(1),
+        _ => refusal(error),
+    })?;
+    for (entry, first) in results.forfeits.into_iter().enumerate() {
+        if let Some(first) = first {
+            call.warn(&forfeit_warning(&results.standings, entry, first));
+        }
+    }
+    Ok(results.standings.into())
+}
+
+/// Warns once if the classics meet the wrong rules, and gives the seed to play with.
+fn prepare(call: &mut Call, bots: &[&Bot]) -> Result<u64> {
+    let (rules, span) = (call.world::<Arena>().rules(), call.site.span);
+    if !call.machine.state.warned_of_classics
+        && !call.machine.muted
+        && let Some(warning) = classics_warning(bots, rules, &call.machine.program.sources)
+    {
+        call.machine.state.warned_of_classics = true;
+        let help = "write `set rules contest` first";
+        call.warn(&warning.label(span, "under `standard` rules").help(help));
+    }
+    draw_seed(&mut call.machine.state.random, span)
+}
+
+fn not_a_bot(fault: Fault, argument: usize) -> Fault {
+    fault.blame(argument).help("write a bot's name without quotes; `import classics` brings twelve")
+}
+
+/// Why a tournament has no result.
+pub fn refusal(error: TournamentError) -> Fault {
+    let help = match error {
+        TournamentError::Stopped(stopped) => return stopped.into(),
+        TournamentError::Bots(0 | 1) => {
+            "add opponents: the list `classics`, or `--classics` on the command line"
+        }
+        TournamentError::Bots(_) => "play it in groups",
+        TournamentError::Rounds => "100 rounds tell most bots apart",
+        _ => "allow more memory or more threads",
+    };
+    Fault::new(FIELD, error.to_string()).help(help)
+}
+
+/// A bot's first fault, as a warning that counts all its forfeits.
+pub fn forfeit_warning(
+    standings: &Standings,
+    entry: usize,
+    first: Forfeit<impl Into<Diagnostic>>,
+) -> Diagnostic {
+    let [name, opponent] =
+        [entry, first.opponent].map(|bot| shortened(&standings.names()[bot], 60));
+    let line = standings.table().into_iter().find(|line| line.entry == entry);
+    let duels = counted(line.map_or(0, |line| line.forfeits as usize), "duel");
+    let mut warning: Diagnostic = first.fault.into();
+    warning.severity = Severity::Warning;
+    warning.message = format!("{name} forfeits {duels}: {}", warning.message);
+    warning.note(format!("first in volley {} against {opponent}", first.volley))
+}
+
+fn standings<'c>(call: &'c Call) -> Result<&'c Standings> {
+    call.get(0)
+}
+
+fn column(call: &Call, figure: fn(&Standing) -> u64) -> Result<Value> {
+    let standings = standings(call)?;
+    limits::use_fuel(standings.pairings().len())?;
+    let mut map = Map::default();
+    for line in standings.table() {
+        map.insert(line.name.as_str().into(), (figure(&line) as i64).into())?;
+    }
+    Ok(map.into())
+}

@@ -1,0 +1,75 @@
+//! Seats the bots of a script in the engine's duels.
+
+use super::RULES;
+use crate::diagnostic::{Diagnostic, Sources, Span};
+use crate::engines::rockets::{Arena, Players, Rules, Shot, Side};
+use crate::vm::bots::{Bot, Memory};
+use crate::vm::bytecode::Program;
+use crate::vm::fault::{Fault, Result};
+use crate::vm::host::NullHost;
+use crate::vm::machine::{Machine, State};
+use crate::vm::random::Random;
+
+/// Bots that are written in kata, and a machine of their own to run them on.
+pub struct ScriptBots<'a> {
+    machine: Machine<'a>,
+    entries: &'a [&'a Bot],
+    seated: [Option<(&'a Bot, Memory)>; 2],
+    used_chance: bool,
+}
+
+impl<'a> ScriptBots<'a> {
+    pub fn new(machine: Machine<'a>, entries: &'a [&'a Bot]) -> Self {
+        ScriptBots { machine, entries, seated: [None, None], used_chance: false }
+    }
+
+    /// For one thread of a tournament, where nobody hears what a bot prints.
+    pub fn silent(program: &'a Program, state: &State, entries: &'a [&'a Bot]) -> Self {
+        // The host holds nothing, so nothing is lost by leaking it.
+        let mut machine = Machine::for_bots(program, state, Box::leak(Box::new(NullHost)));
+        machine.muted = true;
+        ScriptBots::new(machine, entries)
+    }
+}
+
+impl Players for ScriptBots<'_> {
+    type Fault = Fault;
+
+    #[inline]
+    fn arena(&mut self) -> &mut Arena {
+        self.machine.state.worlds.edit()
+    }
+
+    fn seat(&mut self, seat: Side, entry: usize, seed: u64) -> Result<()> {
+        self.used_chance = self.used_chance();
+        let bot = self.entries[entry];
+        self.seated[seat as usize] = Some((bot, self.machine.start_bot(bot, seed)?));
+        Ok(())
+    }
+
+    #[inline]
+    fn volley(&mut self, seat: Side) -> Result<Option<Shot>> {
+        match &mut self.seated[seat as usize] {
+            Some((bot, memory)) => self.machine.run_volley(bot, memory),
+            None => Ok(None),
+        }
+    }
+
+    fn used_chance(&self) -> bool {
+        self.used_chance || self.seated.iter().flatten().any(|(_, memory)| memory.used_chance())
+    }
+}
+
+/// The seed of a duel or a tournament. It is drawn, so that playing again may end differently.
+pub fn draw_seed(random: &mut Random, site: Span) -> Result<u64> {
+    random.draw(u64::MAX, site)
+}
+
+/// What to say if one of the bundled classics is to play under rules that it was not made for.
+pub fn classics_warning(bots: &[&Bot], rules: Rules, sources: &Sources) -> Option<Diagnostic> {
+    let is_classic = |bot: &&Bot| sources[bot.span.file].name == "<classics>";
+    let message = "the classics were tuned to the 9 rows of `contest` rules, and on the 10 rows of \
+                   `standard` most of their attacks fall short";
+    (rules == Rules::Standard && bots.iter().any(is_classic))
+        .then(|| Diagnostic::warning(RULES, message))
+}

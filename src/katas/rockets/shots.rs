@@ -1,0 +1,118 @@
+//! Paths, shots and turns: a duel played by hand.
+
+use crate::diagnostic::Span;
+use crate::engines::rockets::{Arena, Path, Rules, Shot, Side, Slot};
+use crate::vm::bots::SHOT;
+use crate::vm::prelude::*;
+use crate::vm::value::Count;
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "define path NAME = PATH",
+        about: "Names a path: digits from 0 to 7, where 0 is up and each next one is 45° clockwise. \
+                `+` joins paths and `*` repeats one.",
+        example: "define path zigzag = \"000\" + (up_right + up_left) * 2\nprint zigzag  # 0001717",
+        kind: Syntax,
+    },
+    Builtin {
+        usage: "path(digits)",
+        about: "The path that a string spells. A bot that fires it many times saves reading it each time.",
+        example: "print [\"00\", \"17\"].map(path)  # [00, 17]",
+        kind: Pure(|call| Ok(call.get::<Path>(0)?.into())),
+    },
+    Builtin {
+        usage: "up up_right right down_right down down_left left up_left",
+        about: "The paths of one move, from 0 to 7.",
+        example: "print up * 3 + left  # 0006",
+        kind: Constants(|| {
+            let names =
+                ["up", "up_right", "right", "down_right", "down", "down_left", "left", "up_left"];
+            named(names.into_iter().zip((0..8).map(|digit| digit.to_string().parse::<Path>().ok())))
+        }),
+    },
+    Builtin {
+        usage: "fire PATH from slot NUMBER\nfire PATH from enemy slot NUMBER",
+        about: "Names a side's one shot of the next volley. Each side writes its path, and counts its \
+                slots, as if it sat at the bottom. A shot from a destroyed slot is wasted.",
+        example: "fire \"0\" * 11 from enemy slot 0\nstep arena 11\nprint arena.slots  # [true, true, false]",
+        kind: Command(
+            Rule::fire,
+            &[literal::<Path>(Rule::item), literal::<Slot>(Rule::number)],
+            fire,
+        ),
+    },
+    Builtin {
+        usage: "step arena TURNS",
+        about: "Plays that many turns, or one, or as many as the duel has left. Shots are launched on \
+                odd turns.",
+        example: "fire \"000\" from slot 1\nstep arena 2\nprint arena[(7, 1)]  # own_rocket",
+        kind: Command(Rule::step_arena, &[literal::<Count>(Rule::number)], |call| {
+            let Count(turns) = call.optional(Rule::number)?.unwrap_or(Count(1));
+            call.world_mut::<Arena>().advance(turns);
+            Ok(())
+        }),
+    },
+    Builtin {
+        usage: "set rules standard\nset rules contest",
+        about: "Chooses the written rules, which are the default, or what the 2015 contest's \
+                controller did. Changing them starts the arena afresh.",
+        example: "set rules contest\nprint arena.height  # 9",
+        kind: Command(Rule::set_rules, &[literal::<Rules>(Rule::rule_set)], set_rules),
+    },
+];
+
+fn fire(call: &mut Call) -> Result<()> {
+    // Every volley of a tournament comes through here, so the parts are found by their places.
+    let last = call.count() - 1;
+    let path = match call.take(0) {
+        Value::Path(path) => path,
+        other => other.to().map_err(|fault| fault.blame(0))?,
+    };
+    let shot = Shot { path, slot: call.get(last)? };
+    let mut side = Side::Bottom;
+    if call.site.arguments[1].role == Rule::enemy {
+        call.machine.refuse_bots("the enemy's slots")?;
+        side = Side::Top;
+    }
+    if let Some(acting) = &mut call.machine.acting {
+        return match acting.shot.replace((shot, call.site.span)) {
+            None => Ok(()),
+            Some((_, first)) => Err(second_shot(first, call.site.span)),
+        };
+    }
+    let arena = call.world_mut::<Arena>();
+    if arena.is_over() {
+        // A loop of volleys may run past the end of the duel, as `step arena` may.
+        return Ok(());
+    }
+    if arena.loaded(side).is_some() {
+        return Err(Fault::new(SHOT, "this side already has a shot for the next volley")
+            .label("second shot")
+            .help("a side fires once a volley, so write `step arena 2` between its shots"));
+    }
+    arena.fire(side, shot);
+    Ok(())
+}
+
+#[cold]
+fn second_shot(first: Span, second: Span) -> Fault {
+    let fault = Fault::new(SHOT, "a bot fires twice in one volley")
+        .help("choose one shot with `if` and `else`, or `return` after the first");
+    match first == second {
+        true => fault.label("this runs a second time"),
+        false => fault.label("second shot").also(first, "first shot"),
+    }
+}
+
+fn set_rules(call: &mut Call) -> Result<()> {
+    let (rules, old) = (call.get(Rule::rule_set)?, call.world::<Arena>());
+    if rules != old.rules() {
+        let mut arena = Arena::new(rules);
+        // Shots that are named before the first turn belong to the duel that is about to begin.
+        for side in Side::BOTH.into_iter().filter(|_| old.turn() == 0) {
+            old.loaded(side).into_iter().for_each(|shot| arena.fire(side, shot.clone()));
+        }
+        call.worlds_mut().replace(arena);
+    }
+    Ok(())
+}

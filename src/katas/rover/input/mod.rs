@@ -1,0 +1,70 @@
+//! The `rover` and `martian` formats.
+
+mod letters;
+mod mission;
+
+use std::fmt::Write;
+
+use crate::diagnostic::Diagnostic;
+use crate::engines::rover::{Edges, Plateau, RoverError};
+use crate::katas::input::{INPUT_START, Piece, Result};
+pub use letters::Letters;
+use mission::{Landing, Mission};
+
+/// What the input's text leaves to the command line.
+#[derive(Clone, Debug)]
+pub struct Rules {
+    /// What the edges do if the input gives a size. With `None` the size is ignored.
+    pub edges: Option<Edges>,
+    /// Whether a rover that has finished stays in the way of later ones.
+    pub collisions: bool,
+    pub letters: Letters,
+}
+
+/// Drives the rovers one after another, and gives a line such as `1 3 N` for each.
+pub fn solve(input: Piece, rules: &Rules) -> Result<String> {
+    input.check_comments()?;
+    let mut mission = Mission::read(input, &rules.letters)?;
+    let mut plateau = Plateau::default();
+    if let (Some((size, _)), Some(edges)) = (mission.plateau, rules.edges) {
+        plateau.resize(size, edges).expect("an empty plateau takes any size");
+    }
+    let mut answer = String::new();
+    let mut earlier = Vec::new();
+    while let Some(landing) = mission.next_rover()? {
+        // Without collisions each rover replaces the one before, and only its scent stays.
+        let index = if rules.collisions {
+            earlier.push(landing.place);
+            plateau.place_another(landing.position, landing.heading)
+        } else {
+            plateau.place(None, landing.position, landing.heading)
+        };
+        let index = index
+            .and_then(|index| {
+                plateau.drive(index, &landing.commands, &mut |_| Ok(())).map(|()| index)
+            })
+            .map_err(|error| refusal(error, &landing, &mission, &earlier))?;
+        let rover = &plateau.rovers()[index];
+        let (end, lost) = (rover.position(), if rover.is_lost() { " LOST" } else { "" });
+        _ = writeln!(answer, "{} {} {}{lost}", end.x, end.y, rover.heading());
+    }
+    Ok(answer)
+}
+
+fn refusal(
+    error: RoverError,
+    landing: &Landing,
+    mission: &Mission,
+    earlier: &[Piece],
+) -> Diagnostic {
+    let refusal = landing.place.error(INPUT_START, error.to_string(), "this rover's start");
+    match (error, mission.plateau) {
+        (RoverError::Outside { .. }, Some((_, corner))) => refusal
+            .label(corner.span(), "the plateau's top-right cell")
+            .help("start it on the plateau, or make the plateau larger"),
+        (RoverError::OnRover { index, .. }, _) => refusal
+            .label(earlier[index].span(), "this one has stopped there")
+            .help("start it elsewhere, or leave out `--collisions`"),
+        _ => refusal.help("start it nearer to (0, 0)"),
+    }
+}

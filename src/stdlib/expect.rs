@@ -1,0 +1,112 @@
+//! The statements that make a test fail.
+
+use super::differences::differences;
+use crate::engines::{Heading, Point};
+use crate::vm::prelude::*;
+use crate::vm::testing::FAILED;
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "expect CONDITION\nexpect CONDITION, MESSAGE",
+        about: "Ends the test, or the script if it stands outside one, unless the condition holds. \
+                It shows both sides of a comparison, and for worlds and matrices the cells that differ.",
+        example: "expect 2 + 2 == 4\nexpect [1, 2].len() < 3, \"too many\"",
+        kind: Command(Rule::expect, &[], |call| Err(unmet(call)?)),
+    },
+    Builtin {
+        usage: "expect NAME at POSITION facing HEADING",
+        about: "Expects a rover or an ant on a cell, or facing a way, or both.",
+        example: "place rover at (0, 0) facing N\ndrive rover \"RM\"\nexpect rover at (1, 0) facing east",
+        kind: Command(
+            Rule::expect_pose,
+            &[literal::<Point>(Rule::position), literal::<Heading>(Rule::heading)],
+            expect_pose,
+        ),
+    },
+    Builtin {
+        usage: "fail MESSAGE",
+        about: "Fails as an `expect` does.",
+        example: "if 1 > 2 { fail \"numbers are broken\" }",
+        kind: Command(Rule::fail, &[], |call| {
+            Err(Fault::new(FAILED, call.value(Rule::text).printed(call.language())?))
+        }),
+    },
+    Builtin {
+        usage: "test NAME { … }\ntest NAME COUNT times { … }",
+        about: "Runs a block in fresh worlds that keep their settings, and gives the outer worlds back \
+                afterwards. A failure or an error ends the test, and the script goes on. With `times` \
+                each case makes new random choices, and a failing one is shrunk to the simplest that \
+                fails in the same way. `return` ends a case early.",
+        example: "test \"turning back\" 20 times {\n  let way = random(headings)\n  \
+                  expect way.left.right == way\n}",
+        kind: Syntax,
+    },
+];
+
+/// The resolver reaches this only when a condition is false. For a comparison, it passes both sides
+/// and the operator.
+fn unmet(call: &mut Call) -> Result<Fault> {
+    let language = call.language();
+    let message = call.has(Rule::text).then(|| call.value(Rule::text).printed(language));
+    let message = message.transpose()?;
+    let Some(operator) = call.optional::<&str>(Rule::OPERATOR)? else {
+        let message = message.unwrap_or_else(|| "expected this to be true".to_owned());
+        return Ok(Fault::new(FAILED, message).label("this is false"));
+    };
+    let (left, right) = (call.value(0), call.value(1));
+    let short = |value: &Value| value.quoted(LONGEST_IN_LINE, language);
+    let is_long = [left, right].iter().any(|value| short(value).ends_with('…'));
+    // The side that is written out is the expected one, whichever it is.
+    let swapped = call.is_literal(0) && !call.is_literal(1);
+    let (actual, expected) = if swapped { (right, left) } else { (left, right) };
+    let has_message = message.is_some();
+    let message = message.unwrap_or_else(|| match operator {
+        "==" if is_long || short(left) == short(right) => {
+            format!("this {} is not the expected one", actual.type_of().name())
+        }
+        "==" => format!("expected {}, found {}", short(expected), short(actual)),
+        "!=" => format!("expected anything but {}", short(expected)),
+        _ => format!("expected {} {operator} {}", short(left), short(right)),
+    });
+    let (main, other) = if swapped { (1, 0) } else { (0, 1) };
+    let label = |position: usize| format!("this is {}", short(call.value(position)));
+    let mut fault = Fault::new(FAILED, message).blame(main).label(label(main));
+    if !call.is_literal(other) {
+        fault = fault.also(call.span(other), label(other));
+    }
+    if operator == "==" {
+        fault =
+            differences(actual, expected, is_long, language).into_iter().fold(fault, Fault::note);
+        let sides = [actual, expected].map(Value::clone);
+        if let Some(examiner) = call.host().examiner() {
+            examiner.compared(
+                sides[0].printed(language)?,
+                sides[1].printed(language)?,
+                has_message,
+            );
+        }
+    }
+    Ok(fault)
+}
+
+const LONGEST_IN_LINE: usize = 44;
+
+fn expect_pose(call: &mut Call) -> Result<()> {
+    let subject = call.value(Rule::subject);
+    let (position, heading) = match subject {
+        Value::Rover(rover) => (rover.position(), rover.heading()),
+        Value::Ant(ant) => (ant.position(), ant.heading()),
+        _ => return Err(subject.is_not("a rover or an ant").blame(Rule::subject)),
+    };
+    let at = call.optional::<Point>(Rule::position)?;
+    let facing = call.optional::<Heading>(Rule::heading)?;
+    if at.is_none_or(|at| at == position) && facing.is_none_or(|facing| facing == heading) {
+        return Ok(());
+    }
+    let written = |value: &Value| value.quoted(80, call.language());
+    let at = at.map_or(String::new(), |at| format!(" at {at}"));
+    let facing = facing.map_or(String::new(), |way| format!(" facing {}", written(&way.into())));
+    let (kind, found) = (subject.type_of().name(), written(subject));
+    let fault = Fault::new(FAILED, format!("expected the {kind}{at}{facing}, found {found}"));
+    Err(fault.blame(Rule::subject).label(format!("this is {found}")))
+}

@@ -1,0 +1,92 @@
+//! Regular expressions on strings.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use foldhash::HashMap;
+use regex_lite::{Captures, Regex, RegexBuilder};
+
+use crate::vm::prelude::*;
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "string.matches(pattern)",
+        about: "Whether a regular expression matches anywhere in the string. Write it in raw quotes. \
+                `^` and `$` tie it to the ends, and `(?i)` ignores the case of ASCII letters.",
+        example: r#"print "1 3 n".matches('(?i)^\d+ \d+ [NESW]$')  # true"#,
+        kind: Pure(|call| Ok(pattern(call)?.is_match(call.get(0)?).into())),
+    },
+    Builtin {
+        usage: "string.find_all(pattern)",
+        about: "Every match of a regular expression: its text, or the text of its one group, or a tuple \
+                of its groups. A group that took no part is `empty`.",
+        example: r#"print "x=1 y=22".find_all('(\w)=(\d+)')  # [("x", "1"), ("y", "22")]"#,
+        kind: Pure(|call| {
+            let mut found = Vec::new();
+            each_match(call, |groups| {
+                let mut texts = groups.iter().map(|group| group.map(|group| group.as_str()));
+                found.push(match groups.len() {
+                    1 | 2 => texts.nth(groups.len() - 1).flatten().into(),
+                    _ => Value::tuple(texts.skip(1)),
+                });
+                limits::check_size("list", found.len() as u128, "items", limits::MAX_LIST_ITEMS)
+            })?;
+            Ok(Value::list(found))
+        }),
+    },
+    Builtin {
+        usage: "string.replace_all(pattern, new)",
+        about: "The string with every match of a regular expression replaced by plain text.",
+        example: r#"print "Rover1: 1 3 N".replace_all('^\w+: ', "")  # 1 3 N"#,
+        kind: Pure(|call| {
+            let (text, new): (&str, &str) = (call.get(0)?, call.get(2)?);
+            let (mut result, mut copied) = (String::new(), 0);
+            each_match(call, |groups| {
+                let found = groups.get(0).map_or(copied..copied, |whole| whole.range());
+                let bytes = result.len() + new.len() + text.len() - copied - found.len();
+                limits::check_size("string", bytes as u128, "bytes", limits::MAX_VALUE_BYTES)?;
+                result.extend([&text[copied..found.start], new]);
+                copied = found.end;
+                limits::use_fuel(new.len() / limits::BYTES_PER_ITEM)
+            })?;
+            Ok((result + &text[copied..]).into())
+        }),
+    },
+];
+
+fn each_match(call: &Call, mut take: impl FnMut(Captures) -> Result<()>) -> Result<()> {
+    pattern(call)?.captures_iter(call.get(0)?).try_for_each(|groups| {
+        limits::use_fuel(groups.len())?;
+        take(groups)
+    })
+}
+
+/// A search cannot be interrupted, and takes time in proportion to the pattern's size.
+const MAX_COMPILED_BYTES: usize = 64 << 10;
+const MAX_REMEMBERED: usize = 64;
+
+thread_local! {
+    static COMPILED: RefCell<HashMap<String, Rc<Regex>>> = RefCell::default();
+}
+
+fn pattern(call: &Call) -> Result<Rc<Regex>> {
+    let source: &str = call.get(1)?;
+    // A search is far slower for each byte than a copy is.
+    limits::use_fuel(call.get::<&str>(0)?.len())?;
+    COMPILED.with_borrow_mut(|compiled| {
+        if let Some(known) = compiled.get(source) {
+            return Ok(known.clone());
+        }
+        let built = RegexBuilder::new(source).size_limit(MAX_COMPILED_BYTES).build();
+        let regex = Rc::new(built.map_err(|error| {
+            Fault::new(fault::VALUE, format!("this pattern cannot be used: {error}"))
+                .blame(1)
+                .help(r"write it in raw quotes, such as '-?\d+', with a `\` before a plain bracket")
+        })?);
+        if compiled.len() == MAX_REMEMBERED {
+            compiled.clear();
+        }
+        compiled.insert(source.to_owned(), regex.clone());
+        Ok(regex)
+    })
+}

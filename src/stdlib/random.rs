@@ -1,0 +1,82 @@
+//! The words that draw on chance.
+
+use crate::vm::prelude::*;
+use crate::vm::random::number_of_rank;
+use crate::vm::value::Sequence;
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "random(items)",
+        about: "One of a range's numbers, a list's items or a string's characters. A failing test \
+                shrinks towards 0, and towards the first item.",
+        example: "print random(0..6) < 6, random([7])  # true 7",
+        kind: Impure(|call| {
+            let (value, site) = (random(call)?, call.site.span);
+            Ok(call.machine.state.random.gave(value, site))
+        }),
+    },
+    Builtin {
+        usage: "chance(percent)",
+        about: "True that many times in 100. A failing test shrinks towards false.",
+        example: "print chance(100), chance(0)  # true false",
+        kind: Impure(|call| {
+            let percent = call.get::<i64>(0)?;
+            if !(0..=100).contains(&percent) {
+                let fault = Fault::new(fault::VALUE, "a chance runs from 0 to 100").blame(0);
+                return Err(fault
+                    .label(format!("this is {percent}"))
+                    .help("`chance(50)` is a coin"));
+            }
+            let (site, random) = (call.site.span, &mut call.machine.state.random);
+            let answer = random.decide(percent as u64, site)?;
+            Ok(random.gave(answer.into(), site))
+        }),
+    },
+    Builtin {
+        usage: "list|range.shuffle()",
+        about: "The items in a random order.",
+        example: "print (1..4).shuffle().sort()  # [1, 2, 3]",
+        kind: Impure(|call| {
+            let mut items = call.get::<Sequence>(0)?.into_vec();
+            let (site, random) = (call.site.span, &mut call.machine.state.random);
+            for first in 0..items.len().saturating_sub(1) {
+                let ahead = random.draw((items.len() - 1 - first) as u64, site)?;
+                items.swap(first, first + ahead as usize);
+            }
+            Ok(random.gave(Value::list(items), site))
+        }),
+    },
+    Builtin {
+        usage: "set seed NUMBER",
+        about: "Starts chance afresh from a seed, which is otherwise 0 or what `--seed` says. The same \
+                seed gives the same numbers on every platform.",
+        example: "set seed 7\nlet first = random(0..10^9)\nset seed 7\nprint random(0..10^9) == first  # true",
+        kind: Command(Rule::set_seed, &[literal::<i64>(Rule::number)], |call| {
+            let seed: i64 = call.get(Rule::number)?;
+            call.machine.state.random.reseed(seed as u64);
+            Ok(())
+        }),
+    },
+];
+
+fn random(call: &mut Call) -> Result<Value> {
+    let site = call.site.span;
+    let count = match call.value(0) {
+        Value::List(items) => items.len() as u128,
+        Value::Range(range) => range.count(),
+        _ => call.get::<Sequence>(0)?.len() as u128,
+    };
+    let Some(highest) = count.checked_sub(1) else {
+        let fault = Fault::new(fault::VALUE, "there is nothing to pick from").blame(0);
+        let label = format!("this is {}", call.value(0).brief());
+        return Err(fault
+            .label(label)
+            .help("`random(0..=1)` includes its end, and `0..1` does not"));
+    };
+    let rank = call.machine.state.random.draw(highest as u64, site)?;
+    Ok(match call.value(0) {
+        Value::List(items) => items[rank as usize].clone(),
+        Value::Range(range) => range.ends().map(|ends| number_of_rank(rank, ends.0, ends.1)).into(),
+        _ => call.get::<Sequence>(0)?[rank as usize].clone(),
+    })
+}

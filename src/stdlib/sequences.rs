@@ -1,0 +1,223 @@
+//! The words that read lists and their like, and make new ones.
+
+use crate::vm::prelude::*;
+use crate::vm::value::{Map, Sequence};
+use crate::vm::{operators, subscript};
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "list|tuple|range|string|map|path.len()\nlen(items)",
+        about: "How many items, characters, entries or moves there are. `items[0]` is the first, and \
+                `items[1..3]` a slice.",
+        example: r#"print [3, 1, 2].len(), "peón".len(), "peón"[1..3]  # 3 4 eó"#,
+        kind: Pure(|call| {
+            let whole = call.value(0);
+            let length =
+                whole.length().ok_or_else(|| whole.is_not("a list or a string").blame(0))?;
+            Ok(i64::try_from(length).map_err(|_| operators::overflow())?.into())
+        }),
+    },
+    Builtin {
+        usage: "list|range|string|map|path.is_empty()",
+        about: "Whether there is nothing in it.",
+        example: "print [:].is_empty()  # true",
+        kind: Pure(|call| Ok((call.value(0).length() == Some(0)).into())),
+    },
+    Builtin {
+        usage: "tuple.x",
+        about: "The first of a pair. Tuples of numbers add, subtract and scale item by item.",
+        example: "print ((1, 2) + (3, 4) * 2).x  # 7",
+        kind: Pure(|call| subscript::read(call.value(0), &Value::Int(0))),
+    },
+    Builtin {
+        usage: "tuple.y",
+        about: "The second of a pair.",
+        example: "print (1, 2).y  # 2",
+        kind: Pure(|call| subscript::read(call.value(0), &Value::Int(1))),
+    },
+    Builtin {
+        usage: "list|tuple|range|string|path.first()",
+        about: "The first item, or `empty`.",
+        example: "print [3, 1].first(), [].first()  # 3 empty",
+        kind: Pure(|call| end(call.value(0), |_| 0)),
+    },
+    Builtin {
+        usage: "list|tuple|range|string|path.last()",
+        about: "The last item, or `empty`.",
+        example: "print [3, 1].last()  # 1",
+        kind: Pure(|call| end(call.value(0), |length| length - 1)),
+    },
+    Builtin {
+        usage: "list|tuple|range|string|map.contains(part)",
+        about: "The same as `part in items`. A map contains its keys.",
+        example: r#"print [1, 2].contains(2), "M" not in "LR"  # true true"#,
+        kind: Pure(|call| {
+            Ok(operators::contains(call.value(0), call.value(1)).map_err(|f| f.blame(1))?.into())
+        }),
+    },
+    Builtin {
+        usage: "list|tuple|string.index_of(part)",
+        about: "Where an item or a piece of text first stands, or `empty`.",
+        example: r#"print "NESW".index_of("S"), [5].index_of(6)  # 2 empty"#,
+        kind: Pure(|call| match call.value(0) {
+            Value::List(items) | Value::Tuple(items) => {
+                Ok(call.value(1).places_among(items, 1)?.pop().into())
+            }
+            _ => {
+                let before = call.get::<&str>(0)?.split_once(call.get::<&str>(1)?);
+                Ok(before.map(|(before, _)| before.chars().count()).into())
+            }
+        }),
+    },
+    Builtin {
+        usage: "list|tuple|string.count(part)",
+        about: "How often an item or a piece of text occurs.",
+        example: r#"print "LMLMM".count("M"), [true, false].count(true)  # 3 1"#,
+        kind: Pure(|call| match call.value(0) {
+            Value::List(items) | Value::Tuple(items) => {
+                Ok(call.value(1).places_among(items, usize::MAX)?.len().into())
+            }
+            _ => Ok(call.get::<&str>(0)?.matches(call.get::<&str>(1)?).count().into()),
+        }),
+    },
+    Builtin {
+        usage: "list|tuple|range|string|map|path.list()",
+        about: "What a `for` would go through, as a list.",
+        example: "print (0..3).list()  # [0, 1, 2]",
+        kind: Pure(|call| Ok(Value::list(call.get::<Sequence>(0)?.into_vec()))),
+    },
+    Builtin {
+        usage: "list|range|string.reverse()",
+        about: "A new list or string, last first.",
+        example: r#"print (1..4).reverse(), "LMR".reverse()  # [3, 2, 1] RML"#,
+        kind: Pure(|call| match call.value(0) {
+            Value::Text(_) => Ok(call.get::<&str>(0)?.chars().rev().collect::<String>().into()),
+            _ => Ok(Value::list(call.get::<Sequence>(0)?.iter().rev())),
+        }),
+    },
+    Builtin {
+        usage: "list|tuple.sort(key?)",
+        about: "A new list, least first: by the items, or by what a function gives for each. Equal ones \
+                keep their order.",
+        example: "print [3, -4, 1].sort(), [3, -4, 1].sort(abs)  # [-4, 1, 3] [1, 3, -4]",
+        kind: Impure(|call| {
+            let keys = if call.has(1) { Some(results(call)?) } else { None };
+            let items: Sequence = call.get(0)?;
+            let order = sorted_positions(keys.as_deref().unwrap_or(&items))?;
+            Ok(Value::list(order.into_iter().map(|position| &items[position as usize])))
+        }),
+    },
+    Builtin {
+        usage: "list|tuple|range|string.map(function)",
+        about: "The list of what a function gives for each item.",
+        example: r#"print "1 2".split().map(int)  # [1, 2]"#,
+        kind: Impure(|call| Ok(Value::list(results(call)?))),
+    },
+    Builtin {
+        usage: "list|tuple|range|string.filter(function)",
+        about: "The list of the items for which a function gives true.",
+        example: "fn odd(n) { return n % 2 == 1 }\nprint (0..6).filter(odd)  # [1, 3, 5]",
+        kind: Impure(|call| {
+            let verdicts = verdicts(call)?;
+            let items: Sequence = call.get(0)?;
+            Ok(Value::list(
+                items.iter().zip(verdicts).filter(|(_, kept)| *kept).map(|(item, _)| item),
+            ))
+        }),
+    },
+    Builtin {
+        usage: "list|tuple|range|string.any(function?)",
+        about: "Whether any item is true, or makes a function give true.",
+        example: "print [false, true].any()  # true",
+        kind: Impure(|call| Ok(verdicts(call)?.contains(&true).into())),
+    },
+    Builtin {
+        usage: "list|tuple|range|string.all(function?)",
+        about: "Whether every item is true, or makes a function give true.",
+        example: "print [false, true].all()  # false",
+        kind: Impure(|call| Ok((!verdicts(call)?.contains(&false)).into())),
+    },
+    Builtin {
+        usage: "list.unique()",
+        about: "A new list with the first of each item.",
+        example: "print [2, 1, 2].unique()  # [2, 1]",
+        kind: Pure(|call| {
+            let mut seen = Map::default();
+            for item in call.get::<Sequence>(0)?.iter() {
+                seen.insert(item.clone(), Value::Empty).map_err(|fault| fault.blame(0))?;
+            }
+            Ok(Value::list(seen.entries().map(|(item, _)| item)))
+        }),
+    },
+    Builtin {
+        usage: "list|tuple|range|string.enumerate()",
+        about: "Each item in a pair after its index.",
+        example: r#"print "ab".enumerate()  # [(0, "a"), (1, "b")]"#,
+        kind: Pure(|call| {
+            let pair = |(index, item): (usize, &Value)| Value::tuple([index.into(), item.clone()]);
+            Ok(Value::list(call.get::<Sequence>(0)?.iter().enumerate().map(pair)))
+        }),
+    },
+    Builtin {
+        usage: "list|tuple|range|string.zip(others)",
+        about: "Pairs of items from both, until either runs out.",
+        example: "print [1, 2].zip([N, S, E])  # [(1, N), (2, S)]",
+        kind: Pure(|call| {
+            let (ours, theirs): (Sequence, Sequence) = (call.get(0)?, call.get(1)?);
+            Ok(Value::list(ours.iter().zip(theirs.iter()).map(|(a, b)| Value::tuple([a, b]))))
+        }),
+    },
+    Builtin {
+        usage: "list.flatten()",
+        about: "The items of a list's lists, as one list.",
+        example: "print [[1, 0], [1]].flatten()  # [1, 0, 1]",
+        kind: Pure(|call| {
+            let rows: Sequence = call.get(0)?;
+            limits::reserve_list(rows.iter().filter_map(Value::length).sum())?;
+            let rows: Result<Vec<Sequence>> = rows.iter().map(Value::to).collect();
+            Ok(Value::list(rows.map_err(|fault| fault.blame(0))?.iter().flat_map(|row| row.iter())))
+        }),
+    },
+];
+
+fn end(whole: &Value, position: fn(i64) -> i64) -> Result<Value> {
+    match whole.length().unwrap_or(0).try_into().map_err(|_| operators::overflow())? {
+        0 => Ok(Value::Empty),
+        length => subscript::read(whole, &position(length).into()),
+    }
+}
+
+/// What the function in argument 1 gives for each item.
+fn results(call: &mut Call) -> Result<Vec<Value>> {
+    call.get::<&crate::vm::bytecode::Callable>(1)?;
+    let (items, function) = (call.get::<Sequence>(0)?.into_vec(), call.value(1).clone());
+    items.into_iter().map(|item| call.invoke(&function, [item])).collect()
+}
+
+/// The same, or the items themselves if there is no function, as booleans.
+fn verdicts(call: &mut Call) -> Result<Vec<bool>> {
+    let values = if call.has(1) { results(call)? } else { call.get::<Sequence>(0)?.into_vec() };
+    values.iter().map(|value| value.to().map_err(|fault| fault.blame(call.count() - 1))).collect()
+}
+
+/// A merge sort, because the standard one cannot be stopped by a comparison that fails.
+fn sorted_positions(keys: &[Value]) -> Result<Vec<u32>> {
+    let mut order: Vec<u32> = (0..keys.len() as u32).collect();
+    let mut merged = Vec::with_capacity(order.len());
+    let mut run = 1;
+    while run < order.len() {
+        for pair in order.chunks(2 * run) {
+            let (mut left, mut right) = pair.split_at(run.min(pair.len()));
+            while let ([first, ..], [second, ..]) = (left, right) {
+                limits::use_fuel(1)?;
+                let in_order = keys[*first as usize].order(&keys[*second as usize])?.is_le();
+                merged.extend(if in_order { &mut left } else { &mut right }.split_off_first());
+            }
+            merged.extend(left.iter().chain(right));
+        }
+        std::mem::swap(&mut order, &mut merged);
+        merged.clear();
+        run *= 2;
+    }
+    Ok(order)
+}

@@ -1,0 +1,120 @@
+//! The methods of strings.
+
+use crate::vm::prelude::*;
+use crate::vm::value::{Count, Sequence, Text};
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "string.split(separator?)",
+        about: "The pieces between separators, or without one the words between white space.",
+        example: r#"print " 1 2  N".split(), "a,,b".split(",")  # ["1", "2", "N"] ["a", "", "b"]"#,
+        kind: Pure(|call| {
+            let text: &str = call.get(0)?;
+            match call.optional::<&str>(1)? {
+                None => pieces(text.split_whitespace()),
+                Some("") => Ok(Value::list(call.get::<Sequence>(0)?.into_vec())),
+                Some(separator) => pieces(text.split(separator)),
+            }
+        }),
+    },
+    Builtin {
+        usage: "string.lines()",
+        about: "The lines, without their ends.",
+        example: r#"print "a\nb\n".lines()  # ["a", "b"]"#,
+        kind: Pure(|call| pieces(call.get::<&str>(0)?.lines())),
+    },
+    Builtin {
+        usage: "string.chars()",
+        about: "The characters, each as a string.",
+        example: r#"print "día".chars()  # ["d", "í", "a"]"#,
+        kind: Pure(|call| Ok(Value::list(call.get::<Sequence>(0)?.into_vec()))),
+    },
+    Builtin {
+        usage: "string.trim()",
+        about: "The string without the white space at its ends.",
+        example: r#"print " a b ".trim() + "!"  # a b!"#,
+        kind: Pure(|call| Ok(call.get::<&str>(0)?.trim().into())),
+    },
+    Builtin {
+        usage: "string.upper()",
+        about: "The string in capitals.",
+        example: r#"print "peón".upper()  # PEÓN"#,
+        kind: Pure(|call| checked(call.get::<&str>(0)?.to_uppercase())),
+    },
+    Builtin {
+        usage: "string.lower()",
+        about: "The string in small letters.",
+        example: r#"print "A1".lower()  # a1"#,
+        kind: Pure(|call| checked(call.get::<&str>(0)?.to_lowercase())),
+    },
+    Builtin {
+        usage: "string.starts_with(part)",
+        about: "Whether the string begins like that.",
+        example: r#"print "jaque mate".starts_with("jaque")  # true"#,
+        kind: Pure(|call| Ok(call.get::<&Text>(0)?.starts_with(call.get::<&str>(1)?).into())),
+    },
+    Builtin {
+        usage: "string.ends_with(part)",
+        about: "Whether the string ends like that.",
+        example: r#"print "3 3 N LOST".ends_with("LOST")  # true"#,
+        kind: Pure(|call| Ok(call.get::<&Text>(0)?.ends_with(call.get::<&str>(1)?).into())),
+    },
+    Builtin {
+        usage: "string.replace(old, new)",
+        about: "The string with every `old` replaced.",
+        example: r#"print "FFRF".replace("F", "M")  # MMRM"#,
+        kind: Pure(|call| {
+            let (text, old, new): (&str, &str, &str) = (call.get(0)?, call.get(1)?, call.get(2)?);
+            let count = text.matches(old).count() as u128;
+            limits::reserve_text(
+                text.len() as u128 + count * new.len() as u128 - count * old.len() as u128,
+            )?;
+            Ok(text.replace(old, new).into())
+        }),
+    },
+    Builtin {
+        usage: "string|number.pad_left(width)",
+        about: "The text with spaces before it, up to a width.",
+        example: r#"print "[{7.pad_left(3)}]"  # [  7]"#,
+        kind: Pure(|call| padded(call).map(|(text, spaces)| (spaces + &text).into())),
+    },
+    Builtin {
+        usage: "string|number.pad_right(width)",
+        about: "The text with spaces after it, up to a width.",
+        example: r#"print "[{"RL".pad_right(4)}]"  # [RL  ]"#,
+        kind: Pure(|call| padded(call).map(|(text, spaces)| (text + &spaces).into())),
+    },
+    Builtin {
+        usage: "list|tuple|range.join(separator?)",
+        about: "The items as one string, with the separator or nothing between them.",
+        example: r#"print [1, 3, N].join(" ")  # 1 3 N"#,
+        kind: Pure(|call| {
+            let separator = call.optional::<&str>(1)?.unwrap_or("");
+            let items: Sequence = call.get(0)?;
+            limits::reserve_text(items.len().saturating_sub(1) as u128 * separator.len() as u128)?;
+            let mut joined = String::new();
+            for (position, item) in items.iter().enumerate() {
+                joined.push_str(if position == 0 { "" } else { separator });
+                item.print(&mut joined, call.language())?;
+            }
+            Ok(joined.into())
+        }),
+    },
+];
+
+fn pieces<'t>(pieces: impl Iterator<Item = &'t str> + Clone) -> Result<Value> {
+    limits::reserve_list(pieces.clone().count() as u128)?;
+    Ok(Value::list(pieces))
+}
+
+/// A change of case can make a string a little longer.
+fn checked(text: String) -> Result<Value> {
+    limits::reserve_text(text.len() as u128).map(|()| text.into())
+}
+
+fn padded(call: &Call) -> Result<(String, String)> {
+    let text = call.value(0).printed(call.language())?;
+    let spaces = call.get::<Count>(1)?.0.saturating_sub(text.chars().count() as u64);
+    limits::reserve_text(u128::from(spaces) + text.len() as u128)?;
+    Ok((text, " ".repeat(spaces as usize)))
+}

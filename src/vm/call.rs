@@ -1,0 +1,167 @@
+//! What a word sees when it runs: its arguments, the worlds and the host.
+
+use super::bytecode::{Argument, CallSite, Operand};
+use super::fault::{Result, Which};
+use super::host::{Host, Progress};
+use super::limits;
+use super::machine::{Cursor, Machine};
+use super::value::{FromValue, Value};
+use super::worlds::{World, Worlds};
+use crate::diagnostic::{Diagnostic, Source, Span};
+use crate::engines::ProgressCallback;
+use crate::language::Language;
+use crate::syntax::Rule;
+
+pub struct Call<'c, 'a> {
+    pub machine: &'c mut Machine<'a>,
+    pub site: &'c CallSite,
+    /// Where the caller's registers begin.
+    pub(super) base: usize,
+    pub(super) caller: Cursor,
+}
+
+impl<'c> Call<'c, '_> {
+    /// How many arguments there are, with what a method is called on.
+    pub fn count(&self) -> usize {
+        self.site.arguments.len()
+    }
+
+    pub fn has(&self, which: impl Into<Which>) -> bool {
+        self.site.position(which.into()).is_some()
+    }
+
+    /// The positions of all the arguments that have a role.
+    pub fn all(&self, role: Rule) -> impl Iterator<Item = usize> + use<'c> {
+        let arguments = self.site.arguments.iter().enumerate();
+        arguments.filter(move |(_, argument)| argument.role == role).map(|(position, _)| position)
+    }
+
+    /// An argument, or `empty` if it was left out.
+    #[inline(always)]
+    pub fn value(&self, which: impl Into<Which>) -> &Value {
+        match self.site.position(which.into()) {
+            Some(position) => self.read(&self.site.arguments[position]),
+            None => &Value::Empty,
+        }
+    }
+
+    #[inline(always)]
+    pub fn read(&self, argument: &Argument) -> &Value {
+        self.machine.read(argument.operand, self.base)
+    }
+
+    pub fn values(&self) -> impl ExactSizeIterator<Item = &Value> {
+        self.site.arguments.iter().map(|argument| self.read(argument))
+    }
+
+    /// An argument to keep. If it was a passing result, it is not left behind to count as shared.
+    pub fn take(&mut self, which: impl Into<Which>) -> Value {
+        let operand = self.site.position(which.into()).map(|at| self.site.arguments[at].operand);
+        operand.map_or(Value::Empty, |operand| self.machine.fetch(operand, self.base))
+    }
+
+    /// An argument as a Rust value. A fault points at it.
+    #[inline(always)]
+    pub fn get<'v, T: FromValue<'v>>(&'v self, which: impl Into<Which>) -> Result<T> {
+        let which = which.into();
+        T::from_value(self.value(which)).map_err(|fault| fault.blame(which))
+    }
+
+    #[inline]
+    pub fn optional<'v, T: FromValue<'v>>(&'v self, which: impl Into<Which>) -> Result<Option<T>> {
+        let which = which.into();
+        self.has(which).then(|| self.get(which)).transpose()
+    }
+
+    /// Where an argument was written.
+    pub fn span(&self, which: impl Into<Which>) -> Span {
+        let position = self.site.position(which.into());
+        position.map_or(self.site.span, |position| self.site.arguments[position].place.span)
+    }
+
+    /// Whether an argument was written out, and so is the same each time.
+    pub fn is_literal(&self, which: impl Into<Which>) -> bool {
+        let position = self.site.position(which.into());
+        position.is_some_and(|at| matches!(self.site.arguments[at].operand, Operand::Constant(_)))
+    }
+
+    pub fn language(&self) -> Language {
+        self.machine.state.language
+    }
+
+    pub fn worlds(&self) -> &Worlds {
+        &self.machine.state.worlds
+    }
+
+    pub fn worlds_mut(&mut self) -> &mut Worlds {
+        &mut self.machine.state.worlds
+    }
+
+    #[inline]
+    pub fn world<W: World>(&self) -> &W {
+        self.worlds().get()
+    }
+
+    #[inline]
+    pub fn world_mut<W: World>(&mut self) -> &mut W {
+        self.worlds_mut().edit()
+    }
+
+    /// Does a long piece of work with a pulse that shows its progress and heeds the alarm.
+    pub fn with_progress<T>(
+        &mut self,
+        total: Option<u64>,
+        unit: &'static str,
+        work: impl FnOnce(&mut Worlds, ProgressCallback) -> T,
+    ) -> T {
+        let Machine { state, host, .. } = &mut *self.machine;
+        let mut shown = false;
+        let result = work(&mut state.worlds, &mut |done| {
+            shown = true;
+            host.progress(Some(Progress { done, total, unit }));
+            limits::poll(done)
+        });
+        if shown {
+            host.progress(None);
+        }
+        result
+    }
+
+    pub fn host(&mut self) -> &mut dyn Host {
+        self.machine.host
+    }
+
+    /// Prints text that brings its own line ends, unless a test is only trying a case out.
+    pub fn print(&mut self, text: &str) -> Result<()> {
+        if self.machine.muted { Ok(()) } else { self.machine.host.print(text) }
+    }
+
+    /// The same for a picture, which may be in colour.
+    pub fn show(&mut self, picture: &str) -> Result<()> {
+        if self.machine.muted { Ok(()) } else { self.machine.host.show(picture) }
+    }
+
+    pub fn warn(&mut self, warning: &Diagnostic) {
+        if !self.machine.muted {
+            self.machine.host.report(warning, &self.machine.program.sources);
+        }
+    }
+
+    /// Reads the file that an argument names.
+    pub fn load(&mut self, which: impl Into<Which>) -> Result<Source> {
+        let which = which.into();
+        let name: String = self.get(which)?;
+        let script = &self.machine.program.sources[self.site.span.file];
+        self.machine.host.load(&name, script).map_err(|fault| fault.blame(which))
+    }
+
+    /// Calls a function that the script has passed.
+    pub fn invoke(
+        &mut self,
+        function: &Value,
+        arguments: impl IntoIterator<Item = Value>,
+    ) -> Result<Value> {
+        let base = self.base + usize::from(self.site.scratch.end);
+        self.machine.call_value(function.to()?, arguments, base, self.caller)
+    }
+}

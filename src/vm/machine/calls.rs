@@ -1,0 +1,181 @@
+//! Calls of a script's functions, and of the vocabulary's words.
+
+use super::{Cursor, Frame, Machine};
+use crate::diagnostic::{Place, Span};
+use crate::syntax::Rule;
+use crate::text::{closest, counted, listed};
+use crate::vm::bytecode::{Argument, CallSite, Callable, Callee, FunctionId, Operand, Reg, Target};
+use crate::vm::call::Call;
+use crate::vm::fault::{self, Fault, Result};
+use crate::vm::library::{BuiltinKind, LIBRARY, Member, Signature};
+use crate::vm::limits::{self, MAX_CALLS};
+use crate::vm::value::{Type, Value};
+
+impl Machine<'_> {
+    /// Begins a call whose arguments stand from `base` on, and gives the callee's cursor.
+    pub(super) fn enter(&mut self, id: FunctionId, base: usize, caller: Cursor) -> Result<Cursor> {
+        if self.frames.len() == MAX_CALLS {
+            return Err(Fault::new(
+                limits::CALL_DEPTH,
+                format!("calls nest more than {MAX_CALLS} deep"),
+            )
+            .label("one call too many")
+            .help("check that the recursion has a case that ends it, or write it as a loop"));
+        }
+        limits::use_fuel(1)?;
+        let function = &self.program.functions[id as usize];
+        self.reserve(base + function.registers);
+        self.frames.push(Frame { function: id, caller });
+        Ok(Cursor { ip: function.entry, base: base as u32 })
+    }
+
+    /// Ends the function that `resume` began with, and gives its result.
+    #[inline]
+    pub(super) fn leave(&mut self, from: Reg, live: u16, base: usize) -> Value {
+        let result = std::mem::take(self.register(from, base));
+        self.release(&(0..live), base);
+        result
+    }
+
+    /// Calls a function value with registers from `base` on, which must be free.
+    pub(in crate::vm) fn call_value(
+        &mut self,
+        callable: &Callable,
+        arguments: impl IntoIterator<Item = Value>,
+        base: usize,
+        caller: Cursor,
+    ) -> Result<Value> {
+        let mut count = 0;
+        for argument in arguments {
+            self.reserve(base + count + 1);
+            self.stack[base + count].set(argument);
+            count += 1;
+        }
+        match callable.callee {
+            Callee::Script(id) => {
+                let wanted = self.program.functions[id as usize].parameters.len();
+                if count != wanted {
+                    return Err(miscount(&callable.name, &counted(wanted, "argument"), count));
+                }
+                let mut cursor = self.enter(id, base, caller)?;
+                let result = self.resume(&mut cursor)?;
+                self.frames.pop();
+                Ok(result)
+            }
+            Callee::Builtin(builtin) if builtin.takes(count) => {
+                let site = improvised_site(builtin, count, self.span_before(caller));
+                let result = Call { machine: self, site: &site, base, caller }.dispatch();
+                self.release(&site.scratch, base);
+                result.map_err(|fault| site.place(fault))
+            }
+            Callee::Builtin(builtin) => {
+                Err(miscount(builtin.name, &builtin.describe_arity(), count))
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn run_site(&mut self, site: u32, to: Reg, caller: Cursor) -> Result<()> {
+        let (site, base) = (&self.program.sites[site as usize], caller.base as usize);
+        let mut call = Call { machine: self, site, base, caller };
+        if let Target::Command(rule, run) = site.target {
+            let done = call.machine.permit(rule).and_then(|()| limits::use_fuel(1));
+            done.and_then(|()| run(&mut call)).map_err(|fault| site.place(fault))?;
+            self.release(&site.scratch, base);
+            return Ok(());
+        }
+        let result = call.dispatch().map_err(|fault| site.place(fault))?;
+        self.release(&site.scratch, base);
+        self.register(to, base).receive(result);
+        Ok(())
+    }
+}
+
+impl Call<'_, '_> {
+    #[inline(always)]
+    fn dispatch(&mut self) -> Result<Value> {
+        limits::use_fuel(1)?;
+        let builtin = match self.site.target {
+            Target::Command(..) => unreachable!("a statement gives no value"),
+            Target::Function(run) => return run(self),
+            Target::Builtin(builtin) => builtin,
+            Target::Member(member) => select(member, self.value(0), self.count() - 1)?,
+        };
+        match builtin.builtin.kind {
+            BuiltinKind::Pure(run) => run(self),
+            BuiltinKind::Getter(read) => Ok(read(self.value(0))),
+            BuiltinKind::Impure(run) => run(self),
+            _ => unreachable!("`{}` is not called like this", builtin.form),
+        }
+    }
+}
+
+impl CallSite {
+    /// Points a fault at this site, or at the argument that it blames.
+    #[cold]
+    pub fn place(&self, fault: Fault) -> Fault {
+        fault.placed(self.span, |which| Some(self.arguments[self.position(which)?].place.clone()))
+    }
+}
+
+fn improvised_site(builtin: &'static Signature, count: usize, span: Span) -> CallSite {
+    let argument = |index| Argument {
+        role: Rule::item,
+        operand: Operand::Register(Reg { index, scratch: true }),
+        place: Place { span, letters: None },
+    };
+    let top = count as u16;
+    CallSite {
+        target: Target::Builtin(builtin),
+        arguments: (0..top).map(argument).collect(),
+        span,
+        scratch: 0..top,
+    }
+}
+
+/// The field or the method of a value, if it has one that takes that many arguments.
+#[inline(always)]
+pub(super) fn select<'m>(member: &'m Member, owner: &Value, count: usize) -> Result<&'m Signature> {
+    match member.of(owner.type_of()) {
+        Some(builtin) if builtin.takes(count) => Ok(builtin),
+        _ => Err(misuse(member, owner, count)),
+    }
+}
+
+#[cold]
+fn misuse(member: &Member, owner: &Value, count: usize) -> Fault {
+    match member.of(owner.type_of()) {
+        Some(builtin) => miscount(builtin.name, &builtin.describe_arity(), count),
+        None => no_member(owner.type_of(), member.name, member.is_method)
+            .blame(0)
+            .label(format!("this is {}", owner.brief())),
+    }
+}
+
+#[cold]
+fn miscount(name: &str, wanted: &str, given: usize) -> Fault {
+    Fault::new(fault::ARGUMENTS, format!("`{name}` takes {wanted}"))
+        .label(format!("given {given}"))
+        .help("give it as many as it has parameters")
+}
+
+#[cold]
+pub fn no_member(owner: Type, name: &str, is_method: bool) -> Fault {
+    let own = || LIBRARY.members().filter(|member| member.of(owner).is_some());
+    let help = if own().any(|member| member.name == name) {
+        let (kind, form) = if is_method { ("field", "") } else { ("method", "()") };
+        format!("it is a {kind}: write `.{name}{form}`")
+    } else if let Some(near) = closest(name, own().map(|member| member.name)) {
+        format!("did you mean `{near}`?")
+    } else if owner == Type::Map && !is_method {
+        format!("read a map's entry as `[\"{name}\"]`")
+    } else if owner == Type::Empty {
+        "check for `empty` first; a function without `return` gives it too".to_owned()
+    } else {
+        let mut names: Vec<_> = own().map(|member| member.name).collect();
+        names.sort_unstable();
+        format!("it has {}", listed(names, "and"))
+    };
+    let kind = if is_method { "method" } else { "field" };
+    Fault::new(fault::MEMBER, format!("{} has no {kind} `{name}`", owner.with_article())).help(help)
+}

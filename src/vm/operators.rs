@@ -1,0 +1,215 @@
+//! What the operators do. Their faults blame the left operand as 0 and the right one as 1.
+
+use triomphe::Arc;
+
+use super::fault::{self, Fault, Result};
+use super::limits;
+use super::value::{Count, Items, Range, Type, Value};
+use crate::engines::chess::Piece;
+use crate::engines::rockets::Path;
+use crate::syntax::ast::Operator::{self, *};
+
+/// Arithmetic, unless it fails.
+#[inline(always)]
+pub fn on_numbers(operator: Operator, left: i64, right: i64) -> Option<i64> {
+    match operator {
+        Add => left.checked_add(right),
+        Subtract => left.checked_sub(right),
+        Multiply => left.checked_mul(right),
+        Divide => {
+            let rounded_up = left.checked_rem(right)? != 0 && (left < 0) != (right < 0);
+            Some(left / right - i64::from(rounded_up))
+        }
+        Remainder if right == 0 => None,
+        Remainder => {
+            let rest = left.wrapping_rem(right);
+            Some(if rest != 0 && (rest < 0) != (right < 0) { rest + right } else { rest })
+        }
+        Power => power(left, right),
+        _ => None,
+    }
+}
+
+fn power(base: i64, exponent: i64) -> Option<i64> {
+    // Beyond 64 only the exponent's parity matters: any base but -1, 0 and 1 has overflowed.
+    let exponent = if exponent > 64 { 64 + exponent % 2 } else { exponent };
+    base.checked_pow(exponent.try_into().ok()?)
+}
+
+fn arithmetic(operator: Operator, left: i64, right: i64) -> Result<i64> {
+    on_numbers(operator, left, right).ok_or_else(|| match operator {
+        Divide | Remainder if right == 0 => Fault::new(fault::ARITHMETIC, "division by zero")
+            .blame(1)
+            .label("this is 0")
+            .help("check for 0 before dividing"),
+        Power if right < 0 => Fault::new(fault::ARITHMETIC, "a power cannot be negative")
+            .blame(1)
+            .label(format!("this is {right}"))
+            .help("numbers are whole, so divide by the positive power"),
+        _ => overflow().label(format!("{left} {} {right}", operator.symbol())),
+    })
+}
+
+pub fn overflow() -> Fault {
+    Fault::new(fault::ARITHMETIC, "the result does not fit in 64 bits").help(format!(
+        "numbers run from {} to {}",
+        i64::MIN,
+        i64::MAX
+    ))
+}
+
+/// Replaces `left` with the result, or leaves it as it was and fails. A string or a list that nobody
+/// shares grows in place, so that appending in a loop takes linear time.
+pub fn apply(operator: Operator, left: &mut Value, right: &Value) -> Result<()> {
+    let result = match (operator, &mut *left, right) {
+        _ if operator.is_comparison() => compare(operator, left, right)?.into(),
+        (Add, Value::Text(text), Value::Text(more)) => {
+            let bytes = (text.len() + more.len()) as u128;
+            limits::check_size("string", bytes, "bytes", limits::MAX_VALUE_BYTES)?;
+            limits::reserve_text(if text.is_unique() { more.len() as u128 } else { bytes })?;
+            Arc::make_mut(text).push(more);
+            return Ok(());
+        }
+        (Add, Value::List(items), Value::List(more)) => {
+            let count = (items.len() + more.len()) as u128;
+            limits::check_size("list", count, "items", limits::MAX_LIST_ITEMS)?;
+            limits::use_fuel(more.len())?;
+            Items::edit(items)?.extend_from_slice(more);
+            return Ok(());
+        }
+        _ => combine(operator, left, right)?,
+    };
+    left.set(result);
+    Ok(())
+}
+
+fn combine(operator: Operator, left: &Value, right: &Value) -> Result<Value> {
+    if let (Some(left), Some(right)) = (left.as_number(), right.as_number()) {
+        return Ok(match operator {
+            Until | Through => {
+                Range { start: left, end: right, includes_end: operator == Through }.into()
+            }
+            _ => arithmetic(operator, left, right)?.into(),
+        });
+    }
+    match (operator, left, right) {
+        (Add, Value::Path(_), Value::Path(_) | Value::Text(_))
+        | (Add, Value::Text(_), Value::Path(_)) => {
+            let first: Path = left.to().map_err(|fault| fault.blame(0))?;
+            let second: Path = right.to().map_err(|fault| fault.blame(1))?;
+            limits::reserve_text((first.len() + second.len()) as u128)?;
+            Ok((&first + &second).into())
+        }
+        (Add | Subtract, Value::Tuple(ours), Value::Tuple(theirs))
+            if ours.len() == theirs.len() =>
+        {
+            let pairs = ours.iter().zip(theirs.iter());
+            numbers(pairs.map(|(left, right)| arithmetic(operator, left.to()?, right.to()?)))
+        }
+        (Multiply | Divide | Remainder, Value::Tuple(items), &Value::Int(factor))
+        | (Multiply, &Value::Int(factor), Value::Tuple(items)) => {
+            numbers(items.iter().map(|item| arithmetic(operator, item.to()?, factor)))
+        }
+        (Multiply, Value::Text(_) | Value::List(_) | Value::Path(_), Value::Int(_)) => {
+            repeat(left, right.to().map_err(|fault| fault.blame(1))?)
+        }
+        (Multiply, Value::Int(_), Value::Text(_) | Value::List(_) | Value::Path(_)) => {
+            repeat(right, left.to().map_err(|fault| fault.blame(0))?)
+        }
+        _ => Err(unsuited(operator, left, right)),
+    }
+}
+
+fn numbers(results: impl ExactSizeIterator<Item = Result<i64>>) -> Result<Value> {
+    limits::use_fuel(results.len())?;
+    let items = results.map(|number| number.map(Value::Int)).collect::<Result<_>>()?;
+    Ok(Value::Tuple(Arc::new(Items(items))))
+}
+
+fn repeat(value: &Value, Count(times): Count) -> Result<Value> {
+    let total = |length: usize| length as u128 * u128::from(times);
+    Ok(match value {
+        Value::Text(text) => {
+            limits::reserve_text(total(text.len()))?;
+            text.repeat(times as usize).into()
+        }
+        Value::Path(path) => {
+            limits::reserve_text(total(path.len()))?;
+            path.repeat(times as usize).into()
+        }
+        Value::List(items) => {
+            limits::reserve_list(total(items.len()))?;
+            let count = total(items.len()) as usize;
+            match items[..] {
+                [Value::Int(number)] => Value::list(std::iter::repeat_n(number, count)),
+                [Value::Bool(truth)] => Value::list(std::iter::repeat_n(truth, count)),
+                _ => Value::list((0..count).map(|at| &items[at % items.len()])),
+            }
+        }
+        _ => value.clone(),
+    })
+}
+
+fn unsuited(operator: Operator, left: &Value, right: &Value) -> Fault {
+    let symbol = operator.symbol();
+    let help = match (operator, left.type_of(), right.type_of()) {
+        (_, Type::Empty, _) | (_, _, Type::Empty) => {
+            "check for `empty` first; a function without `return` gives it too"
+        }
+        (Add, Type::Text, _) | (Add, _, Type::Text) => {
+            "put the value inside the string, as in \"total: {n}\", or convert with `.str()` or `.int()`"
+        }
+        (Add, Type::List, _) => "add one item with `.push(item)`, or write `+ [item]`",
+        (Add | Subtract, Type::Tuple, Type::Tuple) => "both tuples need the same length",
+        (Add | Subtract, Type::Heading, _) => "turn a heading with `.left` or `.right`",
+        (Until | Through, ..) => "a range runs between two numbers",
+        _ => "`+` joins two strings, lists or paths and `*` repeats one; all else needs numbers",
+    };
+    let message = format!("`{symbol}` cannot take {} and {}", left.kind(), right.kind());
+    let label = format!("{} {symbol} {}", left.brief(), right.brief());
+    Fault::new(fault::TYPE, message).label(label).help(help)
+}
+
+pub fn compare(operator: Operator, left: &Value, right: &Value) -> Result<bool> {
+    Ok(match operator {
+        Equal => left.equals(right)?,
+        NotEqual => !left.equals(right)?,
+        In => contains(right, left)?,
+        NotIn => !contains(right, left)?,
+        Less => left.order(right)?.is_lt(),
+        LessOrEqual => left.order(right)?.is_le(),
+        Greater => left.order(right)?.is_gt(),
+        _ => left.order(right)?.is_ge(),
+    })
+}
+
+pub fn contains(whole: &Value, part: &Value) -> Result<bool> {
+    let of_part = |fault: Fault| fault.blame(0);
+    match whole {
+        Value::Map(map) => Ok(map.get(part).map_err(of_part)?.is_some()),
+        Value::List(items) | Value::Tuple(items) => Ok(!part.places_among(items, 1)?.is_empty()),
+        Value::Text(_) => Ok(whole.to::<&str>()?.contains(part.to::<&str>().map_err(of_part)?)),
+        Value::Range(_) if matches!(part, Value::Empty) => Ok(false),
+        Value::Range(range) => Ok(range.contains(part.to().map_err(of_part)?)),
+        _ => Err(whole.is_not("a list, a range, a string or a map").blame(1)),
+    }
+}
+
+pub fn negate(value: &Value) -> Result<Value> {
+    let negated = |number: &Value| number.to::<i64>()?.checked_neg().ok_or_else(overflow);
+    match value {
+        Value::Tuple(items) => numbers(items.iter().map(negated)),
+        _ => negated(value).map(Value::Int),
+    }
+}
+
+/// `white king`, or as Spanish has it `rey blanco`.
+pub fn piece(first: &Value, second: &Value) -> Result<Value> {
+    match (first, second) {
+        (&Value::Colour(colour), &Value::Role(role))
+        | (&Value::Role(role), &Value::Colour(colour)) => Ok(Piece { colour, role }.into()),
+        _ => Err(Fault::new(fault::TYPE, "a piece is a colour and a kind")
+            .label(format!("{} and {}", first.kind(), second.kind()))
+            .help("write one as `white king` or `black rook`")),
+    }
+}

@@ -1,0 +1,133 @@
+//! `whole[key]`, for reading and for writing. Faults blame the whole as 0 and the key as 1.
+
+use std::ops;
+
+use super::fault::{self, Fault, Result};
+use super::library::LIBRARY;
+use super::limits;
+use super::value::{Items, Map, Range, Sequence, Value};
+use crate::text::{closest, counted};
+
+pub fn read(whole: &Value, key: &Value) -> Result<Value> {
+    if let Some(look_up) = LIBRARY.subscript(whole.type_of()) {
+        return look_up(whole, key).map_err(|fault| fault.blame(1));
+    }
+    let Some(length) = whole.length() else {
+        let fault = Fault::new(fault::TYPE, format!("{} has no items", whole.kind()));
+        let help = "`[…]` works on lists, tuples, strings, maps and worlds";
+        return Err(fault.blame(0).label(format!("this is {}", whole.brief())).help(help));
+    };
+    read_counted(whole, length.try_into().unwrap_or(usize::MAX), key).map_err(|f| f.blame(1))
+}
+
+fn read_counted(whole: &Value, length: usize, key: &Value) -> Result<Value> {
+    if let Value::Map(map) = whole {
+        return map.get(key)?.cloned().ok_or_else(|| missing_key(map, key));
+    }
+    let (positions, is_slice) = match key {
+        Value::Range(range) => (stretch(**range, length, whole)?, true),
+        _ => position(key, length, whole).map(|at| (at..at + 1, false))?,
+    };
+    Ok(match whole {
+        Value::List(items) | Value::Tuple(items) if !is_slice => items[positions.start].clone(),
+        Value::List(items) | Value::Tuple(items) => {
+            limits::use_fuel(positions.len())?;
+            let part = &items[positions];
+            if matches!(whole, Value::List(_)) { Value::list(part) } else { Value::tuple(part) }
+        }
+        Value::Text(text) => {
+            limits::use_fuel(positions.len() / limits::BYTES_PER_ITEM)?;
+            text.slice(positions).into()
+        }
+        Value::Path(path) => {
+            limits::reserve_text(positions.len() as u128)?;
+            let digits = String::from_utf8_lossy(&path.digits()[positions]);
+            digits.parse::<crate::engines::rockets::Path>().ok().into()
+        }
+        Value::Range(range) if !is_slice => {
+            range.start.wrapping_add_unsigned(positions.start as u64).into()
+        }
+        _ => Value::list(&whole.to::<Sequence>()?[positions]),
+    })
+}
+
+/// The place that a key names, for changing what it holds.
+pub fn edit<'v>(whole: &'v mut Value, key: &Value) -> Result<&'v mut Value> {
+    match whole {
+        Value::List(items) | Value::Tuple(items) => {
+            let length = items.len();
+            let at = position(key, length, whole).map_err(|fault| fault.blame(1))?;
+            let (Value::List(items) | Value::Tuple(items)) = whole else { unreachable!() };
+            Ok(&mut Items::edit(items)?[at])
+        }
+        Value::Map(map) => Map::edit(map)?.get_mut(key)?.ok_or_else(|| absent(key).blame(1)),
+        _ => Err(unchangeable(whole)),
+    }
+}
+
+/// `whole[key] = value`, which may add a key to a map.
+pub fn write(whole: &mut Value, key: &Value, value: Value) -> Result<()> {
+    match whole {
+        Value::Map(map) => Map::edit(map)?.insert(key.clone(), value).map_err(|f| f.blame(1)),
+        _ => edit(whole, key).map(|place| place.set(value)),
+    }
+}
+
+/// The position that a key names among that many.
+pub fn position(key: &Value, length: usize, whole: &Value) -> Result<usize> {
+    let number: i64 = key.to()?;
+    usize::try_from(number).ok().filter(|&at| at < length).ok_or_else(|| {
+        let help = match length {
+            0 => "it is empty; a list grows with `.push(item)`".to_owned(),
+            _ if number < 0 => "indexes count from 0; the last item is `.last()`".to_owned(),
+            _ => format!("its indexes run from 0 to {}", length - 1),
+        };
+        out_of_range(format!("index {number}"), whole).help(help)
+    })
+}
+
+fn stretch(range: Range, length: usize, whole: &Value) -> Result<ops::Range<usize>> {
+    let fits = |start: &usize| *start as u128 + range.count() <= length as u128;
+    let start = usize::try_from(range.start).ok().filter(fits).ok_or_else(|| {
+        let help = format!("a slice of it lies within 0..{length}");
+        out_of_range(Value::from(range).brief(), whole).help(help)
+    })?;
+    Ok(start..start + range.count() as usize)
+}
+
+fn out_of_range(what: String, whole: &Value) -> Fault {
+    let noun = if matches!(whole, Value::Text(_)) { "character" } else { "item" };
+    let length = counted(whole.length().unwrap_or(0) as usize, noun);
+    Fault::new(fault::INDEX, format!("{what} is outside {} of {length}", whole.kind()))
+        .label("out of range")
+}
+
+pub fn absent(key: &Value) -> Fault {
+    Fault::new(fault::INDEX, format!("the map has no key {}", key.brief()))
+        .label("not in the map")
+        .help("check with `key in map`, or read it with `map.get(key, default)`")
+}
+
+fn missing_key(map: &Map, key: &Value) -> Fault {
+    let spelled = map.entries().take(1000).filter_map(|(key, _)| match key {
+        Value::Text(text) => Some(text.as_str()),
+        _ => None,
+    });
+    match key {
+        Value::Text(text) if let Some(near) = closest(text, spelled) => {
+            absent(key).help(format!("did you mean {}?", Value::from(near).brief()))
+        }
+        _ => absent(key),
+    }
+}
+
+fn unchangeable(whole: &Value) -> Fault {
+    let help = match whole {
+        Value::Text(_) => "build a new string from slices, such as `text[0..3] + \"x\"`",
+        Value::Grid(_) | Value::Board(_) | Value::Arena(_) | Value::Plateau(_) => {
+            "only statements change worlds, such as `paint`, `place` and `fire`"
+        }
+        _ => "only lists, tuples and maps have items to assign to",
+    };
+    Fault::new(fault::TYPE, format!("cannot change a part of {}", whole.kind())).blame(0).help(help)
+}

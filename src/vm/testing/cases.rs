@@ -1,0 +1,196 @@
+//! Runs the cases of a test, and the simpler ones that the shrinker proposes.
+
+use indexmap::IndexMap;
+
+use super::shrink::{Trial, shrink};
+use super::{Failure, NESTED, TestResult};
+use crate::diagnostic::Span;
+use crate::language::Language;
+use crate::text::shortened;
+use crate::vm::bytecode::{Argument, Test, TestVariable};
+use crate::vm::fault::{self, Fault, Result};
+use crate::vm::machine::{Cursor, Machine};
+use crate::vm::random::{ChoiceLog, Random};
+use crate::vm::value::{Count, FromValue, Value};
+use crate::vm::worlds::Worlds;
+
+const MAX_VALUES_SHOWN: usize = 12;
+const LONGEST_VALUE_SHOWN: usize = 160;
+
+/// What every case of a test starts from.
+struct Bench<'t> {
+    test: &'t Test,
+    body: Cursor,
+    worlds: Worlds,
+    language: Language,
+}
+
+/// The variables outside a test, which its cases may assign to.
+struct Variables {
+    globals: Vec<Value>,
+    registers: Vec<Value>,
+}
+
+struct Case {
+    log: ChoiceLog,
+    /// What ended it, and the lines that tell its values.
+    fault: Option<(Fault, Vec<String>)>,
+}
+
+impl Machine<'_> {
+    /// Runs a test whose body is at the cursor. Only a fatal fault in it is one for the script.
+    pub(in crate::vm) fn run_test(&mut self, test: &Test, body: Cursor) -> Result<()> {
+        self.refuse_bots("a test")?;
+        if self.testing {
+            let fault = Fault::new(NESTED, "a test cannot run inside another");
+            return Err(fault.help("move it out, or make its body a function that both call"));
+        }
+        let name: String = self.setting(&test.name, body)?;
+        let times = test.times.as_ref().map(|times| self.setting(times, body)).transpose()?;
+        let times = times.map(|Count(times)| times);
+        if times == Some(0) {
+            let fault = Fault::new(fault::VALUE, "a test that runs 0 times cannot fail");
+            return Err(fault.help("run it at least once"));
+        }
+        if !self.host.wants_test(&name) {
+            return Ok(());
+        }
+
+        let (worlds, random) = (self.state.worlds.clone(), self.state.random.clone());
+        let (language, seed) = (self.state.language, random.seed());
+        let bench = Bench { test, body, worlds: worlds.fresh(), language };
+        self.testing = true;
+        let failure = self.first_failure(&bench, times, stream_for(seed, &name));
+        (self.testing, self.muted) = (false, false);
+        (self.state.worlds, self.state.random, self.state.language) = (worlds, random, language);
+
+        let result = TestResult { name, times, seed, failure: failure? };
+        self.state.failed_tests += usize::from(result.failure.is_some());
+        self.host.tested(&result, &self.program.sources);
+        Ok(())
+    }
+
+    fn setting<T: for<'v> FromValue<'v>>(&mut self, argument: &Argument, at: Cursor) -> Result<T> {
+        let value = self.fetch(argument.operand, at.base as usize);
+        value.to().map_err(|fault| fault.placed(argument.place.span, |_| None))
+    }
+
+    fn first_failure(
+        &mut self,
+        bench: &Bench,
+        times: Option<u64>,
+        stream: u64,
+    ) -> Result<Option<Failure>> {
+        let at_first = times.map(|_| self.variables(bench));
+        for number in 0..times.unwrap_or(1) {
+            if self.host.examiner().is_some_and(|examiner| !examiner.wants_case(number)) {
+                continue;
+            }
+            let mut case = self.run_case(bench, Random::recording(stream.wrapping_add(number)))?;
+            if let (Some(at_first), Some((fault, _))) = (&at_first, &case.fault) {
+                let afterwards = self.variables(bench);
+                let simplest = self.simplify(bench, at_first, &case.log, fault)?;
+                self.restore(bench, &afterwards);
+                case = simplest.unwrap_or(case);
+            }
+            if let Some((fault, values)) = case.fault {
+                return Ok(Some(Failure { cause: fault.into(), case: number + 1, values }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The simplest case that fails with the same kind of fault. It is the last one to have run.
+    fn simplify(
+        &mut self,
+        bench: &Bench,
+        at_first: &Variables,
+        log: &ChoiceLog,
+        fault: &Fault,
+    ) -> Result<Option<Case>> {
+        // An examiner keeps what the last case printed, and nothing of the others.
+        self.muted = self.host.examiner().is_none();
+        let alike = |case: &Case| case.fault.as_ref().is_some_and(|f| f.0.code() == fault.code());
+        let replay = |machine: &mut Self, choices, most| {
+            machine.restore(bench, at_first);
+            machine.run_case(bench, Random::replaying(choices, most))
+        };
+        let simplest = shrink(log.choices.clone(), |choices, most| {
+            if self.host.examiner().is_some_and(|examiner| !examiner.wants_trial()) {
+                return Ok(None);
+            }
+            let case = replay(self, choices, most)?;
+            Ok(Some(Trial { fails: alike(&case), choices: case.log.choices }))
+        })?;
+        let length = simplest.len();
+        Ok(Some(replay(self, simplest, length)?).filter(alike))
+    }
+
+    fn run_case(&mut self, bench: &Bench, random: Random) -> Result<Case> {
+        crate::vm::limits::use_fuel(1)?;
+        if let Some(examiner) = self.host.examiner() {
+            examiner.begin_case();
+        }
+        self.state.worlds = bench.worlds.clone();
+        (self.state.random, self.state.language) = (random, bench.language);
+        let (frames, mut cursor) = (self.frames.len(), bench.body);
+        let outcome = self.resume(&mut cursor);
+        let log = std::mem::take(&mut self.state.random).into_log();
+        let fault = match outcome {
+            Ok(_) => None,
+            Err(fault) if fault.is_fatal() => return Err(fault),
+            Err(fault) => match self.host.examiner() {
+                Some(examiner) => Some((examiner.judge(fault), Vec::new())),
+                None => Some((fault, self.values_at(bench.test, cursor, &log))),
+            },
+        };
+        self.unwind(frames, bench.body.base as usize + usize::from(bench.test.first));
+        Ok(Case { log, fault })
+    }
+
+    /// The variables that were in scope at a fault, and the draws that none of them holds.
+    fn values_at(&self, test: &Test, stop: Cursor, log: &ChoiceLog) -> Vec<String> {
+        if log.choices.is_empty() {
+            return Vec::new();
+        }
+        let written = |value: &Value| value.quoted(LONGEST_VALUE_SHOWN, self.state.language);
+        let in_scope = |variable: &&TestVariable| variable.live.contains(&(stop.ip - 1));
+        let variables = || test.variables.iter().filter(in_scope);
+        let mut draws: IndexMap<Span, Vec<String>> = IndexMap::new();
+        for (site, value) in &log.outcomes {
+            if !variables().any(|variable| variable.statement.contains(*site)) {
+                draws.entry(*site).or_default().push(written(value));
+            }
+        }
+        let variable_lines = variables().map(|TestVariable { name, register, .. }| {
+            format!(
+                "{name} = {}",
+                written(&self.stack[stop.base as usize + usize::from(*register)])
+            )
+        });
+        let draw_lines = draws.iter().map(|(site, values)| {
+            let call = shortened(self.program.sources.text(*site).lines().next().unwrap_or(""), 60);
+            format!("{call} gave {}", shortened(&values.join(", "), LONGEST_VALUE_SHOWN))
+        });
+        variable_lines.chain(draw_lines).take(MAX_VALUES_SHOWN).collect()
+    }
+
+    fn variables(&self, bench: &Bench) -> Variables {
+        let registers = &self.stack[bench.body.base as usize..][..bench.test.first.into()];
+        Variables { globals: self.state.globals.clone(), registers: registers.to_vec() }
+    }
+
+    fn restore(&mut self, bench: &Bench, Variables { globals, registers }: &Variables) {
+        self.state.globals.clone_from(globals);
+        self.stack[bench.body.base as usize..][..registers.len()].clone_from_slice(registers);
+    }
+}
+
+/// A test's cases depend on the seed and its name alone, so they stay the same when other tests come
+/// and go. This is FNV-1a, which no library update can change.
+fn stream_for(seed: u64, name: &str) -> u64 {
+    let bytes = seed.to_le_bytes().into_iter().chain(name.bytes());
+    bytes.fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+    })
+}

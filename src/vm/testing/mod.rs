@@ -1,0 +1,48 @@
+//! `expect`, `test`, and the shrinking of a failing case.
+
+mod cases;
+mod shrink;
+
+use crate::diagnostic::{Diagnostic, codes};
+use crate::text::shortened;
+
+codes! {
+    FAILED = "test::failed": "An `expect` does not hold, or a `fail` was reached. The exit status is 1.",
+    NESTED = "test::nested": "A test is reached while another is running.",
+}
+
+pub struct TestResult {
+    pub name: String,
+    /// How many cases it has, if it is run `N times`.
+    pub times: Option<u64>,
+    /// The script's seed. With the name, it decides every case.
+    pub seed: u64,
+    pub failure: Option<Failure>,
+}
+
+pub struct Failure {
+    /// What went wrong in the simplest failing case.
+    pub cause: Diagnostic,
+    /// The number of the first case that failed, from 1.
+    pub case: u64,
+    /// The test's variables and what chance gave it, a line each, if it drew on chance.
+    pub values: Vec<String>,
+}
+
+impl TestResult {
+    /// The failure as it is told to the test's author.
+    pub fn diagnostic(&self) -> Option<Diagnostic> {
+        let Failure { cause, case, values } = self.failure.as_ref()?;
+        let mut told = cause.clone();
+        told.message = format!("test \"{}\" failed: {}", shortened(&self.name, 100), cause.message);
+        if !values.is_empty() {
+            told.notes.push(match self.times {
+                Some(times) => format!("case {case} of {times} failed; the simplest like it has"),
+                None => "this run of it has".to_owned(),
+            });
+            told.notes.extend(values.iter().map(|line| format!("  {line}")));
+            told.notes.push(format!("to replay it, run the script with `--seed {}`", self.seed));
+        }
+        Some(told)
+    }
+}

@@ -1,0 +1,277 @@
+//! Between Rust's types and a script's.
+
+use std::borrow::Cow;
+use std::ops::Deref;
+
+use triomphe::Arc;
+
+use super::{Entity, Map, Range, Text, Type, Value};
+use crate::engines::ant::{Ant, Grid, Highway};
+use crate::engines::chess::{Board, Colour, Piece, Role, Square, Status};
+use crate::engines::rockets::{Arena, Path, Standings, Tile};
+use crate::engines::rover::{Plateau, Rover};
+use crate::engines::{Heading, Point};
+use crate::vm::bots::Bot;
+use crate::vm::bytecode::Callable;
+use crate::vm::fault::{self, Fault, Result};
+use crate::vm::limits;
+
+/// What a word can ask one of its values to be.
+pub trait FromValue<'v>: Sized {
+    fn from_value(value: &'v Value) -> Result<Self>;
+
+    /// A value that converts quicker than a string that spells this, to stand in for a literal.
+    fn prepared(self) -> Option<Value> {
+        None
+    }
+}
+
+impl Value {
+    #[inline]
+    pub fn to<'v, T: FromValue<'v>>(&'v self) -> Result<T> {
+        T::from_value(self)
+    }
+
+    /// The fault of standing where something else was wanted, such as `a number`.
+    #[cold]
+    pub fn is_not(&self, wanted: &str) -> Fault {
+        let fault = Fault::new(fault::TYPE, format!("expected {wanted}, found {}", self.kind()));
+        let help = match (wanted, self) {
+            ("a number", Value::Text(_)) => "turn the string into a number with `.int()`".into(),
+            ("a string", _) => "turn it into a string with `.str()`, or as \"{value}\"".into(),
+            ("a boolean", Value::Int(_)) => "compare it, as in `count != 0`".into(),
+            ("a boolean", _) => "compare it, as in `x != empty` or `items.len() > 0`".into(),
+            (_, Value::Function(function)) => format!("to call it, write `{}(…)`", function.name),
+            _ => format!("write {wanted} here"),
+        };
+        fault.label(format!("this is {}", self.brief())).help(help)
+    }
+}
+
+macro_rules! by_copy {
+    ($($variant:ident($rust:ty)),*) => {$(
+        impl From<$rust> for Value {
+            #[inline]
+            fn from(value: $rust) -> Value {
+                Value::$variant(value)
+            }
+        }
+    )*};
+}
+
+by_copy!(Bool(bool), Int(i64), Colour(Colour), Heading(Heading), Square(Square), Role(Role));
+by_copy!(Piece(Piece), Status(Status), Path(Path));
+
+macro_rules! by_reference {
+    ($($variant:ident($rust:ty)),*) => {$(
+        impl From<$rust> for Value {
+            fn from(value: $rust) -> Value {
+                Value::$variant(Arc::new(value))
+            }
+        }
+
+        impl<'v> FromValue<'v> for &'v $rust {
+            #[inline]
+            fn from_value(value: &'v Value) -> Result<Self> {
+                match value {
+                    Value::$variant(inner) => Ok(inner),
+                    _ => Err(value.is_not(&Type::$variant.with_article())),
+                }
+            }
+        }
+    )*};
+}
+
+by_reference!(Text(Text), Map(Map), Range(Range), Function(Callable), Bot(Bot));
+by_reference!(Rover(Entity<Rover>), Ant(Entity<Ant>), Highway(Highway), Standings(Standings));
+by_reference!(Plateau(Plateau), Grid(Grid), Board(Board), Arena(Arena));
+
+impl From<u8> for Value {
+    fn from(number: u8) -> Value {
+        Value::Int(number.into())
+    }
+}
+
+/// A length or a position, which the limits keep small.
+impl From<usize> for Value {
+    fn from(number: usize) -> Value {
+        Value::Int(number as i64)
+    }
+}
+
+impl From<String> for Value {
+    fn from(string: String) -> Value {
+        Text::from(string).into()
+    }
+}
+
+impl From<&str> for Value {
+    fn from(string: &str) -> Value {
+        string.to_owned().into()
+    }
+}
+
+impl From<char> for Value {
+    fn from(letter: char) -> Value {
+        letter.to_string().into()
+    }
+}
+
+impl From<&Value> for Value {
+    fn from(value: &Value) -> Value {
+        value.clone()
+    }
+}
+
+impl From<Point> for Value {
+    fn from(point: Point) -> Value {
+        Value::tuple([point.x, point.y])
+    }
+}
+
+impl From<Tile> for Value {
+    fn from(tile: Tile) -> Value {
+        if tile == Tile::Empty { Value::Empty } else { Value::Tile(tile) }
+    }
+}
+
+impl<T: Into<Value>> From<Option<T>> for Value {
+    fn from(value: Option<T>) -> Value {
+        value.map_or(Value::Empty, Into::into)
+    }
+}
+
+impl<'v> FromValue<'v> for &'v Value {
+    fn from_value(value: &'v Value) -> Result<Self> {
+        Ok(value)
+    }
+}
+
+impl FromValue<'_> for bool {
+    #[inline]
+    fn from_value(value: &Value) -> Result<bool> {
+        if let Value::Bool(truth) = value { Ok(*truth) } else { Err(value.is_not("a boolean")) }
+    }
+}
+
+impl FromValue<'_> for i64 {
+    #[inline]
+    fn from_value(value: &Value) -> Result<i64> {
+        value.as_number().ok_or_else(|| value.is_not("a number"))
+    }
+}
+
+/// A number that is not negative.
+#[derive(Clone, Copy)]
+pub struct Count(pub u64);
+
+impl FromValue<'_> for Count {
+    #[inline]
+    fn from_value(value: &Value) -> Result<Count> {
+        let number: i64 = value.to()?;
+        u64::try_from(number).map(Count).map_err(|_| {
+            Fault::new(fault::VALUE, "a count cannot be negative")
+                .label(format!("this is {number}"))
+                .help("use 0 or more")
+        })
+    }
+}
+
+/// Whoever asks for the letters is going to read them, and pays for that here.
+impl<'v> FromValue<'v> for &'v str {
+    fn from_value(value: &'v Value) -> Result<Self> {
+        let text: &Text = value.to()?;
+        limits::use_fuel(text.len() / limits::BYTES_PER_ITEM)?;
+        Ok(text)
+    }
+}
+
+impl FromValue<'_> for String {
+    fn from_value(value: &Value) -> Result<String> {
+        value.to::<&str>().map(str::to_owned)
+    }
+}
+
+impl FromValue<'_> for Point {
+    #[inline]
+    fn from_value(value: &Value) -> Result<Point> {
+        match value {
+            Value::Tuple(items) if let [Value::Int(x), Value::Int(y)] = items[..] => {
+                Ok(Point::new(x, y))
+            }
+            _ => Err(value.is_not("a position").help("write two numbers in brackets: `(1, 2)`")),
+        }
+    }
+}
+
+impl FromValue<'_> for Heading {
+    fn from_value(value: &Value) -> Result<Heading> {
+        const HELP: &str = "write N, E, S or W, or north, east, south or west";
+        match value {
+            Value::Heading(heading) => Ok(*heading),
+            Value::Text(text) => Heading::from_name(text.trim()).ok_or_else(|| {
+                Fault::new(fault::VALUE, format!("{} is not a heading", value.brief())).help(HELP)
+            }),
+            _ => Err(value.is_not("a heading").help(HELP)),
+        }
+    }
+
+    fn prepared(self) -> Option<Value> {
+        Some(self.into())
+    }
+}
+
+/// The items that a `for` would go through. Whoever asks for them pays for them here.
+pub struct Sequence<'v>(Cow<'v, [Value]>);
+
+impl Sequence<'_> {
+    pub fn into_vec(self) -> Vec<Value> {
+        self.0.into_owned()
+    }
+}
+
+impl Deref for Sequence<'_> {
+    type Target = [Value];
+
+    fn deref(&self) -> &[Value] {
+        &self.0
+    }
+}
+
+impl<'v> FromValue<'v> for Sequence<'v> {
+    fn from_value(value: &'v Value) -> Result<Self> {
+        let Some(length) = value.length() else {
+            let fault = value.is_not("a list, a range, a string or a map");
+            return Err(match value {
+                Value::Int(number) => fault.help(format!("to count, write `0..{number}`")),
+                _ => fault,
+            });
+        };
+        limits::reserve_list(length)?;
+        Ok(Sequence(match value {
+            Value::List(items) | Value::Tuple(items) => Cow::Borrowed(items),
+            Value::Range(range) => range.numbers().map(Value::from).collect(),
+            Value::Map(map) => map.entries().map(|(key, _)| key.clone()).collect(),
+            Value::Text(text) => text.chars().map(Value::from).collect(),
+            Value::Path(path) => {
+                let step = |&digit| char::from(digit).to_string().parse::<Path>().ok().into();
+                path.digits().iter().map(step).collect()
+            }
+            _ => Cow::Borrowed(&[]),
+        }))
+    }
+}
+
+impl Value {
+    /// How many items, characters, entries or moves it has.
+    pub fn length(&self) -> Option<u128> {
+        Some(match self {
+            Value::List(items) | Value::Tuple(items) => items.len() as u128,
+            Value::Text(text) => text.characters() as u128,
+            Value::Map(map) => map.len() as u128,
+            Value::Path(path) => path.len() as u128,
+            Value::Range(range) => range.count(),
+            _ => return None,
+        })
+    }
+}

@@ -2,8 +2,6 @@
 
 use std::path::{Path, PathBuf};
 
-use foldhash::HashSet;
-
 use crate::cli::diff;
 use crate::diagnostic::Source;
 use crate::files;
@@ -22,8 +20,12 @@ impl Golden {
         self.path.is_file()
     }
 
-    fn name(&self) -> String {
+    pub fn name(&self) -> String {
         self.path.to_string_lossy().into_owned()
+    }
+
+    pub fn read(&self) -> Result<String> {
+        Ok(files::read(&self.path, &self.name())?.text)
     }
 
     /// How the text differs from the file, if there is a file and it does.
@@ -31,7 +33,7 @@ impl Golden {
         if !self.exists() {
             return Ok(None);
         }
-        let expected = with_last_line_end(files::read(&self.path, &self.name())?.text);
+        let expected = with_last_line_end(self.read()?);
         let actual = with_last_line_end(Source::new("", actual).text);
         if expected == actual {
             return Ok(None);
@@ -40,13 +42,6 @@ impl Golden {
             (&format!("{} (expected)", self.name()), &expected),
             ("actual", &actual),
         )))
-    }
-
-    /// Whether the file has all these lines, among others.
-    pub fn includes(&self, lines: &str) -> Result<bool> {
-        let text = files::read(&self.path, &self.name())?.text;
-        let known: HashSet<&str> = text.lines().collect();
-        Ok(lines.lines().all(|line| known.contains(line)))
     }
 
     /// Makes the file say this, and tells what that took. No file is made to say nothing.

@@ -1,5 +1,6 @@
 //! `kata test`.
 
+mod err_file;
 mod golden;
 mod report;
 mod verdict;
@@ -17,7 +18,7 @@ use crate::text::counted;
 use crate::vm::fault::{self, Fault, Result};
 use golden::Golden;
 use report::Format;
-use verdict::{Status, Verdict};
+use verdict::{Policy, Status, Verdict};
 
 const SECONDS_A_FILE: f64 = 60.0;
 
@@ -30,6 +31,10 @@ pub struct Arguments {
     /// Write each script's output to its `.out` file, and its errors to its `.err` file
     #[arg(long)]
     bless: bool,
+
+    /// Compare the whole text of `.err` files, where other wording would otherwise pass
+    #[arg(long)]
+    exact: bool,
 
     /// Run only the tests that have this in their name, and the scripts that have it in their path
     #[arg(long, value_name = "TEXT")]
@@ -64,7 +69,7 @@ impl Arguments {
         let jobs: Vec<Job> = scripts.iter().filter_map(|path| self.job(path, options)).collect();
         let mut verdicts = Vec::new();
         worker::in_parallel(&jobs, |job, report| {
-            let verdict = Verdict::on(job, report, self.bless);
+            let verdict = Verdict::on(job, report, Policy { bless: self.bless, exact: self.exact });
             let goes_on = !self.fail_fast || verdict.status.outcome() == Outcome::Success;
             output::print(&self.format.at_once(&verdict));
             output::flush();

@@ -31,6 +31,7 @@ impl Format {
             text += &diff::painted(&verdict.diff, output::style(std::io::stdout()));
             text += "\n";
         }
+        text.extend(verdict.notes.iter().map(|note| format!("note: {}\n", printable(note))));
         text
     }
 

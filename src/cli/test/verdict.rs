@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
+use super::err_file::{Drift, ErrFile};
 use super::golden::Golden;
 use crate::cli::worker::{Job, Report, Task, TestReport};
 use crate::diagnostic::{Diagnostic, Sources, Style};
 use crate::script::Outcome;
+use crate::text::listed;
 use crate::vm::fault::Result;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -31,6 +33,15 @@ impl Status {
     }
 }
 
+/// What to do with golden files.
+#[derive(Clone, Copy)]
+pub struct Policy {
+    /// Write them before comparing.
+    pub bless: bool,
+    /// Compare the whole text of an `.err` file.
+    pub exact: bool,
+}
+
 #[derive(Default, Serialize)]
 pub struct Verdict {
     pub path: String,
@@ -43,14 +54,16 @@ pub struct Verdict {
     pub diff: String,
     /// What `--bless` did, a line a file.
     pub blessed: Vec<String>,
+    /// Remarks that change no status, such as that an `.err` file has older wording.
+    pub notes: Vec<String>,
     #[serde(skip)]
     pub files_read: BTreeSet<String>,
 }
 
 impl Verdict {
-    pub fn on(job: &Job, report: Report, bless: bool) -> Verdict {
+    pub fn on(job: &Job, report: Report, policy: Policy) -> Verdict {
         let mut verdict = Verdict { path: job.path.to_string_lossy().into(), ..Verdict::default() };
-        verdict.status = verdict.weigh(job, &report, bless).unwrap_or_else(|fault| {
+        verdict.status = verdict.weigh(job, &report, policy).unwrap_or_else(|fault| {
             verdict.diagnostics +=
                 &Diagnostic::from(fault).render(&Sources::default(), Style::Plain);
             Status::Error
@@ -63,23 +76,17 @@ impl Verdict {
         Verdict { tests, seconds, files_read, ..verdict }
     }
 
-    fn weigh(&mut self, job: &Job, report: &Report, bless: bool) -> Result<Status> {
+    fn weigh(&mut self, job: &Job, report: &Report, policy: Policy) -> Result<Status> {
         let [output, errors] = ["out", "err"].map(|ending| Golden::beside(&job.path, ending));
         let is_filtered = matches!(job.task, Task::Test { filter: Some(_), .. });
         let is_whole = !report.cut_short && !report.skipped_tests && !is_filtered;
-        // A failure is never blessed by accident: its author asks for that by making the `.err` file.
-        if bless
-            && is_whole
-            && job.path.is_file()
-            && (report.outcome != Outcome::Failure || errors.exists())
-        {
-            self.blessed.extend(output.bless(&report.output, false)?);
-            self.blessed.extend(errors.bless(&report.diagnostics, true)?);
+        if policy.bless && is_whole && job.path.is_file() {
+            self.bless(report, &output, &errors)?;
         }
 
         let is_foreseen = errors.exists()
             && !report.cut_short
-            && (is_whole || errors.includes(&report.diagnostics)?);
+            && (is_whole || includes(&errors.read()?, &report.diagnostics, policy));
         if report.cut_short || (report.outcome != Outcome::Success && !is_foreseen) {
             self.diagnostics = report.diagnostics.clone();
             if report.outcome != Outcome::Failure {
@@ -87,7 +94,7 @@ impl Verdict {
             }
         }
         if is_whole {
-            self.diff.extend(errors.compare(&report.diagnostics)?);
+            self.compare_diagnostics(&errors, &report.diagnostics, policy)?;
             self.diff.extend(output.compare(&report.output)?);
         }
         let has_checks = output.exists() || errors.exists() || report.expects;
@@ -99,4 +106,56 @@ impl Verdict {
             Status::Unchecked
         })
     }
+
+    /// A mistake is never blessed by accident: the author asks for that by making an `.err` file.
+    /// Only a script's first blessing records an error unasked, since it overwrites nothing.
+    fn bless(&mut self, report: &Report, output: &Golden, errors: &Golden) -> Result<()> {
+        let has_only_warnings =
+            |text: String| ErrFile::parse(&text).is_some_and(|file| file.has_only_warnings());
+        let is_asked_for = errors.exists() && !errors.read().is_ok_and(has_only_warnings);
+        let mistake = match report.outcome {
+            Outcome::Failure if !is_asked_for => "a failure",
+            Outcome::Error if !is_asked_for && output.exists() => "an error",
+            _ => {
+                self.blessed.extend(output.bless(&report.output, false)?);
+                self.blessed.extend(errors.bless(&report.diagnostics, true)?);
+                return Ok(());
+            }
+        };
+        self.notes.push(format!(
+            "{} has {mistake}, so it was not blessed. If that is intended, make an empty {} and \
+             bless again",
+            self.path,
+            errors.name()
+        ));
+        Ok(())
+    }
+
+    fn compare_diagnostics(&mut self, file: &Golden, actual: &str, policy: Policy) -> Result<()> {
+        let Some(diff) = file.compare(actual)? else { return Ok(()) };
+        let stored = file.read()?;
+        let both = ErrFile::parse(&stored).zip(ErrFile::parse(actual)).filter(|_| !policy.exact);
+        let remark = match both.and_then(|(stored, actual)| stored.matches(&actual)) {
+            Some(Drift::Wording) => "differs only in wording".to_owned(),
+            Some(Drift::NewWarnings(codes)) => {
+                format!("lacks a warning ({})", listed(codes, "and"))
+            }
+            None => {
+                self.diff += &diff;
+                return Ok(());
+            }
+        };
+        self.notes.push(format!("{} {remark}; `--bless` updates it", file.name()));
+        Ok(())
+    }
+}
+
+/// Whether an `.err` file has all the diagnostics of a run that left some tests out.
+fn includes(stored: &str, actual: &str, policy: Policy) -> bool {
+    if policy.exact {
+        let known: BTreeSet<&str> = stored.lines().collect();
+        return actual.lines().all(|line| known.contains(line));
+    }
+    let both = ErrFile::parse(stored).zip(ErrFile::parse(actual));
+    both.is_some_and(|(stored, actual)| stored.includes(&actual))
 }

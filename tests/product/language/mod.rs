@@ -8,12 +8,12 @@ use crate::support::{kata, manual};
 
 #[test]
 fn the_golden_scripts_print_what_their_files_say() {
-    kata(&["test", "tests/golden"]).success();
+    kata(&["test", "--exact", "tests/golden"]).success();
 }
 
 #[test]
 fn the_example_scripts_print_what_their_files_say() {
-    kata(&["test", "scripts"]).success();
+    kata(&["test", "--exact", "scripts"]).success();
 }
 
 #[test]

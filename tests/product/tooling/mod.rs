@@ -1,5 +1,6 @@
 mod check;
 mod codes;
+mod err_files;
 mod fmt;
 mod help;
 mod highlighting;

@@ -19,6 +19,7 @@ mod katas;
 mod language;
 mod lsp;
 mod outside_bots;
+mod parallel;
 mod picture;
 mod process;
 mod progress;

@@ -70,6 +70,7 @@ fn listen() {
                 SIGXFSZ => {}
                 _ => {
                     crate::process::kill_all();
+                    crate::files::Temporary::remove_all();
                     output::salvage();
                     _ = signal_hook::low_level::emulate_default_handler(signal);
                 }

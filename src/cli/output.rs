@@ -91,5 +91,6 @@ pub fn salvage() {
 pub fn abandon(status: i32) -> ! {
     super::watch::restore();
     crate::process::kill_all();
+    crate::files::Temporary::remove_all();
     std::process::exit(status)
 }

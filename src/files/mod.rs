@@ -1,12 +1,14 @@
 //! Reading text, writing files whole, and finding scripts.
 
 mod reach;
+mod temporary;
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub use reach::Reach;
+pub use temporary::Temporary;
 
 use crate::diagnostic::Source;
 use crate::syntax::errors::CHARACTER;
@@ -66,14 +68,17 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
         if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
             return Err(ErrorKind::PermissionDenied.into());
         }
-        // Made like any other file, where tempfile by itself would make it private.
-        let mut draft = tempfile::Builder::new()
-            .prefix(".kata-")
-            .make_in(folder, |path| File::create_new(path))?;
-        draft.write_all(bytes)?;
-        permissions.map_or(Ok(()), |permissions| draft.as_file().set_permissions(permissions))?;
-        draft.as_file().sync_all()?;
-        draft.persist(&path).map(drop).map_err(io::Error::from)
+        // `make_in` gives the usual permissions, where tempfile by itself would make it private.
+        let draft = Temporary::register(|| {
+            let mut builder = tempfile::Builder::new();
+            let file = builder.prefix(".kata-").make_in(folder, |path| File::create_new(path))?;
+            Ok(file.into_temp_path().keep()?)
+        })?;
+        let mut file = File::options().write(true).open(draft.path())?;
+        file.write_all(bytes)?;
+        permissions.map_or(Ok(()), |permissions| file.set_permissions(permissions))?;
+        file.sync_all()?;
+        fs::rename(draft.path(), &path)
     };
     write().map_err(|error| failure("write", &path.to_string_lossy(), &error))
 }

@@ -8,10 +8,10 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use regex_lite::Regex;
-use tempfile::TempDir;
 
 use super::PROGRAM;
 use crate::diagnostic::Diagnostic;
+use crate::files::Temporary;
 use crate::process::Process;
 use crate::text::shortened;
 
@@ -56,12 +56,12 @@ impl JavaError {
 }
 
 /// The compiled classes of one entry, which last as long as this value.
-pub struct JavaEntry(TempDir);
+pub struct JavaEntry(Temporary);
 
 impl JavaEntry {
     /// `file` is only for the compiler's messages.
     pub fn compile(file: &Path, source: &str) -> Result<JavaEntry, JavaError> {
-        let folder = tempfile::Builder::new().prefix("kata-java-").tempdir()?;
+        let folder = Temporary::folder()?;
         for part in ["adapter", "entry", "classes"] {
             fs::create_dir(folder.path().join(part))?;
         }
@@ -70,7 +70,7 @@ impl JavaEntry {
             Path::new("entry").join(format!("{}.java", public_class(source).unwrap_or("Entry")));
         fs::write(folder.path().join(&copy), source)?;
         let mut javac = Command::new("javac");
-        javac.current_dir(&folder).args(JVM_OPTIONS.map(|option| format!("-J{option}")));
+        javac.current_dir(folder.path()).args(JVM_OPTIONS.map(|option| format!("-J{option}")));
         javac.args([
             "-encoding",
             "UTF-8",

@@ -5,9 +5,9 @@ use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::process::{Pipes, Process};
+use crate::process::{Pipes, Process, Stopwatch};
 
 /// The most bytes in an answer, with its line end.
 pub const MAX_ANSWER: usize = 65_536;
@@ -56,7 +56,7 @@ impl Line {
     pub fn ask(&self, question: String, patience: Duration) -> Result<String, Silence> {
         let asked = self.questions.as_ref().and_then(|questions| questions.send(question).ok());
         asked.ok_or(Silence::Closed)?;
-        match self.answers.recv_timeout(patience) {
+        match Stopwatch::start().receive(&self.answers, patience) {
             Ok(answer) => answer,
             Err(RecvTimeoutError::Timeout) => Err(Silence::Late),
             Err(RecvTimeoutError::Disconnected) => Err(Silence::Closed),
@@ -79,10 +79,10 @@ impl Line {
 }
 
 fn within_grace<T>(mut poll: impl FnMut() -> Option<T>) -> Option<T> {
-    let start = Instant::now();
+    let mut stopwatch = Stopwatch::start();
     loop {
         match poll() {
-            None if start.elapsed() < GRACE => thread::sleep(Duration::from_micros(200)),
+            None if stopwatch.elapsed() < GRACE => thread::sleep(Duration::from_micros(200)),
             outcome => return outcome,
         }
     }

@@ -3,6 +3,7 @@
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod family;
+mod stopwatch;
 
 use std::collections::BTreeMap;
 use std::io;
@@ -10,6 +11,7 @@ use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitSta
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use family::Family;
+pub use stopwatch::Stopwatch;
 
 /// The families that have not been killed yet, by their first process. `None` after [`kill_all`].
 static LIVING: Mutex<Option<BTreeMap<u32, Family>>> = Mutex::new(Some(BTreeMap::new()));

@@ -3,24 +3,37 @@
 //!
 //! The public API is [`run`], which runs a script, and the [`engines`], which are the katas' rules as
 //! plain Rust.
+//!
+//! The default feature `os` has all that needs an operating system. Without it the library builds
+//! for WebAssembly.
+
+// Much of the core is there for the command, and the build with `os` finds what is truly unused.
+#![cfg_attr(not(feature = "os"), allow(dead_code, unused_imports))]
 
 #[doc(hidden)]
+#[cfg(feature = "os")]
 pub mod cli;
 mod compiler;
 mod diagnostic;
 pub mod engines;
+#[cfg(feature = "os")]
 mod files;
 mod formatter;
 #[cfg(test)]
 mod fuzz;
 mod geometry;
+#[cfg(feature = "os")]
 mod grading;
 mod katas;
 mod language;
+#[cfg(feature = "os")]
 mod lsp;
+#[cfg(feature = "os")]
 mod outside_bots;
 mod parallel;
+mod pattern;
 mod picture;
+#[cfg(feature = "os")]
 mod process;
 mod progress;
 mod reference;

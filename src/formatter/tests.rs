@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use crate::diagnostic::{FileId, Source};
 use crate::fuzz::{self, Dice};

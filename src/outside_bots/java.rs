@@ -7,7 +7,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fs, thread};
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use super::PROGRAM;
 use crate::diagnostic::Diagnostic;

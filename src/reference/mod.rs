@@ -10,7 +10,7 @@ use crate::text::{closest, shortened};
 use crate::vm::fault::{Fault, Result};
 use crate::vm::library::{Builtin, BuiltinKind, LIBRARY, PACKAGES, Package, Signature};
 use crate::vm::value::Type;
-use crate::{compiler, katas, outside_bots, script, syntax};
+use crate::{compiler, katas, script, syntax};
 
 pub use plain::contents;
 
@@ -23,7 +23,8 @@ const OTHER_CODES: &[&[Code]] = &[
     syntax::errors::CODES,
     compiler::errors::CODES,
     katas::input::CODES,
-    outside_bots::CODES,
+    #[cfg(feature = "os")]
+    crate::outside_bots::CODES,
     script::CODES,
     CODES,
 ];

@@ -55,7 +55,7 @@ fn every_command_of_the_grammar_has_a_builtin() {
 
 #[test]
 fn every_code_in_the_source_is_listed_once() {
-    let declaration = regex_lite::Regex::new(r#"(?m)^    [A-Z_]+ = "(\w+::\w+)":"#).unwrap();
+    let declaration = regex::Regex::new(r#"(?m)^    [A-Z_]+ = "(\w+::\w+)":"#).unwrap();
     let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).into_iter();
     let mut declared = Vec::new();
     for text in files.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok()) {

@@ -4,17 +4,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use foldhash::HashMap;
-use regex_lite::{Captures, Regex, RegexBuilder};
+use regex::{Captures, Regex};
 
+use crate::pattern::{self, PatternError};
 use crate::vm::prelude::*;
 
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "string.matches(pattern)",
         about: "Whether a regular expression matches anywhere in the string. Write it in raw quotes. \
-                `^` and `$` tie it to the ends, and `(?i)` ignores the case of ASCII letters.",
+                `^` and `$` tie it to the ends, and `(?i)` ignores letter case. `\\w` knows the letters of \
+                every language, and `\\d` is 0 to 9.",
         example: r#"print "1 3 n".matches('(?i)^\d+ \d+ [NESW]$')  # true"#,
-        kind: Pure(|call| Ok(pattern(call)?.is_match(call.get(0)?).into())),
+        kind: Pure(|call| Ok(compiled(call)?.is_match(call.get(0)?).into())),
     },
     Builtin {
         usage: "string.find_all(pattern)",
@@ -55,38 +57,50 @@ pub const BUILTINS: &[Builtin] = &[
 ];
 
 fn each_match(call: &Call, mut take: impl FnMut(Captures) -> Result<()>) -> Result<()> {
-    pattern(call)?.captures_iter(call.get(0)?).try_for_each(|groups| {
+    compiled(call)?.captures_iter(call.get(0)?).try_for_each(|groups| {
         limits::use_fuel(groups.len())?;
         take(groups)
     })
 }
 
-/// A search cannot be interrupted, and takes time in proportion to the pattern's size.
-const MAX_COMPILED_BYTES: usize = 64 << 10;
-const MAX_REMEMBERED: usize = 64;
+/// The cache is emptied when it has this many patterns, or as much as the largest one takes.
+const MAX_CACHED: usize = 64;
 
 thread_local! {
-    static COMPILED: RefCell<HashMap<String, Rc<Regex>>> = RefCell::default();
+    /// Compiled patterns with their sizes, by their text.
+    static CACHE: RefCell<HashMap<String, (Rc<Regex>, usize)>> = RefCell::default();
 }
 
-fn pattern(call: &Call) -> Result<Rc<Regex>> {
+fn compiled(call: &Call) -> Result<Rc<Regex>> {
     let source: &str = call.get(1)?;
     // A search is far slower for each byte than a copy is.
     limits::use_fuel(call.get::<&str>(0)?.len())?;
-    COMPILED.with_borrow_mut(|compiled| {
-        if let Some(known) = compiled.get(source) {
-            return Ok(known.clone());
+    CACHE.with_borrow_mut(|cache| {
+        if let Some((regex, _)) = cache.get(source) {
+            return Ok(regex.clone());
         }
-        let built = RegexBuilder::new(source).size_limit(MAX_COMPILED_BYTES).build();
-        let regex = Rc::new(built.map_err(|error| {
+        // Compiling is slow, and cannot use fuel: a bot's budget would then depend on the cache.
+        if let Some(interrupt) = limits::Interrupt::pending() {
+            return Err(interrupt.fault());
+        }
+        let regex = pattern::compile(source).map_err(|error| {
+            let help = match error {
+                PatternError::TooBig => "use `*` or `+` in place of a count, and check the length",
+                PatternError::Syntax(_) => {
+                    r"write it in raw quotes, such as '-?\d+', with a `\` before a plain bracket"
+                }
+            };
             Fault::new(fault::VALUE, format!("this pattern cannot be used: {error}"))
                 .blame(1)
-                .help(r"write it in raw quotes, such as '-?\d+', with a `\` before a plain bracket")
-        })?);
-        if compiled.len() == MAX_REMEMBERED {
-            compiled.clear();
+                .help(help)
+        })?;
+        let size = pattern::size_of(source);
+        let cached: usize = cache.values().map(|(_, size)| size).sum();
+        if cache.len() == MAX_CACHED || cached + size > pattern::MAX_SIZE {
+            cache.clear();
         }
-        compiled.insert(source.to_owned(), regex.clone());
+        let regex = Rc::new(regex);
+        cache.insert(source.to_owned(), (regex.clone(), size));
         Ok(regex)
     })
 }

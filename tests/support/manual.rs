@@ -128,13 +128,10 @@ fn judge(run: Run, expected: &str, kept_promises: bool) -> Result<(), String> {
 fn fits(expected: &str, actual: &str) -> bool {
     let line = |line: &str| match line.trim() {
         "…" => "(?:.*\n)*?".to_owned(),
-        _ => {
-            line.trim_end().split('…').map(regex_lite::escape).collect::<Vec<_>>().join(".*")
-                + " *\n"
-        }
+        _ => line.trim_end().split('…').map(regex::escape).collect::<Vec<_>>().join(".*") + " *\n",
     };
     let pattern: String = expected.trim_end().lines().map(line).collect();
-    regex_lite::Regex::new(&format!("^{pattern}$"))
+    regex::Regex::new(&format!("^{pattern}$"))
         .unwrap()
         .is_match(&format!("{}\n", actual.trim_end()))
 }

@@ -4,6 +4,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 
 use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
+use super::lettering::Face;
 use super::wrapping::{shortened, wrapped};
 use super::{Anchor, Bar, Drawing, Group, Place, Shape, Text, figures, lettering};
 use crate::picture::scene::palette::{BLACK, FRAME, GREY};
@@ -105,10 +106,10 @@ impl Sheet {
     }
 
     fn words(&self, scene: &Scene, caption_top: f32) -> Vec<Shape> {
-        // A long title is first set smaller, and then cut. Bold type needs a tenth more room.
-        let room = self.text_width() / 1.1;
-        let size = (room / lettering::width(&scene.title, 1.0)).floor().clamp(BODY, TITLE);
-        let title = shortened(wrapped(&scene.title, size, room), 1).concat();
+        // A long title is first set smaller, and then cut.
+        let (bold, room) = (Face::new(true), self.text_width());
+        let size = (room / bold.width(&scene.title, 1.0)).floor().clamp(BODY, TITLE);
+        let title = shortened(wrapped(&scene.title, bold, size, room), 1).concat();
         let title =
             Text { bold: true, ..Text::new(&title, MARGIN, MARGIN + TITLE - 4.0, size, BLACK) };
         let caption = self.caption(scene).into_iter().enumerate().map(|(line, words)| {
@@ -118,7 +119,9 @@ impl Sheet {
     }
 
     fn caption(&self, scene: &Scene) -> Vec<String> {
-        let lines = scene.caption().flat_map(|line| wrapped(line, BODY, self.text_width()));
+        let lines = scene
+            .caption()
+            .flat_map(|line| wrapped(line, Face::new(false), BODY, self.text_width()));
         shortened(lines.collect(), MAX_CAPTION_LINES)
     }
 

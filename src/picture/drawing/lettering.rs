@@ -1,80 +1,73 @@
-//! Our own letters, so that a picture is the same whatever fonts a machine has.
+//! Measures and outlines text in a bundled font, so that a picture is the same on every machine.
 //!
-//! Each is a pen's stroke, in hundredths of the type size, with `y` growing up from the baseline.
-//! They are about as wide as Helvetica's, so one layout also serves the real text of an SVG.
+//! The font is as wide as Helvetica and Arial, so one layout also serves the real text of an SVG.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use tiny_skia::{Path, PathBuilder, Transform};
+use ab_glyph::{Font, FontRef, GlyphId, OutlineCurve};
+use tiny_skia::{Path, PathBuilder, Point, Transform};
 use unicode_normalization::UnicodeNormalization;
 
-use super::outline::outline;
-
-const BETWEEN_LETTERS: f32 = 19.0;
-const SPACE: f32 = 28.0;
-
-static LETTERS: LazyLock<HashMap<char, Path>> = LazyLock::new(|| {
-    let entry = |line: &str| {
-        let mut rest = line.chars();
-        Some((rest.next()?, outline(rest.as_str())))
-    };
-    include_str!("lettering.txt").lines().filter_map(entry).collect()
+static FACES: LazyLock<[FontRef; 2]> = LazyLock::new(|| {
+    let regular = include_bytes!("../../../fonts/Arimo-Regular.ttf").as_slice();
+    let bold = include_bytes!("../../../fonts/Arimo-Bold.ttf").as_slice();
+    [regular, bold].map(|file| FontRef::try_from_slice(file).expect("the bundled font is valid"))
 });
 
-/// A combining accent, centred on `x = 0` and placed for a small letter.
-fn accent(mark: char) -> Option<&'static str> {
-    Some(match mark {
-        '\u{300}' => "M-6,72 L3,62",
-        '\u{301}' => "M6,72 L-3,62",
-        '\u{302}' => "M-10,62 L0,72 L10,62",
-        '\u{303}' => "M-13,63 C-5,78,5,55,13,70",
-        '\u{308}' => "M-9,65 L-9,67 M9,65 L9,67",
-        '\u{30a}' => "O0,68,7",
-        '\u{327}' => "M1,0 C12,-12,6,-19,-5,-17",
-        _ => return None,
-    })
-}
+#[derive(Clone, Copy)]
+pub struct Face(&'static FontRef<'static>);
 
-/// Hands each outline of a line of text to `put`, with its place, and returns the line's width.
-fn set(text: &str, mut put: impl FnMut(&Path, f32, f32)) -> f32 {
-    let (mut pen, mut middle, mut raised) = (0.0, 0.0, 0.0);
-    let mut characters = text.nfd().peekable();
-    while let Some(character) = characters.next() {
-        if let Some(words) = accent(character) {
-            put(&outline(words), middle, if character == '\u{327}' { 0.0 } else { raised });
-        } else if character.is_whitespace() {
-            pen += SPACE;
-        } else {
-            let loses_its_dot =
-                character == 'i' && characters.peek().and_then(|&c| accent(c)).is_some();
-            let letter = LETTERS.get(if loses_its_dot { &'ı' } else { &character });
-            let letter = letter.unwrap_or(&LETTERS[&char::REPLACEMENT_CHARACTER]);
-            // Digits are all as wide as each other, so that a counter does not jitter.
-            let width = letter.bounds().right();
-            let room = if character.is_ascii_digit() { 37.0 } else { width } + BETWEEN_LETTERS;
-            middle = pen + room / 2.0;
-            raised = if character.is_uppercase() { 18.0 } else { 0.0 };
-            put(letter, middle - width / 2.0, 0.0);
-            pen += room;
-        }
+impl Face {
+    pub fn new(bold: bool) -> Face {
+        Face(&FACES[usize::from(bold)])
     }
-    pen
-}
 
-pub fn width(text: &str, size: f32) -> f32 {
-    set(text, |_, _, _| ()) * size / 100.0
-}
+    pub fn width(self, text: &str, size: f32) -> f32 {
+        let units: f32 = self.glyphs(text).map(|glyph| self.0.h_advance_unscaled(glyph)).sum();
+        units * self.scale(size)
+    }
 
-/// The strokes of a line of text that starts at the origin, on its baseline, with `y` growing down.
-pub fn strokes(text: &str, size: f32) -> Option<Path> {
-    let mut line = PathBuilder::new();
-    set(text, |letter, x, y| {
-        if let Some(placed) = letter.clone().transform(Transform::from_translate(x, y + 3.0)) {
-            line.push_path(&placed);
+    /// The outline of a line of text that starts at the origin, on its baseline, with `y` growing
+    /// down.
+    pub fn outline(self, text: &str, size: f32) -> Option<Path> {
+        let (mut path, mut pen) = (PathBuilder::new(), 0.0);
+        for glyph in self.glyphs(text) {
+            for curve in self.0.outline(glyph).into_iter().flat_map(|outline| outline.curves) {
+                append(&mut path, &curve, pen);
+            }
+            pen += self.0.h_advance_unscaled(glyph);
         }
-    });
-    line.finish()?.transform(Transform::from_scale(size / 100.0, -size / 100.0))
+        path.finish()?.transform(Transform::from_scale(self.scale(size), -self.scale(size)))
+    }
+
+    /// A character that the font lacks gets its first glyph, which is a box.
+    fn glyphs(self, text: &str) -> impl Iterator<Item = GlyphId> {
+        let letters = text.nfc().map(|letter| if letter.is_whitespace() { ' ' } else { letter });
+        letters.map(|letter| self.0.glyph_id(letter))
+    }
+
+    fn scale(self, size: f32) -> f32 {
+        size / self.0.units_per_em().expect("the bundled font has a size")
+    }
+}
+
+/// The width of a line of regular text.
+pub fn width(text: &str, size: f32) -> f32 {
+    Face::new(false).width(text, size)
+}
+
+/// Adds a curve of the glyph at `pen`. One that does not continue the last starts a new contour.
+fn append(path: &mut PathBuilder, curve: &OutlineCurve, pen: f32) {
+    use OutlineCurve::{Cubic, Line, Quad};
+    let (Line(start, _) | Quad(start, ..) | Cubic(start, ..)) = curve;
+    if path.last_point() != Some(Point::from_xy(pen + start.x, start.y)) {
+        path.move_to(pen + start.x, start.y);
+    }
+    match curve {
+        Line(_, to) => path.line_to(pen + to.x, to.y),
+        Quad(_, by, to) => path.quad_to(pen + by.x, by.y, pen + to.x, to.y),
+        Cubic(_, a, b, to) => path.cubic_to(pen + a.x, a.y, pen + b.x, b.y, pen + to.x, to.y),
+    }
 }
 
 #[cfg(test)]
@@ -82,22 +75,31 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_printable_ascii_character_has_a_letter() {
-        let missing: String = ('!'..='~').filter(|c| !LETTERS.contains_key(c)).collect();
-        assert_eq!(missing, "");
-    }
-
-    #[test]
-    fn an_accent_stands_above_its_letter_and_takes_no_room() {
-        let top = |text| strokes(text, 100.0).unwrap().bounds().top();
-        for (plain, accented) in [("n", "ñ"), ("u", "ü"), ("A", "Á")] {
-            assert_eq!(width(plain, 10.0), width(accented, 10.0));
-            assert!(top(accented) < top(plain) - 10.0, "{accented}");
+    fn both_faces_have_the_letters_of_european_languages() {
+        let letters = ('!'..='~').chain("¿¡ñÁüçßøłőșğ«»“”–…×·€→λΩжЯ".chars());
+        for font in &*FACES {
+            let missing: String = letters.clone().filter(|&c| font.glyph_id(c).0 == 0).collect();
+            assert_eq!(missing, "");
         }
     }
 
     #[test]
-    fn a_character_without_a_letter_is_a_box() {
-        assert_eq!(strokes("火", 10.0), strokes("\u{fffd}", 10.0));
+    fn widths_are_those_of_helvetica() {
+        assert_eq!(width("0", 1000.0).round(), 556.0);
+        assert_eq!(Face::new(true).width("A ", 1000.0).round(), 722.0 + 278.0);
+    }
+
+    #[test]
+    fn an_accent_may_be_a_character_of_its_own() {
+        let face = Face::new(false);
+        assert_eq!(face.outline("n\u{303}", 10.0), face.outline("ñ", 10.0));
+        assert_ne!(face.outline("n", 10.0), face.outline("ñ", 10.0));
+    }
+
+    #[test]
+    fn a_character_that_the_font_lacks_is_drawn_as_a_box() {
+        let face = Face::new(false);
+        assert!(face.outline("火", 10.0).is_some());
+        assert_eq!(face.outline("火", 10.0), face.outline("水", 10.0));
     }
 }

@@ -1,4 +1,4 @@
-//! The notation in which the icons and the lettering are written.
+//! The notation in which the icons are written.
 //!
 //! It is SVG's path data, one word to a command, with three commands more:
 //!

@@ -2,7 +2,8 @@
 
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
 
-use crate::picture::drawing::{Anchor, Bar, Drawing, Shape, Sheet, Text, lettering};
+use crate::picture::drawing::lettering::Face;
+use crate::picture::drawing::{Anchor, Bar, Drawing, Shape, Sheet, Text};
 use crate::picture::scene::Scene;
 use crate::picture::scene::palette::Ink;
 
@@ -80,20 +81,15 @@ fn paint_bar(pixels: &mut Pixmap, bar: &Bar, magnification: u32) {
 }
 
 fn paint_text(pixels: &mut Pixmap, text: &Text, transform: Transform) {
-    let Some(strokes) = lettering::strokes(&text.words, text.size) else { return };
+    let face = Face::new(text.bold);
+    let Some(outline) = face.outline(&text.words, text.size) else { return };
     let before = match text.anchor {
         Anchor::Start => 0.0,
-        Anchor::Middle => lettering::width(&text.words, text.size) / 2.0,
-        Anchor::End => lettering::width(&text.words, text.size),
+        Anchor::Middle => face.width(&text.words, text.size) / 2.0,
+        Anchor::End => face.width(&text.words, text.size),
     };
-    let pen = text.size * if text.bold { 0.118 } else { 0.088 };
-    paint_stroke(
-        pixels,
-        &strokes,
-        text.ink,
-        pen,
-        transform.pre_translate(text.x - before, text.baseline),
-    );
+    let transform = transform.pre_translate(text.x - before, text.baseline);
+    pixels.fill_path(&outline, &brush(text.ink), FillRule::Winding, transform, None);
 }
 
 fn paint_stroke(pixels: &mut Pixmap, path: &Path, ink: Ink, width: f32, transform: Transform) {

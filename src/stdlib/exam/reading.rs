@@ -5,7 +5,7 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use crate::engines::chess::Status;
 use crate::engines::{Heading, Point};
@@ -22,7 +22,7 @@ static COLOURING: Pattern = pattern!(r"\x1b\[[0-9;?]*[A-Za-z]");
 
 static POSE: Pattern = pattern!(
     r"(?xi)
-    (-?\d+) (?:\.0)? [^\w.-]+ (?:y [^\w.-]*)? (-?\d+) (?:\.0)? \W*
+    (-?[0-9]+) (?:\.0)? [^\w.-]+ (?:y [^\w.-]*)? (-?[0-9]+) (?:\.0)? \W*
     (?: (?: and|is|now|facing|faces|heading|h|direction|dir|d|orientation|cardinal|compass
           | y|mirando|al|hacia|el|con|direcci(?:o|ó)n|orientaci(?:o|ó)n|rumbo ) \W+ ){0,4}
     (north|east|south|west|norte|este|sur|oeste|[neswo]) (?: \b | (lost) )"
@@ -84,7 +84,7 @@ pub fn poses(output: &str) -> Vec<Pose> {
     let says_lost = |words: &str| {
         LOST.captures(words).is_some_and(|said| said.get(1).or(said.get(2)).is_none())
     };
-    let read = |(index, pose): (usize, &regex_lite::Captures)| {
+    let read = |(index, pose): (usize, &regex::Captures)| {
         let Range { start, end } = place(index)?.range();
         let from = index.checked_sub(1).and_then(place).map_or(0, |last| last.end());
         let to = place(index + 1).map_or(text.len(), |next| next.start());
@@ -129,16 +129,15 @@ pub fn last_matrix(output: &str) -> Option<Vec<Vec<u8>>> {
     let text = uncoloured(output);
     let text = POSE.replace_all(&text, "pose");
     let rows: Vec<_> = ROW.find_iter(&text).collect();
-    let is_drawn = |row: &regex_lite::Match| row.as_str().contains(['.', '#']);
+    let is_drawn = |row: &regex::Match| row.as_str().contains(['.', '#']);
     let matrices = rows.chunk_by(|upper, lower| {
         let gap = &text[upper.end()..lower.start()];
         is_drawn(upper) == is_drawn(lower)
             && gap.matches('\n').count() <= 1
             && gap.chars().all(|letter| letter.is_whitespace() || letter == ',')
     });
-    let colour =
-        |cell: regex_lite::Match| u8::from(cell.as_str().starts_with(['1', '#', 't', 'T']));
-    let cells = |row: &regex_lite::Match| CELL.find_iter(row.as_str()).map(colour).collect();
+    let colour = |cell: regex::Match| u8::from(cell.as_str().starts_with(['1', '#', 't', 'T']));
+    let cells = |row: &regex::Match| CELL.find_iter(row.as_str()).map(colour).collect();
     Some(matrices.max_by_key(|rows| !is_drawn(&rows[0]))?.iter().map(cells).collect())
 }
 

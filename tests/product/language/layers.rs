@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use crate::support::repository;
 

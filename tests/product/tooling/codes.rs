@@ -36,7 +36,7 @@ fn provocations() -> Vec<(&'static str, Vec<String>, String)> {
 fn every_code_is_shown_somewhere() {
     // Ctrl-C needs a terminal, and the prompt's tests have one.
     let mut shown = BTreeSet::from(["run::interrupted".to_owned()]);
-    let heading = regex_lite::Regex::new(r"(?m)^(?:error|warning)\[(.*)\]$").unwrap();
+    let heading = regex::Regex::new(r"(?m)^(?:error|warning)\[(.*)\]$").unwrap();
     let codes_in = |text: &str| {
         heading.captures_iter(text).map(|found| found[1].to_owned()).collect::<Vec<_>>()
     };

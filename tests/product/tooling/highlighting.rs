@@ -1,6 +1,6 @@
 use std::collections::BTreeSet;
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use crate::support::repository;
 

@@ -1,6 +1,6 @@
 //! Keeps the pages that list things complete.
 
-use regex_lite::Regex;
+use regex::Regex;
 
 use crate::support::{kata, repository};
 

@@ -5,6 +5,7 @@ mod chess;
 mod grading;
 mod language;
 mod pictures;
+mod released_api;
 mod rockets;
 mod rover;
 mod solve;

@@ -5,7 +5,7 @@ use super::imports::BUNDLED;
 use super::scope::Symbol;
 use crate::diagnostic::{Diagnostic, Span, codes};
 use crate::syntax::ast::{Expr, ExprKind, Name, Operator, StepKind};
-use crate::syntax::{self, NESTING_LIMIT, Rule, habits};
+use crate::syntax::{self, NESTING_LIMIT, Rule, foreign};
 use crate::text::{closest, listed, shortened};
 use crate::vm::library::{LIBRARY, Predefined};
 
@@ -28,7 +28,7 @@ pub(super) fn unknown_name(name: &str, span: Span, near: Option<&str>) -> Diagno
     let method = LIBRARY.member(name, true).map(|method| method.name).or(member_habit(name));
     if let Some(declared) = near.filter(|near| !LIBRARY.names.contains_key(*near)) {
         error.did_you_mean(declared)
-    } else if let Some(advice) = habits::advice_on_word(name) {
+    } else if let Some(advice) = foreign::advice_on_word(name) {
         error.help(advice)
     } else if let Some(method) = method {
         error.help(format!("it is a method: write `value.{method}(…)`"))
@@ -311,7 +311,10 @@ pub(super) fn unused(expr: &Expr) -> Diagnostic {
 }
 
 pub(super) fn print_as_call(tuple: Span) -> Diagnostic {
-    Diagnostic::warning(syntax::errors::HABIT, "`print` is no function, so this prints one tuple")
-        .label(tuple, "")
-        .help("write `print a, b`, or for the tuple `print (a, b)` with a space")
+    Diagnostic::warning(
+        syntax::errors::FOREIGN_SYNTAX,
+        "`print` is no function, so this prints one tuple",
+    )
+    .label(tuple, "")
+    .help("write `print a, b`, or for the tuple `print (a, b)` with a space")
 }

@@ -8,4 +8,6 @@ pub mod rockets;
 pub mod rover;
 
 pub use crate::geometry::{Heading, Point};
-pub use crate::progress::{ProgressCallback, ProgressCallback as Pulse, Stopped};
+#[doc(hidden)]
+pub use crate::progress::ProgressCallback as Pulse;
+pub use crate::progress::{ProgressCallback, Stopped};

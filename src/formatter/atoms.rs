@@ -1,4 +1,4 @@
-//! A script as the pieces that the formatter moves and never splits.
+//! Splits a script into atoms: the tokens and whole strings that the formatter never splits.
 
 use foldhash::HashSet;
 use unicode_width::UnicodeWidthStr;
@@ -38,10 +38,10 @@ pub enum Role {
 
 /// The atoms of a script that has no syntax error.
 pub fn of(text: &str) -> Vec<Atom<'_>> {
-    let hugs =
+    let is_tight =
         |rule| matches!(rule, Rule::MINUS | Rule::arguments | Rule::index | Rule::parameters);
     let tight: HashSet<usize> =
-        rule_starts(text).filter(|&(rule, _)| hugs(rule)).map(|(_, start)| start).collect();
+        rule_starts(text).filter(|&(rule, _)| is_tight(rule)).map(|(_, start)| start).collect();
     let (mut scanner, mut atoms) = (Scanner::new(text), Vec::new());
     while let Some(token) = scanner.next() {
         let mut end = token.range().end;
@@ -68,8 +68,8 @@ pub fn of(text: &str) -> Vec<Atom<'_>> {
         };
         atoms.push(Atom { role, text: &text[token.start..end] });
     }
-    let mut atoms = without_idle_semicolons(&atoms);
-    mark_tall_blocks(&mut atoms);
+    let mut atoms = without_extra_semicolons(&atoms);
+    mark_multiline_blocks(&mut atoms);
     atoms
 }
 
@@ -78,7 +78,7 @@ pub fn last_line(text: &str) -> &str {
 }
 
 /// A `;` is kept only between two statements on one line.
-fn without_idle_semicolons<'a>(atoms: &[Atom<'a>]) -> Vec<Atom<'a>> {
+fn without_extra_semicolons<'a>(atoms: &[Atom<'a>]) -> Vec<Atom<'a>> {
     let mut kept: Vec<Atom> = Vec::new();
     for (index, atom) in atoms.iter().enumerate() {
         let ends_one = |last: &Atom| !matches!(last.text, "\n" | "{" | ";");
@@ -94,7 +94,7 @@ fn without_idle_semicolons<'a>(atoms: &[Atom<'a>]) -> Vec<Atom<'a>> {
     kept
 }
 
-fn mark_tall_blocks(atoms: &mut [Atom]) {
+fn mark_multiline_blocks(atoms: &mut [Atom]) {
     let (mut open, mut line) = (Vec::new(), 0);
     for index in 0..atoms.len() {
         match atoms[index].role {

@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::atoms::{Atom, Role, last_line};
 
-const STEP: usize = 2;
+const INDENT: usize = 2;
 /// Nothing is lined up further to the right than this.
 pub const LAST_ALIGNED_COLUMN: usize = 60;
 
@@ -91,14 +91,15 @@ impl<'a> Layout<'a> {
         match atom.role {
             Role::OpenBlock { .. } => {
                 let outside = self.level().inside;
-                self.levels.push(Level { is_block: true, outside, inside: outside + STEP });
+                self.levels.push(Level { is_block: true, outside, inside: outside + INDENT });
             }
             Role::Open | Role::OpenTight => {
-                // Items line up below a first one that follows its bracket, as a matrix's rows must.
+                // Items line up below a first one that follows its bracket, as a matrix's rows
+                // must.
                 let has_first =
                     next.is_some_and(|next| !matches!(next.role, Role::Newline | Role::Comment(_)));
                 let aligns = has_first && self.line.end <= LAST_ALIGNED_COLUMN;
-                let inside = if aligns { self.line.end } else { self.margin + STEP };
+                let inside = if aligns { self.line.end } else { self.margin + INDENT };
                 self.levels.push(Level { is_block: false, outside: self.margin, inside });
             }
             Role::Close | Role::CloseBlock { .. } => {
@@ -119,7 +120,7 @@ impl<'a> Layout<'a> {
         let level = self.level();
         let indent = match () {
             _ if closes => level.outside,
-            _ if level.is_block && self.continues_statement(atom) => level.inside + STEP,
+            _ if level.is_block && self.continues_statement(atom) => level.inside + INDENT,
             _ => level.inside,
         };
         let next = Line { indent, end: indent, ..Line::default() };
@@ -145,11 +146,11 @@ impl<'a> Layout<'a> {
 
 fn has_space(left: Atom, right: Atom) -> bool {
     let binds_both = |atom: Atom| matches!(atom.text, "." | ".." | "..=" | "^");
-    let hugs_next = matches!(left.role, Role::Open | Role::OpenTight | Role::Sign);
-    let hugs_last = matches!(right.role, Role::OpenTight | Role::Close)
+    let no_space_after = matches!(left.role, Role::Open | Role::OpenTight | Role::Sign);
+    let no_space_before = matches!(right.role, Role::OpenTight | Role::Close)
         || matches!(right.text, "," | ";" | ":");
     let is_empty_block = (left.text, right.text) == ("{", "}");
-    !(binds_both(left) || binds_both(right) || hugs_next || hugs_last || is_empty_block)
+    !(binds_both(left) || binds_both(right) || no_space_after || no_space_before || is_empty_block)
 }
 
 /// A block string drops its common indent, so one whose quotes stand on lines of their own can move
@@ -169,7 +170,7 @@ fn reindented(text: &str, margin: usize) -> Cow<'_, str> {
     let Some(common) = common.filter(|_| is_free) else { return text.into() };
     let moved = body.split('\n').map(|line| match &line[common.min(line.len())..] {
         "" => "\n".to_owned(),
-        rest => format!("{}{rest}\n", " ".repeat(margin + STEP)),
+        rest => format!("{}{rest}\n", " ".repeat(margin + INDENT)),
     });
     format!("{quote}\n{}{}{quote}", moved.collect::<String>(), " ".repeat(margin)).into()
 }

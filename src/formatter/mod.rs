@@ -1,5 +1,4 @@
-//! Gives a script the one style. It settles spaces, indents and blank lines, and leaves it to the
-//! author where a long line breaks.
+//! The formatter. It decides spaces, indents and blank lines, and keeps the author's line breaks.
 
 mod atoms;
 mod comments;
@@ -10,7 +9,7 @@ mod tests;
 use crate::diagnostic::{Diagnostic, FileId};
 use crate::syntax;
 
-/// The text in the one style, or else its syntax errors.
+/// The formatted text, or else its syntax errors.
 pub fn format(file: FileId, text: &str) -> Result<String, Vec<Diagnostic>> {
     let mut errors = syntax::parse(file, text).errors;
     errors.retain(Diagnostic::is_error);

@@ -40,7 +40,7 @@ fn each_rule_of_the_style() {
 }
 
 /// The syntax tree without its places, and the comments.
-fn essence(text: &str) -> (String, Vec<&str>) {
+fn tree_and_comments(text: &str) -> (String, Vec<&str>) {
     static PLACES: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r"start: \d+, end: \d+|anchors: \[[^]]*\]").unwrap());
     let tree = format!("{:?}", syntax::parse(FileId::default(), text).statements);
@@ -49,7 +49,7 @@ fn essence(text: &str) -> (String, Vec<&str>) {
 }
 
 fn assert_faithful(text: &str, formatted: &str) {
-    assert_eq!(essence(formatted), essence(text), "it became:\n{formatted}");
+    assert_eq!(tree_and_comments(formatted), tree_and_comments(text), "it became:\n{formatted}");
     assert_eq!(format(formatted).as_deref(), Some(formatted), "a second pass differs");
 }
 

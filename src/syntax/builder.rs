@@ -1,4 +1,4 @@
-//! What is shared while pest's pairs become a syntax tree.
+//! The state and the helpers for turning pest's pairs into a syntax tree.
 
 use std::ops::Range;
 

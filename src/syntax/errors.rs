@@ -9,7 +9,7 @@ use crate::diagnostic::{Diagnostic, FileId, Span, codes};
 codes! {
     UNEXPECTED = "syntax::unexpected": "A word or a sign stands where it cannot, or one is missing.",
     UNCLOSED = "syntax::unclosed": "A bracket, a block or a string is opened and never closed.",
-    HABIT = "syntax::habit": "This is how another language says it. The help shows kata's way.",
+    FOREIGN_SYNTAX = "syntax::habit": "This is how another language says it. The help shows kata's way.",
     CHARACTER = "syntax::character": "A character only looks right. It was probably pasted from a slide or a page.",
     LITERAL = "syntax::literal": "A number, a string, a list or a map is malformed.",
     NESTING = "limit::nesting": "Brackets, blocks, prefix operators and interpolations nest at most 200 deep.",

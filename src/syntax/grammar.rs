@@ -52,19 +52,19 @@ impl Rule {
 }
 
 /// The furthest that a rule gets into a text, and the rules that would have taken it further.
-pub(super) struct Obstacle {
+pub(super) struct Failure {
     pub offset: usize,
     pub expected: Vec<Rule>,
 }
 
-pub(super) fn obstacle(rule: Rule, text: &str) -> Option<Obstacle> {
+pub(super) fn furthest_failure(rule: Rule, text: &str) -> Option<Failure> {
     let error = Grammar::parse(rule, text).err()?;
     let (InputLocation::Pos(offset) | InputLocation::Span((offset, _))) = error.location;
     let expected = match error.variant {
         ErrorVariant::ParsingError { positives, .. } => positives,
         ErrorVariant::CustomError { .. } => Vec::new(),
     };
-    Some(Obstacle { offset, expected })
+    Some(Failure { offset, expected })
 }
 
 /// The keywords and roles that may follow the beginning of a statement, for completion.
@@ -73,12 +73,12 @@ pub fn expected_after(beginning: &str) -> Vec<Rule> {
         return Vec::new();
     }
     // No rule accepts this character, so the parse stops on it at the latest.
-    let stop = obstacle(Rule::lone_statement, &format!("{beginning}\0"));
+    let stop = furthest_failure(Rule::lone_statement, &format!("{beginning}\0"));
     stop.filter(|stop| stop.offset == beginning.len()).map_or(Vec::new(), |stop| stop.expected)
 }
 
-/// Every rule that a script matches and where it starts, outer rules first. It tells what a token alone
-/// cannot: whether `step` is a keyword, or a `-` is a sign.
+/// Every rule that a script matches and where it starts, outer rules first. It tells what a token
+/// alone cannot: whether `step` is a keyword, or a `-` is a sign.
 pub fn rule_starts(text: &str) -> impl Iterator<Item = (Rule, usize)> {
     let is_safe = super::errors::too_deep_in(Default::default(), text).is_none();
     let lines = top_lines(if is_safe { text } else { "" }).map_while(Result::ok);
@@ -89,8 +89,9 @@ pub fn rule_starts(text: &str) -> impl Iterator<Item = (Rule, usize)> {
     })
 }
 
-/// The top level's statements, each with the offset that its places count from. The grammar accepts any
-/// text, so an error is from pest's guard on its own stack, and is the offset at which that struck.
+/// The top level's statements, each with the offset that its places count from. The grammar accepts
+/// any text, so an error can only be a stack overflow that pest prevented, and holds that
+/// statement's offset.
 pub(super) fn top_lines(
     text: &str,
 ) -> impl Iterator<Item = Result<(usize, Pair<'_, Rule>), usize>> {

@@ -1,4 +1,4 @@
-//! A flat view of a script as tokens, which works on any text however broken.
+//! A tokeniser that works on any text, however broken.
 //!
 //! It serves what must happen before or without parsing: the nesting limit, unfinished input and
 //! highlighting. The tokens' texts add up to the whole input.
@@ -117,7 +117,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Reads on in a string, up to its end or an interpolation.
-    fn letters(&mut self, quote: &str) -> Kind {
+    fn string_contents(&mut self, quote: &str) -> Kind {
         let raw = quote.starts_with('\'');
         while let Some(letter) = self.rest().chars().next() {
             match letter {
@@ -150,7 +150,7 @@ impl<'a> Scanner<'a> {
                     if rest.starts_with("\"\"\"") || rest.starts_with("'''") { 3 } else { 1 };
                 self.quotes.push(self.open.len());
                 self.push(length);
-                self.letters(&rest[..length])
+                self.string_contents(&rest[..length])
             }
             '(' | '[' | '{' => {
                 self.push(1);
@@ -189,7 +189,7 @@ impl<'a> Iterator for Scanner<'a> {
         let first = self.rest().chars().next()?;
         let in_string = self.open.last().copied().filter(Opener::is_quote);
         let kind = match (first, in_string) {
-            ('\n', Some(quote)) if quote.text.len() == 3 => self.letters(quote.text),
+            ('\n', Some(quote)) if quote.text.len() == 3 => self.string_contents(quote.text),
             ('\n', _) => {
                 // Brackets inside an interpolation may span lines, but the string itself may not.
                 while self.quotes.last().is_some_and(|&quote| {
@@ -202,7 +202,7 @@ impl<'a> Iterator for Scanner<'a> {
                 Kind::Newline
             }
             ('{', Some(quote)) if quote.text.starts_with('"') => self.code(first),
-            (_, Some(quote)) => self.letters(quote.text),
+            (_, Some(quote)) => self.string_contents(quote.text),
             (_, None) => self.code(first),
         };
         Some(Token { kind, start, text: &self.text[start..self.offset] })

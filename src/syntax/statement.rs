@@ -5,15 +5,15 @@ use std::ops::Range;
 use super::ast::*;
 use super::builder::{Builder, Pair, parts, required};
 use super::scan::{Kind, Scanner};
-use super::{Rule, errors, mishap};
+use super::{Rule, errors, parse_error};
 use crate::diagnostic::TextMap;
 
 impl Builder<'_> {
     pub fn statements(&mut self, container: Pair) -> Block {
         let lines = self.lines(container, Rule::lone_statement);
         let build = |line| match line {
-            Line::Sound(pair) => self.statement(pair),
-            Line::Broken(range) => {
+            Line::Valid(pair) => self.statement(pair),
+            Line::Invalid(range) => {
                 let declared = self.names_declared_in(range.clone());
                 Stmt { kind: StmtKind::Broken(declared), span: self.span_of(range) }
             }
@@ -21,7 +21,7 @@ impl Builder<'_> {
         lines.into_iter().map(build).collect()
     }
 
-    /// Sorts what stands between braces into sound and broken lines, and reports the broken ones.
+    /// Sorts what stands between braces into valid and invalid lines, and reports the invalid ones.
     fn lines<'p>(&mut self, container: Pair<'p>, line_rule: Rule) -> Vec<Line<'p>> {
         let mut lines = Vec::new();
         let mut unclosed = None;
@@ -33,13 +33,13 @@ impl Builder<'_> {
                 Rule::stray_brace => self.report(errors::stray_closer(self.file, start, "}")),
                 rule @ (Rule::junk | Rule::trailing_junk) => {
                     let start = match (rule == Rule::trailing_junk).then(|| lines.pop()).flatten() {
-                        Some(Line::Sound(statement)) => self.range(&statement).start,
+                        Some(Line::Valid(statement)) => self.range(&statement).start,
                         _ => start,
                     };
                     self.diagnose(line_rule, start);
-                    lines.push(Line::Broken(start..end));
+                    lines.push(Line::Invalid(start..end));
                 }
-                _ => lines.push(Line::Sound(pair)),
+                _ => lines.push(Line::Valid(pair)),
             }
         }
         if let Some(brace) = unclosed {
@@ -53,7 +53,7 @@ impl Builder<'_> {
         let labels = self.errors.last().into_iter().flat_map(|error| &error.labels);
         let explained = labels.map(|label| label.span.range().start).max();
         if !self.has_enough_errors() && explained.is_none_or(|last| last < start) {
-            self.report(mishap::diagnose(self.file, self.text, start, line_rule));
+            self.report(parse_error::diagnose(self.file, self.text, start, line_rule));
         }
     }
 
@@ -165,7 +165,7 @@ impl Builder<'_> {
                 Rule::piece_entry => self.command_parts(part, found),
                 Rule::piece_list => {
                     for line in self.lines(part, Rule::lone_entry) {
-                        if let Line::Sound(entry) = line {
+                        if let Line::Valid(entry) = line {
                             self.command_parts(entry, found);
                         }
                     }
@@ -190,6 +190,6 @@ impl Builder<'_> {
 }
 
 enum Line<'a> {
-    Sound(Pair<'a>),
-    Broken(Range<usize>),
+    Valid(Pair<'a>),
+    Invalid(Range<usize>),
 }

@@ -7,12 +7,12 @@ use crate::diagnostic::TextMap;
 
 /// A stretch of a string between interpolations.
 #[derive(Default)]
-struct Letters {
+struct Segment {
     value: String,
     map: TextMap,
 }
 
-impl Letters {
+impl Segment {
     fn push(&mut self, text: &str, in_source: usize) {
         self.map.anchor(self.value.len(), in_source);
         self.value += text;
@@ -53,26 +53,26 @@ impl Builder<'_> {
             _ => Margins { kept: whole, indent: 0 },
         };
         let mut pieces = Vec::new();
-        let mut letters = Letters::default();
+        let mut segment = Segment::default();
         let mut inner = pair.into_inner();
         inner.next_back();
         for part in inner {
             let start = self.range(&part).start;
             match part.as_rule() {
                 Rule::escape => match unescape(part.as_str()) {
-                    Some(meaning) => letters.push(meaning, start),
+                    Some(meaning) => segment.push(meaning, start),
                     None => self.report(errors::unknown_escape(self.span(&part), part.as_str())),
                 },
                 Rule::interpolation => {
-                    let Letters { value, map } = std::mem::take(&mut letters);
+                    let Segment { value, map } = std::mem::take(&mut segment);
                     pieces.push(Expr { kind: ExprKind::Text(value, map), span });
                     let value = required(&mut part.into_inner());
                     pieces.extend(self.nested(start, |this| this.expression(value)));
                 }
-                _ => self.add_lines(&mut letters, start..self.range(&part).end, &margins),
+                _ => self.add_lines(&mut segment, start..self.range(&part).end, &margins),
             }
         }
-        let last = ExprKind::Text(letters.value, letters.map);
+        let last = ExprKind::Text(segment.value, segment.map);
         if pieces.is_empty() {
             return last;
         }
@@ -81,13 +81,13 @@ impl Builder<'_> {
         ExprKind::Interpolation(pieces)
     }
 
-    fn add_lines(&self, letters: &mut Letters, range: std::ops::Range<usize>, margins: &Margins) {
+    fn add_lines(&self, segment: &mut Segment, range: std::ops::Range<usize>, margins: &Margins) {
         let mut offset = range.start.max(margins.kept.start);
         let end = range.end.min(margins.kept.end).max(offset);
         for line in self.text[offset..end].split_inclusive('\n') {
             let starts_line = self.text[..offset].ends_with('\n');
             let dropped = if starts_line { indent_of(line).min(margins.indent) } else { 0 };
-            letters.push(&line[dropped..], offset + dropped);
+            segment.push(&line[dropped..], offset + dropped);
             offset += line.len();
         }
     }

@@ -76,7 +76,9 @@ impl Cells {
     /// All the cells as one tree.
     pub fn to_tree(&self) -> Tree {
         let mut tree = self.tree.clone();
-        tree.graft(self.open.iter().map(|(&square, chunk)| (square, Node::leaf(chunk))).collect());
+        tree.replace(
+            self.open.iter().map(|(&square, chunk)| (square, Node::leaf(chunk))).collect(),
+        );
         tree
     }
 }

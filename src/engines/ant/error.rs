@@ -47,7 +47,7 @@ pub enum Error {
     /// A text could not be read.
     #[error(transparent)]
     Unreadable(#[from] ReadError),
-    /// The caller's pulse asked to stop. Ants stop at a whole step.
+    /// The caller's progress callback asked to stop. Ants stop at a whole step.
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

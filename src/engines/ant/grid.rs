@@ -1,10 +1,10 @@
-//! The ants' world, as its users see it.
+//! The public interface to the cells and the ants.
 
-use super::journal::{Event, Journal};
+use super::event_log::{Event, EventLog};
+use super::universe::{Movers, Universe};
 use super::walker::Pose;
-use super::world::{Movers, World};
 use super::{Ant, Error, MAX_COLOURS, MAX_COORDINATE, MAX_STEPS, Rect, Rule, Size};
-use crate::engines::{Heading, Point, Pulse};
+use crate::engines::{Heading, Point, ProgressCallback};
 
 /// The most cells that [`Grid::rows`] returns.
 pub const MAX_ROWS_CELLS: u64 = 10_000_000;
@@ -15,32 +15,32 @@ pub const MAX_ROWS_CELLS: u64 = 10_000_000;
 /// A colour is a number, and 0 is white. A clone shares its cells until either side changes them.
 #[derive(Clone, Debug, Default)]
 pub struct Grid {
-    pub(super) world: World,
-    pub(super) journal: Journal,
+    pub(super) universe: Universe,
+    pub(super) event_log: EventLog,
     /// Whether some cell may have a colour that the rule lacks. That is no error until an ant
     /// steps, so that cells and rule can be set in either order.
-    colours_in_doubt: bool,
+    colours_unchecked: bool,
 }
 
 impl Grid {
     /// The rule that all its ants follow.
     pub fn rule(&self) -> &Rule {
-        &self.world.rule
+        &self.universe.rule
     }
 
     /// Changes the rule. Under a new rule every ant starts again in state 0.
     pub fn set_rule(&mut self, rule: Rule) {
-        if rule != self.world.rule {
-            self.colours_in_doubt |= rule.colours() < self.world.rule.colours();
-            self.world.rule = rule;
-            self.journal = Journal::default();
-            self.world.ants.iter_mut().for_each(|ant| ant.pose.state = 0);
+        if rule != self.universe.rule {
+            self.colours_unchecked |= rule.colours() < self.universe.rule.colours();
+            self.universe.rule = rule;
+            self.event_log = EventLog::default();
+            self.universe.ants.iter_mut().for_each(|ant| ant.pose.state = 0);
         }
     }
 
     /// The size at which it wraps, or `None` if it is endless.
     pub fn size(&self) -> Option<Size> {
-        self.world.size
+        self.universe.size
     }
 
     /// Makes it wrap around the cells from (0, 0) to (width - 1, height - 1), or makes it endless.
@@ -59,21 +59,22 @@ impl Grid {
             }
         }
         if size != self.size() {
-            self.world.size = size;
-            self.journal = Journal::default();
+            self.universe.size = size;
+            self.event_log = EventLog::default();
         }
         Ok(())
     }
 
     /// Removes every colour and ant, and keeps the rule and the size.
     pub fn clear(&mut self) {
-        let world = World { rule: self.rule().clone(), size: self.size(), ..World::default() };
-        *self = Grid { world, ..Grid::default() };
+        let universe =
+            Universe { rule: self.rule().clone(), size: self.size(), ..Universe::default() };
+        *self = Grid { universe, ..Grid::default() };
     }
 
     /// The colour of a cell. A wrapping grid repeats in every direction.
     pub fn colour(&self, point: Point) -> u8 {
-        self.world.cells.colour(self.size().map_or(point, |size| size.wrap(point)))
+        self.universe.cells.colour(self.size().map_or(point, |size| size.wrap(point)))
     }
 
     /// Checks that a cell may be painted or stood on.
@@ -82,7 +83,7 @@ impl Grid {
     /// If it lies outside a wrapping grid, or beyond [`MAX_COORDINATE`].
     pub fn check_inside(&self, point: Point) -> Result<(), Error> {
         match self.size() {
-            _ if self.world.arena().contains(point) => Ok(()),
+            _ if self.universe.extent().contains(point) => Ok(()),
             Some(size) => Err(Error::Outside(point, size)),
             None => Err(Error::TooFar(point)),
         }
@@ -97,20 +98,20 @@ impl Grid {
         if usize::from(colour) >= MAX_COLOURS {
             return Err(Error::NoSuchColour(colour));
         }
-        self.colours_in_doubt |= usize::from(colour) >= self.rule().colours();
-        self.world.paint(point, colour);
-        self.journal.note(|| Event::Paint(point, colour));
+        self.colours_unchecked |= usize::from(colour) >= self.rule().colours();
+        self.universe.paint(point, colour);
+        self.event_log.note(|| Event::Paint(point, colour));
         Ok(())
     }
 
     /// How many cells are not white.
     pub fn count(&self) -> u128 {
-        self.world.cells.count()
+        self.universe.cells.count()
     }
 
     /// The smallest rectangle that holds every cell painted or stood on, white ones too.
     pub fn bounds(&self) -> Option<Rect> {
-        self.world.bounds
+        self.universe.bounds
     }
 
     /// The colours within [`bounds`](Self::bounds), top row first.
@@ -124,7 +125,7 @@ impl Grid {
             return Err(Error::TooBigForRows(size));
         }
         let mut rows = vec![vec![0; size.width as usize]; size.height as usize];
-        let Ok(()) = self.world.cells.to_tree().scan(&mut |point, colour| {
+        let Ok(()) = self.universe.cells.to_tree().scan(&mut |point, colour| {
             rows[(point.y - bounds.min.y) as usize][(point.x - bounds.min.x) as usize] = colour;
             Ok::<(), std::convert::Infallible>(())
         });
@@ -133,14 +134,15 @@ impl Grid {
 
     /// Up to `limit` of the cells that have another colour in `other`, in reading order.
     pub fn differences(&self, other: &Grid, limit: usize) -> Vec<Point> {
-        let mut cells = self.world.cells.to_tree().differences(&other.world.cells.to_tree(), limit);
+        let mut cells =
+            self.universe.cells.to_tree().differences(&other.universe.cells.to_tree(), limit);
         cells.sort_by_key(|cell| (cell.y, cell.x));
         cells
     }
 
     /// Its ants, in the order placed. Other methods know an ant by its index here.
     pub fn ants(&self) -> &[Ant] {
-        &self.world.ants
+        &self.universe.ants
     }
 
     /// The index of the ant with that name, or of the last one without a name.
@@ -184,33 +186,44 @@ impl Grid {
     ) -> Result<usize, Error> {
         self.check_inside(pose.position)?;
         let ant = Ant { name: name.map(Into::into), pose, steps: 0 };
-        self.journal.note(|| Event::Place(index, ant.clone()));
-        self.world.place(index, ant);
+        self.event_log.note(|| Event::Place(index, ant.clone()));
+        self.universe.place(index, ant);
         Ok(index)
     }
 
-    /// Moves one ant, while the others stand still. The pulse is told the steps taken so far.
+    /// Moves one ant, while the others stand still. The progress callback receives the steps taken
+    /// so far.
     ///
     /// # Errors
     /// If a cell has a colour that the rule lacks, or the ant's steps would pass [`MAX_STEPS`],
-    /// nothing moves. If the ant reaches [`MAX_COORDINATE`] or the pulse says so, it stops there.
+    /// nothing moves. If the ant reaches [`MAX_COORDINATE`] or is asked to stop, it stops there.
     ///
     /// # Panics
     /// If there is no such ant.
-    pub fn step(&mut self, ant: usize, steps: u64, pulse: Pulse<'_>) -> Result<(), Error> {
-        self.run(ant..ant + 1, steps, pulse)
+    pub fn step(
+        &mut self,
+        ant: usize,
+        steps: u64,
+        progress: ProgressCallback<'_>,
+    ) -> Result<(), Error> {
+        self.run(ant..ant + 1, steps, progress)
     }
 
-    /// Moves all the ants in turn, one step each, `rounds` times. The pulse is told the rounds so
-    /// far, and stops them only between rounds.
+    /// Moves all the ants in turn, one step each, `rounds` times. The progress callback receives
+    /// the rounds so far, and stops them only between rounds.
     ///
     /// # Errors
     /// As for [`step`](Self::step).
-    pub fn step_all(&mut self, rounds: u64, pulse: Pulse<'_>) -> Result<(), Error> {
-        self.run(0..self.ants().len(), rounds, pulse)
+    pub fn step_all(&mut self, rounds: u64, progress: ProgressCallback<'_>) -> Result<(), Error> {
+        self.run(0..self.ants().len(), rounds, progress)
     }
 
-    fn run(&mut self, movers: Movers, rounds: u64, pulse: Pulse<'_>) -> Result<(), Error> {
+    fn run(
+        &mut self,
+        movers: Movers,
+        rounds: u64,
+        progress: ProgressCallback<'_>,
+    ) -> Result<(), Error> {
         if self.ants()[movers.clone()].iter().any(|ant| rounds > MAX_STEPS - ant.steps) {
             return Err(Error::TooManySteps);
         }
@@ -218,15 +231,16 @@ impl Grid {
             return Ok(());
         }
         self.check_colours()?;
-        self.colours_in_doubt = false;
+        self.colours_unchecked = false;
 
         let before = self.ants()[movers.start].steps;
-        self.journal.start_run(movers.clone(), &self.world);
-        let outcome = self.world.run(movers.clone(), rounds, &mut |steps| pulse(steps - before));
+        self.event_log.start_run(movers.clone(), &self.universe);
+        let outcome =
+            self.universe.run(movers.clone(), rounds, &mut |steps| progress(steps - before));
         match outcome {
-            // At the edge of the plane a round may end halfway, which the journal cannot say.
-            Err(Error::TooFar(_)) => self.journal = Journal::default(),
-            _ => self.journal.add_rounds(self.ants()[movers.start].steps - before),
+            // At the edge of the plane a round may end halfway, which the event log cannot say.
+            Err(Error::TooFar(_)) => self.event_log = EventLog::default(),
+            _ => self.event_log.add_rounds(self.ants()[movers.start].steps - before),
         }
         outcome
     }
@@ -234,10 +248,10 @@ impl Grid {
     /// Checks that the rule has a turn for every cell.
     #[inline]
     pub(super) fn check_colours(&self) -> Result<(), Error> {
-        if !self.colours_in_doubt {
+        if !self.colours_unchecked {
             return Ok(());
         }
-        match self.world.cells.to_tree().find_colour_from(self.rule().colours() as u8) {
+        match self.universe.cells.to_tree().find_colour_from(self.rule().colours() as u8) {
             Some((point, colour)) => Err(Error::ColourWithoutTurn(point, colour)),
             None => Ok(()),
         }
@@ -246,6 +260,6 @@ impl Grid {
 
 impl PartialEq for Grid {
     fn eq(&self, other: &Grid) -> bool {
-        self.world == other.world
+        self.universe == other.universe
     }
 }

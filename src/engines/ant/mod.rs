@@ -13,9 +13,9 @@
 
 mod cells;
 mod error;
+mod event_log;
 mod grid;
 mod highway;
-mod journal;
 mod overview;
 mod rect;
 mod rle;
@@ -24,13 +24,13 @@ mod run;
 mod square;
 mod tree;
 mod turmite;
+mod universe;
 mod walker;
-mod world;
 
 pub use error::{Error, ReadError};
+pub use event_log::MAX_REMEMBERED_EVENTS;
 pub use grid::{Grid, MAX_ROWS_CELLS};
 pub use highway::{Highway, MAX_HIGHWAY_PERIOD};
-pub use journal::MAX_REMEMBERED_EVENTS;
 pub(crate) use overview::Shade;
 pub use rect::{MAX_COORDINATE, Rect, Size};
 pub use rle::{MAX_RLE_BYTES, MAX_RLE_CELLS};

@@ -1,4 +1,4 @@
-//! A window of a grid, scaled down in time that follows the picture and not the window.
+//! A window of a grid, downsampled in time proportional to the picture's size, not the window's.
 
 use std::ops::Range;
 
@@ -42,7 +42,7 @@ impl Grid {
             grains: HashMap::default(),
         };
         if !raster.tallies.is_empty() {
-            raster.draw(&self.world.cells.to_tree().root, Square::ROOT);
+            raster.draw(&self.universe.cells.to_tree().root, Square::ROOT);
         }
         let area = (block as f32).powi(2);
         let shade = |tally: &Tally| Shade {
@@ -65,7 +65,7 @@ impl Grid {
         for band in stretches(skipped_rows as usize, rows) {
             for span in stretches(skipped_columns as usize, columns) {
                 let square = Square::around(cell(span.start, band.start), CHUNK_LEVEL);
-                let chunk = self.world.cells.chunk(square);
+                let chunk = self.universe.cells.chunk(square);
                 for row in band.clone() {
                     let colours = &chunk[square.index_of(cell(span.start, row))..];
                     for (shade, &colour) in
@@ -120,7 +120,7 @@ struct Raster {
 
 impl Raster {
     /// Enough for the chunks of a regular pattern. A chaotic one never repeats them.
-    const MAX_REMEMBERED_CHUNKS: usize = 4096;
+    const MAX_CACHED_CHUNKS: usize = 4096;
 
     fn draw(&mut self, node: &Node, square: Square) {
         let (corner, side) = (square.corner(), 1 << square.level);
@@ -150,7 +150,7 @@ impl Raster {
                 self.tally(x, y).add(colour, count);
             }
         }
-        if self.grains.len() < Self::MAX_REMEMBERED_CHUNKS {
+        if self.grains.len() < Self::MAX_CACHED_CHUNKS {
             self.grains.insert(node.address(), grains);
         }
     }

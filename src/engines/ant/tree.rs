@@ -1,7 +1,7 @@
 //! A persistent quadtree of the whole plane.
 //!
 //! Equal parts may be one node, which is how a highway of 10^17 cells fits in a few kilobytes.
-//! Whatever walks a tree must therefore skip white nodes and remember the shared ones.
+//! A traversal must therefore skip white nodes, and cache its results for the shared ones.
 
 use foldhash::{HashSet, HashSetExt};
 use triomphe::Arc;
@@ -145,22 +145,22 @@ impl Tree {
     }
 
     /// Replaces the nodes of some different squares of one level.
-    pub fn graft(&mut self, mut grafts: Vec<(Square, Node)>) {
-        fn rebuild(node: &Node, square: Square, mut grafts: &mut [(Square, Node)]) -> Node {
-            match grafts {
+    pub fn replace(&mut self, mut replacements: Vec<(Square, Node)>) {
+        fn rebuild(node: &Node, square: Square, mut replacements: &mut [(Square, Node)]) -> Node {
+            match replacements {
                 [] => return node.clone(),
-                [(target, graft)] if *target == square => return std::mem::take(graft),
+                [(target, new)] if *target == square => return std::mem::take(new),
                 _ => {}
             }
             let quarter = |(target, _): &(Square, Node)| square.quarter_of(target.point(0, 0));
-            grafts.sort_unstable_by_key(quarter);
+            replacements.sort_unstable_by_key(quarter);
             Node::branch(std::array::from_fn(|index| {
-                let count = grafts.partition_point(|graft| quarter(graft) == index);
-                let inside = grafts.split_off_mut(..count).unwrap_or_default();
+                let count = replacements.partition_point(|it| quarter(it) == index);
+                let inside = replacements.split_off_mut(..count).unwrap_or_default();
                 rebuild(&node.quarters()[index], square.quarter(index), inside)
             }))
         }
-        self.root = rebuild(&self.root, Square::ROOT, &mut grafts);
+        self.root = rebuild(&self.root, Square::ROOT, &mut replacements);
     }
 
     /// Some cell whose colour is `lowest` or higher.

@@ -1,4 +1,4 @@
-//! An ant, and the one step that every way of running it is made of.
+//! An ant, and its single step.
 
 use std::sync::Arc;
 
@@ -51,9 +51,9 @@ pub(super) struct Pose {
     pub state: u8,
 }
 
-/// All that one step depends on.
+/// What an ant observes before a step, which is all that the step depends on.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Sight {
+pub(super) struct Observation {
     pub colour: u8,
     pub heading: Heading,
     pub state: u8,

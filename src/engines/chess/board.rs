@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 use super::bitboard::Bitboard;
 use super::{Colour, Piece, Placed, Role, Square, attacks};
 
-/// A position: the pieces, whose turn it is, and what a FEN remembers of the past.
+/// A position: the pieces, whose turn it is, and the castling rights, en passant square and
+/// counters.
 ///
 /// The default is an empty board with white to move. A side has one king or none, and a side with
 /// none moves as it likes. Boards are equal when their FENs are.
@@ -89,7 +90,7 @@ impl Board {
     /// Where a side's king stands, if it has one.
     #[inline]
     pub fn king(&self, colour: Colour) -> Option<Square> {
-        self.army(colour, Role::King).first()
+        self.pieces_of(colour, Role::King).first()
     }
 
     /// The side to move.
@@ -147,7 +148,7 @@ impl Board {
     }
 
     #[inline]
-    pub(super) fn army(&self, colour: Colour, role: Role) -> Bitboard {
+    pub(super) fn pieces_of(&self, colour: Colour, role: Role) -> Bitboard {
         self.side(colour) & self.role(role)
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::bitboard::Bitboard;
 use super::read_error::range_in;
-use super::{Board, Colour, Fault, Piece, Placed, ReadError, Role, Square};
+use super::{Board, Colour, Piece, Placed, ReadError, ReadErrorKind, Role, Square};
 
 const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
@@ -74,7 +74,7 @@ impl Reader<'_> {
         let mut words = self.text.trim_start_matches('\u{feff}').split_whitespace();
         let Some(placement) = words.next() else {
             return Err(self
-                .fault(self.text, "it is empty")
+                .error_at(self.text, "it is empty")
                 .hint(format!("a game starts at {START}")));
         };
         let is_given = |field: &&str| !matches!(*field, "-" | "–" | "—");
@@ -88,7 +88,7 @@ impl Reader<'_> {
             move_number: self.counter(words.next(), "the move number")?,
         };
         match words.next() {
-            Some(extra) => Err(self.fault(extra, "a FEN ends after its sixth field")),
+            Some(extra) => Err(self.error_at(extra, "a FEN ends after its sixth field")),
             None => Ok(fields),
         }
     }
@@ -96,7 +96,7 @@ impl Reader<'_> {
     fn pieces(&self, field: &str) -> Result<Vec<(Placed, Range<usize>)>, ReadError> {
         let count = field.split('/').count();
         if count != 8 {
-            let error = self.fault(field, format!("a board has 8 ranks, and this has {count}"));
+            let error = self.error_at(field, format!("a board has 8 ranks, and this has {count}"));
             return Err(error.hint("write the ranks from 8 down to 1, with only `/` between them"));
         }
         let mut pieces = Vec::new();
@@ -105,12 +105,13 @@ impl Reader<'_> {
             for (symbol, range) in self.symbols(row) {
                 if let Some(gap @ 1..=9) = symbol.to_digit(10) {
                     if after_digit {
-                        let error = Fault::UnreadableFen.at(range, "two digits stand in a row");
+                        let error =
+                            ReadErrorKind::UnreadableFen.at(range, "two digits stand in a row");
                         return Err(error.hint("count a run of empty squares with one digit"));
                     }
                     width += gap as usize;
                 } else {
-                    let piece = piece_spelled(symbol, &range)?;
+                    let piece = piece_from_letter(symbol, &range)?;
                     if width < 8 {
                         pieces
                             .push((Placed { piece, square: Square::at(width as u8, rank) }, range));
@@ -121,7 +122,7 @@ impl Reader<'_> {
             }
             if width != 8 {
                 let reason = format!("a rank has 8 squares, and rank {} has {width}", rank + 1);
-                let error = self.fault(if row.is_empty() { field } else { row }, reason);
+                let error = self.error_at(if row.is_empty() { field } else { row }, reason);
                 return Err(error.hint("a letter is one square, and a digit counts empty ones"));
             }
         }
@@ -132,7 +133,7 @@ impl Reader<'_> {
         match field {
             "w" | "W" => Ok((Colour::White, range_in(self.text, field))),
             "b" | "B" => Ok((Colour::Black, range_in(self.text, field))),
-            _ => Err(self.fault(field, "this is not a side to move").hint("write `w` or `b`")),
+            _ => Err(self.error_at(field, "this is not a side to move").hint("write `w` or `b`")),
         }
     }
 
@@ -140,11 +141,13 @@ impl Reader<'_> {
         let mut rights: Vec<(Colour, Square, Range<usize>)> = Vec::new();
         for (symbol, range) in self.symbols(field) {
             let Some(&(_, colour, corner)) = RIGHTS.iter().find(|right| right.0 == symbol) else {
-                let error = Fault::UnreadableFen.at(range, "this is not a right to castle");
+                let error = ReadErrorKind::UnreadableFen.at(range, "this is not a right to castle");
                 return Err(error.hint("write some of `KQkq`, or `-` for none"));
             };
             if rights.iter().any(|earlier| earlier.1 == corner) {
-                return Err(Fault::UnreadableFen.at(range, "this right to castle is given twice"));
+                return Err(
+                    ReadErrorKind::UnreadableFen.at(range, "this right to castle is given twice")
+                );
             }
             rights.push((colour, corner, range));
         }
@@ -153,7 +156,7 @@ impl Reader<'_> {
 
     fn en_passant(&self, field: &str) -> Result<(Square, Range<usize>), ReadError> {
         let square = Square::from_name(field).ok_or_else(|| {
-            self.fault(field, "this is not an en passant square")
+            self.error_at(field, "this is not an en passant square")
                 .hint("write the square that a pawn has just passed over, or `-` for none")
         })?;
         Ok((square, range_in(self.text, field)))
@@ -162,7 +165,7 @@ impl Reader<'_> {
     fn counter(&self, field: Option<&str>, name: &str) -> Result<u16, ReadError> {
         let Some(field) = field else { return Ok(0) };
         field.parse().map_err(|_| {
-            self.fault(field, format!("{name} is a number from 0 to {MAX_COUNTER}"))
+            self.error_at(field, format!("{name} is a number from 0 to {MAX_COUNTER}"))
                 .hint("end the FEN with `0 1`, or leave both counters out")
         })
     }
@@ -172,16 +175,16 @@ impl Reader<'_> {
         part.char_indices().map(move |(at, c)| (c, start + at..start + at + c.len_utf8()))
     }
 
-    fn fault(&self, part: &str, reason: impl Into<String>) -> ReadError {
-        Fault::UnreadableFen.at(range_in(self.text, part), reason)
+    fn error_at(&self, part: &str, reason: impl Into<String>) -> ReadError {
+        ReadErrorKind::UnreadableFen.at(range_in(self.text, part), reason)
     }
 }
 
-fn piece_spelled(symbol: char, range: &Range<usize>) -> Result<Piece, ReadError> {
+fn piece_from_letter(symbol: char, range: &Range<usize>) -> Result<Piece, ReadError> {
     let colour = if symbol.is_ascii_uppercase() { Colour::White } else { Colour::Black };
     let mut pieces = Role::ALL.into_iter().map(|role| Piece { colour, role });
     pieces.find(|piece| piece.letter() == symbol).ok_or_else(|| {
-        Fault::UnreadableFen
+        ReadErrorKind::UnreadableFen
             .at(range.clone(), "this is neither a piece nor a count of empty squares")
             .hint("a FEN always uses KQRBNP for white, kqrbnp for black, and the digits 1 to 8")
     })
@@ -190,7 +193,8 @@ fn piece_spelled(symbol: char, range: &Range<usize>) -> Result<Piece, ReadError>
 impl Fields {
     /// Triple check is let through, although no game leads to it: the kata's positions have it.
     fn board(self) -> Result<Board, ReadError> {
-        let impossible = |range, reason: String| Fault::ImpossiblePosition.at(range, reason);
+        let impossible =
+            |range, reason: String| ReadErrorKind::ImpossiblePosition.at(range, reason);
         let mut board = Board {
             quiet_moves: self.quiet_moves,
             full_moves: self.move_number.saturating_sub(1),
@@ -222,7 +226,7 @@ impl Fields {
 
         for (colour, corner, range) in self.castling {
             for (role, home) in [(Role::King, Square::at(4, corner.rank())), (Role::Rook, corner)] {
-                if !board.army(colour, role).contains(home) {
+                if !board.pieces_of(colour, role).contains(home) {
                     let home = home.lower_case();
                     let reason = format!("{colour} cannot castle without a {role} on {home}");
                     return Err(impossible(range, reason).hint("drop the letter; `-` means none"));
@@ -249,7 +253,7 @@ impl Board {
             return Some("neither side has a king".to_owned());
         }
         [Colour::White, Colour::Black].into_iter().find_map(|colour| {
-            match (self.army(colour, Role::Pawn).len(), self.side(colour).len()) {
+            match (self.pieces_of(colour, Role::Pawn).len(), self.side(colour).len()) {
                 (pawns @ 9.., _) => Some(format!("{colour} has {pawns} pawns, and starts with 8")),
                 (_, all @ 17..) => Some(format!("{colour} has {all} pieces, and starts with 16")),
                 _ => None,
@@ -261,7 +265,7 @@ impl Board {
         let mover = self.turn.opponent();
         let (passed, step) = (Bitboard::of(square), mover.forward());
         square.rank() == mover.rank(2)
-            && self.army(mover, Role::Pawn).meets(passed.shifted(step))
+            && self.pieces_of(mover, Role::Pawn).meets(passed.shifted(step))
             && !self.occupied().meets(passed | passed.shifted(-step))
     }
 }

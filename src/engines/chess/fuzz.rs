@@ -87,7 +87,7 @@ fn fuzz_pgn() {
             Ok(game.next_game())
         });
         match played {
-            Ok(None) => assert_eq!(Replay::proofread(text), Ok(())),
+            Ok(None) => assert_eq!(Replay::check_syntax(text), Ok(())),
             Ok(Some(_)) => {}
             Err(error) => assert_points_into(text, &error),
         }

@@ -20,7 +20,7 @@ impl Board {
     fn generate(&self, sink: &mut impl Sink) {
         let (ours, mut allowed) = (self.side(self.turn), self.enterable());
         let Some(king) = self.king(self.turn) else {
-            self.army_moves(ours, allowed, sink);
+            self.piece_moves(ours, allowed, sink);
             return self.en_passant_moves(sink);
         };
         let (checkers, pinned) = self.checkers_and_pinned(king);
@@ -31,9 +31,9 @@ impl Board {
         if let Some(checker) = checkers.first() {
             allowed &= attacks::between(king, checker) | checkers;
         }
-        self.army_moves(ours & !pinned, allowed, sink);
+        self.piece_moves(ours & !pinned, allowed, sink);
         for piece in pinned {
-            self.army_moves(Bitboard::of(piece), allowed & attacks::line(king, piece), sink);
+            self.piece_moves(Bitboard::of(piece), allowed & attacks::line(king, piece), sink);
         }
         self.en_passant_moves(sink);
     }
@@ -51,7 +51,7 @@ impl Board {
     pub(super) fn attacked(&self, squares: Bitboard) -> Bitboard {
         let enemy = self.turn.opponent();
         let theirs = self.side(enemy);
-        let occupied = self.occupied() ^ self.army(self.turn, Role::King);
+        let occupied = self.occupied() ^ self.pieces_of(self.turn, Role::King);
         let [(_, west), (_, east)] = attacks::pawn_captures(enemy, theirs & self.role(Role::Pawn));
         let mut attacked = west | east | self.king(enemy).map_or(Bitboard::EMPTY, attacks::king);
         for from in theirs & self.role(Role::Knight) {
@@ -100,16 +100,17 @@ impl Board {
         if steps.is_empty() {
             return;
         }
-        let mut leaps = Bitboard::EMPTY;
+        let mut castles = Bitboard::EMPTY;
         if !in_check {
             for rook in self.castling & self.side(self.turn) {
-                let (way, leap) = if rook > king { (0b0110_0000, 2) } else { (0b0000_1110, -2) };
+                let (way, distance) =
+                    if rook > king { (0b0110_0000, 2) } else { (0b0000_1110, -2) };
                 if !Bitboard(way << (8 * king.rank())).meets(self.occupied()) {
-                    leaps |= Bitboard::of(king.offset(leap));
+                    castles |= Bitboard::of(king.offset(distance));
                 }
             }
         }
-        let safe = (steps | leaps) ^ self.attacked(steps | leaps);
+        let safe = (steps | castles) ^ self.attacked(steps | castles);
         // A king castles over a square to which it could also step.
         let beyond_safe = safe.shifted(1) | safe.shifted(-1);
         sink.piece(Role::King, king, safe & (steps | beyond_safe));
@@ -117,7 +118,7 @@ impl Board {
 
     /// The moves of some of our pieces to the allowed squares, but for the king's and en passant.
     #[inline(always)]
-    fn army_moves(&self, movers: Bitboard, allowed: Bitboard, sink: &mut impl Sink) {
+    fn piece_moves(&self, movers: Bitboard, allowed: Bitboard, sink: &mut impl Sink) {
         let occupied = self.occupied();
         for from in movers & self.role(Role::Knight) {
             sink.piece(Role::Knight, from, attacks::knight(from) & allowed);
@@ -155,7 +156,7 @@ impl Board {
     /// search for pins does not foresee, so each capture is tried out.
     pub(super) fn en_passant_captors(&self, to: Square) -> Bitboard {
         let enemy = self.turn.opponent();
-        let mut captors = attacks::pawn(enemy, to) & self.army(self.turn, Role::Pawn);
+        let mut captors = attacks::pawn(enemy, to) & self.pieces_of(self.turn, Role::Pawn);
         let Some(king) = self.king(self.turn) else { return captors };
         let changed = Bitboard::of(to) | Bitboard::of(to.offset(enemy.forward()));
         for from in captors {

@@ -24,27 +24,28 @@ mod fen;
 #[cfg(test)]
 mod fuzz;
 mod generator;
+mod illegal_move;
 mod moves;
 mod movetext;
 mod notation;
 mod piece;
 mod read_error;
-mod refusal;
 mod replay;
 mod search;
 mod sink;
-mod spelling;
 mod square;
 mod status;
+mod written_move;
 
 pub use board::{Board, PlaceError};
 pub use explanation::{Attempt, Check, Explanation, Hindrance, Stuck, Threat};
 pub use moves::{IllegalMove, Move};
 pub use piece::{Colour, Piece, Placed, Role};
-pub(crate) use read_error::listed;
-pub use read_error::{Fault, ReadError};
+#[doc(hidden)]
+pub use read_error::ReadErrorKind as Fault;
+pub use read_error::{ReadError, ReadErrorKind};
 pub use replay::Replay;
 pub use search::{MAX_DEPTH, SearchError};
-pub use spelling::Notation;
 pub use square::Square;
 pub use status::{NoKing, Status};
+pub use written_move::Notation;

@@ -71,8 +71,9 @@ impl Board {
             }
             Role::Pawn if from.rank().abs_diff(to.rank()) == 2 => {
                 let passed = from.offset(us.forward());
-                next.en_passant =
-                    attacks::pawn(us, passed).meets(self.army(enemy, Role::Pawn)).then_some(passed);
+                next.en_passant = attacks::pawn(us, passed)
+                    .meets(self.pieces_of(enemy, Role::Pawn))
+                    .then_some(passed);
             }
             Role::King => {
                 next.castling &= !Bitboard::rank(us.rank(0));
@@ -108,8 +109,8 @@ impl Board {
         let one_step = Bitboard::of(from).shifted(forward) & !self.occupied();
         let two_steps = (one_step & Bitboard::rank(piece.colour.rank(2))).shifted(forward);
         let en_passant = self.en_passant.map_or(Bitboard::EMPTY, Bitboard::of);
-        let prey = self.side(piece.colour.opponent()) | en_passant;
-        one_step | two_steps & !self.occupied() | attacked & prey
+        let capturable = self.side(piece.colour.opponent()) | en_passant;
+        one_step | two_steps & !self.occupied() | attacked & capturable
     }
 
     /// What a move of the side to move captures. En passant, it does not stand on `to`.

@@ -1,8 +1,8 @@
-//! Cuts the text of a game into tags, moves and results, and drops what only comments on them.
+//! The PGN tokeniser. It gives tags, moves and results, and skips comments and variations.
 
 use super::read_error::range_in;
-use super::spelling::{EN_PASSANT, MARKS, Spelling};
-use super::{Fault, Notation, ReadError};
+use super::written_move::{EN_PASSANT, MARKS, WrittenMove};
+use super::{Notation, ReadError, ReadErrorKind};
 
 /// A slice of the text that means something.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +48,9 @@ impl<'a> Tokens<'a> {
                 '{' => self.skip_comment()?,
                 '(' => self.skip_variation()?,
                 ';' | '%' => self.skip_line_comment()?,
-                ')' | '}' | ']' => return Err(self.fault(&self.rest[..1], "this closes nothing")),
+                ')' | '}' | ']' => {
+                    return Err(self.error_at(&self.rest[..1], "this closes nothing"));
+                }
                 _ => {
                     if let Some(token) = classify(self.word()) {
                         return Ok(Some(token));
@@ -86,14 +88,16 @@ impl<'a> Tokens<'a> {
         let Some((name, value)) =
             parts.and_then(|(name, rest)| Some((name, rest.strip_suffix('"')?)))
         else {
-            return Err(self.fault(line, "this is not a tag").hint(r#"a tag is [Name "value"]"#));
+            return Err(self
+                .error_at(line, "this is not a tag")
+                .hint(r#"a tag is [Name "value"]"#));
         };
         Ok(Token::Tag { whole: self.take(line.len()), name: name.trim(), value })
     }
 
     fn skip_comment(&mut self) -> Result<(), ReadError> {
         let end = self.rest.find('}').ok_or_else(|| {
-            self.fault(&self.rest[..1], "this comment is never closed").hint("end it with `}`")
+            self.error_at(&self.rest[..1], "this comment is never closed").hint("end it with `}`")
         })?;
         self.take(end + 1);
         Ok(())
@@ -111,8 +115,10 @@ impl<'a> Tokens<'a> {
             && words.next_if(|&first| is_move(first)).is_some()
             && words.all(|token| is_move(token) || matches!(token, Token::Result))
         {
-            let error = self
-                .fault(&comment[..1], "this starts a comment, which would hide the moves after it");
+            let error = self.error_at(
+                &comment[..1],
+                "this starts a comment, which would hide the moves after it",
+            );
             return Err(error.hint("put spaces or commas between moves"));
         }
         Ok(())
@@ -123,7 +129,7 @@ impl<'a> Tokens<'a> {
         while depth > 0 {
             let Some(next) = self.rest.find(['(', ')', '{', ';']) else {
                 return Err(self
-                    .fault(opening, "this variation is never closed")
+                    .error_at(opening, "this variation is never closed")
                     .hint("end it with `)`"));
             };
             self.take(next);
@@ -147,15 +153,15 @@ impl<'a> Tokens<'a> {
         self.take(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()))
     }
 
-    fn fault(&self, part: &str, reason: &str) -> ReadError {
-        Fault::UnreadableGame.at(range_in(self.text, part), reason)
+    fn error_at(&self, part: &str, reason: &str) -> ReadError {
+        ReadErrorKind::UnreadableGame.at(range_in(self.text, part), reason)
     }
 }
 
 pub fn is_move_in_any_notation(word: &str) -> bool {
     [Notation::English, Notation::Spanish]
         .into_iter()
-        .any(|any| Spelling::parse(word, any).is_some())
+        .any(|any| WrittenMove::parse(word, any).is_some())
 }
 
 fn is_separator(symbol: char) -> bool {

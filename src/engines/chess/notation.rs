@@ -1,8 +1,9 @@
 //! Moves to and from Standard Algebraic Notation.
 
 use super::bitboard::Bitboard;
-use super::spelling::{Pattern, Spelling, Wing};
-use super::{Board, Fault, Move, Notation, ReadError, Role, Square, listed};
+use super::written_move::{CastlingSide, Pattern, WrittenMove};
+use super::{Board, Move, Notation, ReadError, ReadErrorKind, Role, Square};
+use crate::text::listed;
 
 impl Board {
     /// Writes a move in SAN, with `+` or `#`. A move that is not legal has no SAN.
@@ -14,14 +15,16 @@ impl Board {
     ///
     /// The forms that people type are read too: `0-0`, `e8Q`, `nf3`, `Ng1-f3`, `♘f3`, `Qh5+!?`.
     pub fn read_move(&self, word: &str, notation: Notation) -> Result<Move, ReadError> {
-        let spelling = Spelling::read(word, notation)?;
-        match self.moves_spelled(spelling)[..] {
+        let written = WrittenMove::read(word, notation)?;
+        match self.moves_matching(written)[..] {
             [only] => Ok(only),
-            [] => Err(self.refusal(spelling, notation).at(0..word.len())),
+            [] => Err(self.why_illegal(written, notation).at(0..word.len())),
             ref several => {
                 let choices = several.iter().map(|&choice| self.legal_san(choice, notation));
                 let hint = format!("write {}", listed(choices, "or"));
-                Err(Fault::AmbiguousMove.at(0..word.len(), self.ambiguity(several)).hint(hint))
+                Err(ReadErrorKind::AmbiguousMove
+                    .at(0..word.len(), self.ambiguity(several))
+                    .hint(hint))
             }
         }
     }
@@ -31,12 +34,12 @@ impl Board {
         let role = self.placed(from).piece.role;
         let mut san = String::new();
         if let Some(wing) = self.castles(legal) {
-            san += if wing == Wing::King { "O-O" } else { "O-O-O" };
+            san += if wing == CastlingSide::King { "O-O" } else { "O-O-O" };
         } else {
             let captures = self.victim(from, to).is_some();
             if role != Role::Pawn {
                 san.push(notation.letter(role));
-                san += &self.distinction(role, legal);
+                san += &self.disambiguation(role, legal);
             } else if captures {
                 san.push(from.file_letter());
             }
@@ -52,8 +55,8 @@ impl Board {
     }
 
     /// As much of a move's origin as tells it from those of the other pieces of its kind.
-    fn distinction(&self, role: Role, Move { from, to, .. }: Move) -> String {
-        let others = self.army(self.turn, role) ^ Bitboard::of(from);
+    fn disambiguation(&self, role: Role, Move { from, to, .. }: Move) -> String {
+        let others = self.pieces_of(self.turn, role) ^ Bitboard::of(from);
         let is_rival =
             |&other: &Square| self.reach(other).contains(to) && self.hindrance(other, to).is_none();
         let rivals: Vec<Square> = others.filter(is_rival).collect();
@@ -68,16 +71,16 @@ impl Board {
         }
     }
 
-    pub(super) fn moves_spelled(&self, spelling: Spelling) -> Vec<Move> {
-        let wing = self.wing_spelled(spelling);
+    pub(super) fn moves_matching(&self, written: WrittenMove) -> Vec<Move> {
+        let wing = self.castling_meant(written);
         let mut moves = Vec::new();
         self.for_each_move(|_, legal| {
             let fits = |pattern: Pattern| {
                 (legal.to, legal.promotion) == (pattern.to, pattern.promotion)
                     && self.movers(pattern).contains(legal.from)
             };
-            let is_meant = match (self.castles(legal), spelling) {
-                (None, Spelling::Step(first, second)) => fits(first) || second.is_some_and(fits),
+            let is_meant = match (self.castles(legal), written) {
+                (None, WrittenMove::Step(first, second)) => fits(first) || second.is_some_and(fits),
                 (castles, _) => castles.is_some() && castles == wing,
             };
             moves.extend(is_meant.then_some(legal));
@@ -101,28 +104,28 @@ impl Board {
         movers
     }
 
-    /// Which way a spelling asks to castle: `O-O`, `e1g1`, or the king onto its rook, `e1h1`.
-    pub(super) fn wing_spelled(&self, spelling: Spelling) -> Option<Wing> {
-        let pattern = match spelling {
-            Spelling::Castle(wing) => return Some(wing),
-            Spelling::Step(pattern, _) => pattern,
+    /// Which way a written move asks to castle: `O-O`, `e1g1`, or the king onto its rook, `e1h1`.
+    pub(super) fn castling_meant(&self, written: WrittenMove) -> Option<CastlingSide> {
+        let pattern = match written {
+            WrittenMove::Castle(wing) => return Some(wing),
+            WrittenMove::Step(pattern, _) => pattern,
         };
         let home = Square::at(4, self.turn.rank(0));
         let from_home = pattern.origin() == Some(home)
             && self.movers(pattern).meets(self.role(Role::King))
             && (pattern.to.rank(), pattern.promotion) == (home.rank(), None);
-        let onto_rook = self.army(self.turn, Role::Rook).contains(pattern.to);
+        let onto_rook = self.pieces_of(self.turn, Role::Rook).contains(pattern.to);
         match (pattern.to.file(), onto_rook) {
-            (6, _) | (7, true) if from_home => Some(Wing::King),
-            (2, _) | (0, true) if from_home => Some(Wing::Queen),
+            (6, _) | (7, true) if from_home => Some(CastlingSide::King),
+            (2, _) | (0, true) if from_home => Some(CastlingSide::Queen),
             _ => None,
         }
     }
 
     /// Which way a legal move castles, if it does.
-    fn castles(&self, Move { from, to, .. }: Move) -> Option<Wing> {
+    fn castles(&self, Move { from, to, .. }: Move) -> Option<CastlingSide> {
         let castles = self.role(Role::King).contains(from) && from.file().abs_diff(to.file()) == 2;
-        castles.then_some(if to > from { Wing::King } else { Wing::Queen })
+        castles.then_some(if to > from { CastlingSide::King } else { CastlingSide::Queen })
     }
 
     fn ambiguity(&self, moves: &[Move]) -> String {

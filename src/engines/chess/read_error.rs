@@ -8,7 +8,7 @@ use std::ops::Range;
 #[non_exhaustive]
 pub struct ReadError {
     /// What kind of fault it is.
-    pub fault: Fault,
+    pub fault: ReadErrorKind,
     /// The bytes of the text that are at fault.
     pub range: Range<usize>,
     /// What is wrong, as a short English clause.
@@ -20,7 +20,7 @@ pub struct ReadError {
 /// The kinds of [`ReadError`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Fault {
+pub enum ReadErrorKind {
     /// The text is not a FEN.
     UnreadableFen,
     /// The FEN is well written, but its position cannot occur.
@@ -37,7 +37,7 @@ pub enum Fault {
     AmbiguousMove,
 }
 
-impl Fault {
+impl ReadErrorKind {
     pub(super) fn at(self, range: Range<usize>, reason: impl Into<String>) -> ReadError {
         ReadError { fault: self, range, reason: reason.into(), hint: None }
     }
@@ -58,13 +58,4 @@ impl ReadError {
 pub(super) fn range_in(text: &str, part: &str) -> Range<usize> {
     let start = part.as_ptr().addr() - text.as_ptr().addr();
     start..start + part.len()
-}
-
-/// Joins `a`, `b` and `c` with commas and a last word such as "and".
-pub(crate) fn listed(items: impl IntoIterator<Item = String>, last_word: &str) -> String {
-    let items: Vec<String> = items.into_iter().collect();
-    match &items[..] {
-        [most @ .., last] if !most.is_empty() => format!("{} {last_word} {last}", most.join(", ")),
-        _ => items.concat(),
-    }
 }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::movetext::{Token, Tokens, is_move_in_any_notation};
 use super::read_error::range_in;
-use super::spelling::Spelling;
-use super::{Board, Fault, Move, Notation, ReadError};
+use super::written_move::WrittenMove;
+use super::{Board, Move, Notation, ReadError, ReadErrorKind};
 
 /// The values of a `Variant` tag that mean ordinary chess.
 const ORDINARY_CHESS: [&str; 5] = ["standard", "from position", "chess", "normal", ""];
@@ -44,7 +44,9 @@ impl<'a> Replay<'a> {
             } else if name.eq_ignore_ascii_case("Variant")
                 && !ORDINARY_CHESS.iter().any(|ordinary| ordinary.eq_ignore_ascii_case(value))
             {
-                return Err(Fault::UnreadableGame.at(range, "only standard chess can be played"));
+                return Err(
+                    ReadErrorKind::UnreadableGame.at(range, "only standard chess can be played")
+                );
             }
         }
         Ok(Replay { text, tokens, notation, board, next_game: None })
@@ -61,13 +63,13 @@ impl<'a> Replay<'a> {
     }
 
     /// Finds the faults that need neither the board nor the notation to be known.
-    pub(crate) fn proofread(text: &str) -> Result<(), ReadError> {
+    pub(crate) fn check_syntax(text: &str) -> Result<(), ReadError> {
         for token in Replay::new(text, Board::default(), Notation::English)?.tokens {
             if let Token::Word(word) = token?
                 && !is_move_in_any_notation(word)
             {
                 let start = range_in(text, word).start;
-                Spelling::read(word, Notation::English).map_err(|error| error.shifted(start))?;
+                WrittenMove::read(word, Notation::English).map_err(|error| error.shifted(start))?;
             }
         }
         Ok(())

@@ -1,17 +1,17 @@
-//! Looks ahead: counts the sequences of moves, and finds forced mates.
+//! Perft, which counts sequences of moves, and the search for forced mates.
 
 use std::ops::RangeInclusive;
 
 use foldhash::HashMap;
 
 use super::{Board, Move, NoKing, Role};
-use crate::engines::{Pulse, Stopped};
+use crate::engines::{ProgressCallback, Stopped};
 
 /// The greatest depth of [`Board::perft`], and the greatest number of moves of [`Board::mate_in`].
 pub const MAX_DEPTH: u32 = 32;
 
-/// How many positions the search for mates remembers, which is some 50 MB.
-const REMEMBERED_POSITIONS: usize = 450_000;
+/// The size of the transposition table, which is some 50 MB.
+const MAX_TABLE_ENTRIES: usize = 450_000;
 
 /// Why a search has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,25 +23,30 @@ pub enum SearchError {
     /// The side to be mated has no king.
     #[error(transparent)]
     NoKing(#[from] NoKing),
-    /// The pulse stopped it.
+    /// The progress callback stopped it.
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }
 
 impl Board {
-    /// Counts the sequences of exactly `depth` legal moves. The pulse hears the count so far.
-    pub fn perft(&self, depth: u32, pulse: Pulse) -> Result<u64, SearchError> {
+    /// Counts the sequences of exactly `depth` legal moves. The progress callback receives the
+    /// count so far.
+    pub fn perft(&self, depth: u32, progress: ProgressCallback) -> Result<u64, SearchError> {
         if depth > MAX_DEPTH {
             return Err(SearchError::TooDeep);
         }
-        let mut meter = Meter::new(pulse);
-        self.count_with_pulse(depth, &mut meter)?;
-        Ok(meter.work)
+        let mut counter = Counter::new(progress);
+        self.count_with_progress(depth, &mut counter)?;
+        Ok(counter.work)
     }
 
     /// The moves that force mate within `moves` of the mover's own, counting themselves, against
-    /// any defence. The pulse hears the number of positions seen so far.
-    pub fn mate_in(&self, moves: u32, pulse: Pulse) -> Result<Vec<Move>, SearchError> {
+    /// any defence. The progress callback receives the number of positions seen so far.
+    pub fn mate_in(
+        &self,
+        moves: u32,
+        progress: ProgressCallback,
+    ) -> Result<Vec<Move>, SearchError> {
         if moves > MAX_DEPTH {
             return Err(SearchError::TooDeep);
         }
@@ -49,7 +54,7 @@ impl Board {
         self.king(defender).ok_or(NoKing(defender))?;
         let Some(more) = moves.checked_sub(1) else { return Ok(Vec::new()) };
         let mut search = MateSearch {
-            meter: Meter::new(pulse),
+            counter: Counter::new(progress),
             known: HashMap::default(),
             last_defence: [None; MAX_DEPTH as usize],
         };
@@ -61,11 +66,13 @@ impl Board {
         Ok(keys)
     }
 
-    fn count_with_pulse(&self, depth: u32, meter: &mut Meter) -> Result<(), Stopped> {
+    fn count_with_progress(&self, depth: u32, counter: &mut Counter) -> Result<(), Stopped> {
         if depth <= 3 {
-            return meter.add(self.count_sequences(depth));
+            return counter.add(self.count_sequences(depth));
         }
-        self.successors().iter().try_for_each(|(_, next)| next.count_with_pulse(depth - 1, meter))
+        self.successors()
+            .iter()
+            .try_for_each(|(_, next)| next.count_with_progress(depth - 1, counter))
     }
 
     fn count_sequences(&self, depth: u32) -> u64 {
@@ -94,28 +101,28 @@ impl Board {
     }
 }
 
-/// Adds up work, and takes the pulse now and then.
-struct Meter<'a> {
-    pulse: Pulse<'a>,
+/// Adds up work, and reports progress now and then.
+struct Counter<'a> {
+    progress: ProgressCallback<'a>,
     work: u64,
     additions: u32,
 }
 
-impl<'a> Meter<'a> {
-    fn new(pulse: Pulse<'a>) -> Meter<'a> {
-        Meter { pulse, work: 0, additions: 0 }
+impl<'a> Counter<'a> {
+    fn new(progress: ProgressCallback<'a>) -> Counter<'a> {
+        Counter { progress, work: 0, additions: 0 }
     }
 
     fn add(&mut self, work: u64) -> Result<(), Stopped> {
         self.work += work;
         self.additions = (self.additions + 1) % 128;
-        if self.additions == 0 { (self.pulse)(self.work) } else { Ok(()) }
+        if self.additions == 0 { (self.progress)(self.work) } else { Ok(()) }
     }
 }
 
 /// A search of every defence. Draws by repetition and by fifty moves play no part in puzzles.
 struct MateSearch<'a> {
-    meter: Meter<'a>,
+    counter: Counter<'a>,
     /// The bounds on the length of the shortest mate. Whole boards are the keys, so that no clash
     /// of hashes can give a wrong answer.
     known: HashMap<Board, RangeInclusive<u8>>,
@@ -136,14 +143,14 @@ impl MateSearch<'_> {
         // Short mates are tried first, and so are the moves that leave the fewest answers.
         let mut attacks = board.successors();
         attacks.sort_by_cached_key(|(_, next)| next.count_moves());
-        self.meter.add(attacks.len() as u64)?;
+        self.counter.add(attacks.len() as u64)?;
         while fewest <= moves && !self.any_is_lost(&attacks, fewest - 1)? {
             fewest += 1;
         }
-        if self.known.len() >= REMEMBERED_POSITIONS {
+        if self.known.len() >= MAX_TABLE_ENTRIES {
             // The shallowest results are the most numerous, and the cheapest to find again.
             self.known.retain(|_, bounds| *bounds.start() > 3);
-            if self.known.len() > REMEMBERED_POSITIONS / 2 {
+            if self.known.len() > MAX_TABLE_ENTRIES / 2 {
                 self.known.clear();
             }
         }
@@ -166,7 +173,7 @@ impl MateSearch<'_> {
             mates = mates || board.after(role, legal).is_checkmate();
             seen += 1;
         });
-        self.meter.add(seen)?;
+        self.counter.add(seen)?;
         Ok(mates)
     }
 

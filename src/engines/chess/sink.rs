@@ -3,7 +3,7 @@
 use super::bitboard::Bitboard;
 use super::{Move, Role, Square};
 
-/// Receives the legal moves. Sets let a sink count moves without ever spelling one out.
+/// Receives the legal moves. They come as sets, so that they can be counted without listing them.
 pub trait Sink {
     /// Moves of one piece, none of them a promotion.
     fn piece(&mut self, role: Role, from: Square, targets: Bitboard);
@@ -18,8 +18,8 @@ pub trait Sink {
     }
 }
 
-/// Without a processor flag, to count a set's bits takes a dozen instructions. So the sets are added
-/// up as 64 binary numbers side by side, one a square, whose digits are counted at the end.
+/// Without a processor flag, to count a set's bits takes a dozen instructions. So the sets are
+/// added up as 64 binary numbers side by side, one a square, whose digits are counted at the end.
 #[derive(Default)]
 pub struct Count {
     ones: Bitboard,

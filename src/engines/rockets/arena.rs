@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cell::Cell;
-use super::sky::{Cause, Content, Rocket, Serial, Sky};
+use super::simulation::{Cause, Content, Rocket, RocketId, Simulation};
 use super::{Path, Rules, Side, Slot};
 use crate::engines::Point;
 
@@ -32,7 +32,7 @@ pub struct Shot {
 /// A shot in the log, wasted or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Launch {
-    pub serial: Serial,
+    pub id: RocketId,
     pub slot: Slot,
     pub wasted: bool,
     /// Its moves among the arena's digits.
@@ -52,7 +52,7 @@ pub struct Arena {
     pub(super) names: Option<Arc<[String; 2]>>,
     slots: [[bool; 3]; 2],
     pub(super) loaded: [Option<Shot>; 2],
-    pub(super) sky: Sky,
+    pub(super) simulation: Simulation,
     pub(super) launches: Vec<Launch>,
     /// The paths of all launches, end to end. Copying a few digits is quicker than sharing them
     /// between threads.
@@ -78,7 +78,7 @@ impl Arena {
             names: None,
             slots: [[true; 3]; 2],
             loaded: [None, None],
-            sky: Sky::new(rules),
+            simulation: Simulation::new(rules),
             launches: Vec::new(),
             digits: Vec::new(),
         }
@@ -91,7 +91,7 @@ impl Arena {
         self.names = None;
         self.slots = [[true; 3]; 2];
         self.loaded = [None, None];
-        self.sky.clear(self.rules);
+        self.simulation.clear(self.rules);
         self.launches.clear();
         self.digits.clear();
     }
@@ -170,12 +170,12 @@ impl Arena {
             return None;
         }
         let Point { x, y } = self.turned(at);
-        let mark = self.sky.marks[Cell::new(x as i8, y as i8).index()];
+        let mark = self.simulation.marks[Cell::new(x as i8, y as i8).index()];
         Some(match mark.content {
             _ if mark.until < self.turn => Tile::Empty,
             Content::Nothing | Content::Border => Tile::Empty,
             Content::Fire => Tile::Explosion,
-            Content::Rocket if mark.serial.side() == self.viewer => Tile::OwnRocket,
+            Content::Rocket if mark.id.side() == self.viewer => Tile::OwnRocket,
             Content::Rocket => Tile::EnemyRocket,
         })
     }
@@ -223,7 +223,7 @@ impl Arena {
                 }
             }
         }
-        for ending in self.sky.fly(self.turn, &self.digits, self.rules) {
+        for ending in self.simulation.fly(self.turn, &self.digits, self.rules) {
             if ending.cause == Cause::Outside
                 && let Some((seat, slot)) = ending.cell.target(self.rules)
             {
@@ -237,12 +237,12 @@ impl Arena {
         let next = self.digits.len() as u16;
         self.digits.extend_from_slice(&path.digits()[..path.len().min(self.rules.fuel().into())]);
         let end = self.digits.len() as u16;
-        let serial = Serial::new(self.turn, seat);
+        let id = RocketId::new(self.turn, seat);
         let wasted = !self.slots[seat as usize][slot.number()];
-        self.launches.push(Launch { serial, slot: *slot, wasted, moves: next..end });
+        self.launches.push(Launch { id, slot: *slot, wasted, moves: next..end });
         if !wasted {
             let cell = Cell::of_slot(seat, *slot, self.rules);
-            self.sky.flying.push(Rocket { serial, cell, next, end });
+            self.simulation.flying.push(Rocket { id, cell, next, end });
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::arena::Launch;
 use super::cell::Cell;
-use super::sky::{Cause, Ending};
+use super::simulation::{Cause, Ending};
 use super::{Arena, Path, Shot, Side, Slot};
 use crate::engines::Point;
 
@@ -55,8 +55,8 @@ impl Arena {
         arena.set_viewer(self.viewer());
         arena.names.clone_from(&self.names);
         (0..=self.turn()).map(move |turn| {
-            while let Some(launch) = launches.next_if(|launch| launch.serial.turn() == turn) {
-                arena.fire(self.seat(launch.serial.side()), self.shot(launch));
+            while let Some(launch) = launches.next_if(|launch| launch.id.turn() == turn) {
+                arena.fire(self.seat(launch.id.side()), self.shot(launch));
             }
             arena.advance(u64::from(turn > 0));
             arena.clone()
@@ -74,8 +74,8 @@ impl Arena {
     }
 
     fn flight(&self, launch: &Launch) -> Flight {
-        let (seat, launched) = (launch.serial.side(), launch.serial.turn());
-        let ending = self.sky.endings.iter().find(|ending| ending.serial == launch.serial);
+        let (seat, launched) = (launch.id.side(), launch.id.turn());
+        let ending = self.simulation.endings.iter().find(|ending| ending.id == launch.id);
         let (fate, ended, turns_flown) = match ending {
             _ if launch.wasted => (Fate::Wasted, Some(launched), 0),
             Some(ending) => (self.fate(ending), Some(ending.turn), ending.turn + 1 - launched),
@@ -92,7 +92,7 @@ impl Arena {
     }
 
     fn fate(&self, ending: &Ending) -> Fate {
-        let first_there = || self.sky.endings.iter().find(|other| other.cell == ending.cell);
+        let first_there = || self.simulation.endings.iter().find(|other| other.cell == ending.cell);
         match (ending.cause, ending.cell.target(self.rules())) {
             (Cause::OutOfMoves, _) => Fate::OutOfMoves,
             (Cause::Collision, _) => Fate::Collided,

@@ -17,7 +17,7 @@ mod duel;
 mod history;
 mod path;
 mod rules;
-mod sky;
+mod simulation;
 mod standings;
 mod tally;
 mod tournament;

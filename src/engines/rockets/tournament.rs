@@ -1,19 +1,14 @@
 //! Round robins, on as many threads as the caller allows.
 
+use std::io;
 use std::num::NonZero;
 use std::ops::Range;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicBool, AtomicU64};
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
-use std::{io, panic, thread};
 
 use super::duel::{derive, duel_while};
 use super::tally::Tally;
 use super::{Arena, Players, Rules, Standings};
-use crate::engines::{Pulse, Stopped};
-
-const PULSE_INTERVAL: Duration = Duration::from_millis(10);
+use crate::engines::{ProgressCallback, Stopped};
+use crate::parallel::{self, Pool, Tasks};
 
 /// The settings of a tournament. Its result depends on the seed, and never on the threads.
 #[derive(Clone, Debug)]
@@ -66,21 +61,13 @@ pub enum TournamentError {
     /// There are no rounds, or more than [`Tournament::MAX_ROUNDS`].
     #[error("a tournament takes 1 to {} rounds", Tournament::MAX_ROUNDS)]
     Rounds,
-    /// The system refused even one thread.
+    /// This no longer occurs: when no thread can be started, the calling thread plays.
+    #[doc(hidden)]
     #[error("cannot start a thread: {0}")]
     Thread(io::Error),
-    /// The pulse asked to stop.
+    /// The progress callback asked to stop.
     #[error(transparent)]
     Stopped(#[from] Stopped),
-}
-
-/// What the threads share: the duels still to hand out, and how far they have come.
-struct Schedule<'a> {
-    pairs: &'a [[usize; 2]],
-    next: AtomicU64,
-    end: u64,
-    played: AtomicU64,
-    stopped: AtomicBool,
 }
 
 impl Tournament {
@@ -93,7 +80,7 @@ impl Tournament {
 
     /// A tournament of these bots with seed 0, on every core.
     pub fn new(names: Vec<String>, rules: Rules) -> Tournament {
-        let jobs = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+        let jobs = parallel::cores();
         Tournament { names, rules, rounds: None, seed: 0, jobs, stack_size: None }
     }
 
@@ -103,15 +90,15 @@ impl Tournament {
         pairs.saturating_mul(self.rounds.unwrap_or(Self::ROUNDS_WITH_CHANCE))
     }
 
-    /// Plays the tournament. Each thread calls `players` for bots of its own, and the pulse hears
-    /// how many duels have been played.
+    /// Plays the tournament. Each thread calls `players` for bots of its own, and the progress
+    /// callback receives how many duels have been played.
     ///
     /// A bot with a fault forfeits that duel: it scores 0, and its opponent 6 unless that has a
     /// fault in the same volley.
     pub fn play<P: Players<Fault: Send>>(
         &self,
         players: impl Fn() -> P + Sync,
-        pulse: Pulse,
+        progress: ProgressCallback,
     ) -> Result<Results<P::Fault>, TournamentError> {
         let bots = self.names.len();
         if !(2..=Self::MAX_BOTS).contains(&bots) {
@@ -123,10 +110,10 @@ impl Tournament {
         }
         let pairs: Vec<_> =
             (0..bots).flat_map(|bottom| (bottom + 1..bots).map(move |top| [bottom, top])).collect();
-        let mut tally = self.play_rounds(0..rounds, &pairs, &players, pulse)?;
+        let mut tally = self.play_rounds(0..rounds, &pairs, &players, progress)?;
         if self.rounds.is_none() && tally.used_chance {
             rounds = Self::ROUNDS_WITH_CHANCE;
-            tally.absorb(self.play_rounds(1..rounds, &pairs, &players, pulse)?);
+            tally.absorb(self.play_rounds(1..rounds, &pairs, &players, progress)?);
         }
         Ok(tally.finish(self.rules, rounds, self.distinct_names()))
     }
@@ -136,71 +123,41 @@ impl Tournament {
         rounds: Range<u64>,
         pairs: &'a [[usize; 2]],
         players: &(impl Fn() -> P + Sync),
-        pulse: Pulse,
+        progress: ProgressCallback,
     ) -> Result<Tally<'a, P::Fault>, TournamentError> {
-        let (start, end) = (rounds.start * pairs.len() as u64, rounds.end * pairs.len() as u64);
-        let (next, played) = (start.into(), start.into());
-        let schedule = &Schedule { pairs, next, end, played, stopped: false.into() };
-        thread::scope(|scope| {
-            // Nothing is ever sent: the channel closes when the last thread ends, however it ends.
-            let (working, ended) = mpsc::channel::<()>();
-            let mut threads = Vec::new();
-            for _ in (start..end).take(self.jobs.get()) {
-                let working = working.clone();
-                let spawned = self.thread().spawn_scoped(scope, move || {
-                    let _working = working;
-                    self.work(schedule, players())
-                });
-                match spawned {
-                    Ok(thread) => threads.push(thread),
-                    Err(error) if threads.is_empty() => return Err(TournamentError::Thread(error)),
-                    Err(_) => break,
-                }
-            }
-            drop(working);
-            loop {
-                let busy = ended.recv_timeout(PULSE_INTERVAL) == Err(RecvTimeoutError::Timeout);
-                pulse(schedule.played.load(Relaxed))
-                    .inspect_err(|_| schedule.stopped.store(true, Relaxed))?;
-                if !busy {
-                    break;
-                }
-            }
-            let mut tally = Tally::new(self.names.len(), pairs);
-            for thread in threads {
-                tally.absorb(thread.join().unwrap_or_else(|panic| panic::resume_unwind(panic)));
-            }
-            Ok(tally)
-        })
+        let duels = rounds.start * pairs.len() as u64..rounds.end * pairs.len() as u64;
+        let pool = Pool { threads: self.jobs.get(), stack_size: self.stack_size };
+        let mut tally = Tally::new(self.names.len(), pairs);
+        for share in pool.run(duels, |duels| self.play_duels(duels, pairs, players()), progress)? {
+            tally.absorb(share);
+        }
+        Ok(tally)
     }
 
-    fn thread(&self) -> thread::Builder {
-        self.stack_size.into_iter().fold(thread::Builder::new(), thread::Builder::stack_size)
-    }
-
-    fn work<'a, P: Players>(&self, schedule: &Schedule<'a>, mut players: P) -> Tally<'a, P::Fault> {
-        let Schedule { pairs, next, end, played, stopped } = schedule;
-        let go_on = || !stopped.load(Relaxed);
+    /// One thread's share of the work.
+    fn play_duels<'a, P: Players>(
+        &self,
+        duels: &mut Tasks,
+        pairs: &'a [[usize; 2]],
+        mut players: P,
+    ) -> Tally<'a, P::Fault> {
         let mut tally = Tally::new(self.names.len(), pairs);
         *players.arena() = Arena::new(self.rules);
-        while let duel = next.fetch_add(1, Relaxed)
-            && duel < *end
-            && go_on()
-        {
+        while let Some(duel) = duels.next() {
             let (round, pair) = (duel / pairs.len() as u64, duel % pairs.len() as u64);
             let entries = pairs[pair as usize];
             // The seed ignores the size of the field, so a bot added last changes no other duel.
             let seed =
                 [round, entries[0] as u64, entries[1] as u64].into_iter().fold(self.seed, derive);
-            let faults = duel_while(go_on, &mut players, entries, seed);
+            let faults = duel_while(|| !duels.is_cancelled(), &mut players, entries, seed);
             tally.record(duel, players.arena(), faults);
-            played.fetch_add(1, Relaxed);
         }
         tally.used_chance = players.used_chance();
         tally
     }
 
-    /// Numbers the namesakes, so that every line of the table can be told from the others.
+    /// Numbers the bots that share a name, so that every line of the table can be told from the
+    /// others.
     fn distinct_names(&self) -> Vec<String> {
         let mut distinct = Vec::new();
         for name in &self.names {

@@ -38,7 +38,7 @@ pub enum RoverError {
     /// On an endless plateau, a move from this cell would take a coordinate beyond 64 bits.
     #[error("the rover at {0} has reached the largest coordinate there is")]
     TooFar(Point),
-    /// The caller's pulse stopped a drive.
+    /// The caller's progress callback stopped a drive.
     #[error(transparent)]
     Stopped(#[from] Stopped),
 }

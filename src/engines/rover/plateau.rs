@@ -6,9 +6,9 @@ use foldhash::HashMap;
 
 use super::terrain::Terrain;
 use super::{Command, Edges, Outcome, Rover, RoverError, Size};
-use crate::engines::{Heading, Point, Pulse};
+use crate::engines::{Heading, Point, ProgressCallback};
 
-const COMMANDS_PER_PULSE: usize = 1 << 16;
+const COMMANDS_PER_REPORT: usize = 1 << 16;
 
 /// The ground and the rovers on it. The default is endless and empty.
 ///
@@ -170,13 +170,13 @@ impl Plateau {
         &mut self,
         index: usize,
         commands: &[Command],
-        pulse: Pulse,
+        progress: ProgressCallback,
     ) -> Result<(), RoverError> {
-        self.under_way(index, |Plateau { terrain, rovers, by_cell, .. }| {
+        self.while_moving(index, |Plateau { terrain, rovers, by_cell, .. }| {
             let mut drive = rovers[index].start();
-            for (number, stretch) in commands.chunks(COMMANDS_PER_PULSE).enumerate() {
+            for (number, stretch) in commands.chunks(COMMANDS_PER_REPORT).enumerate() {
                 if number > 0 {
-                    pulse((number * COMMANDS_PER_PULSE) as u64)?;
+                    progress((number * COMMANDS_PER_REPORT) as u64)?;
                 }
                 for &command in stretch {
                     if drive.obey(command, terrain, |to| by_cell.contains_key(&to))?.ends_drive() {
@@ -190,13 +190,13 @@ impl Plateau {
 
     /// Gives a rover a drive of one command, and says what came of it.
     pub fn apply(&mut self, index: usize, command: Command) -> Result<Outcome, RoverError> {
-        self.under_way(index, |Plateau { terrain, rovers, by_cell, .. }| {
+        self.while_moving(index, |Plateau { terrain, rovers, by_cell, .. }| {
             rovers[index].start().obey(command, terrain, |to| by_cell.contains_key(&to))
         })
     }
 
     /// Takes a rover off the map of cells while it moves, so that it is never in its own way.
-    fn under_way<T>(
+    fn while_moving<T>(
         &mut self,
         index: usize,
         moves: impl FnOnce(&mut Plateau) -> Result<T, RoverError>,

@@ -7,10 +7,10 @@ use crate::engines::Point;
 
 /// A list that only grows. A clone shares all of it, and growing either one copies nothing.
 #[derive(Clone)]
-pub(super) struct Trail(Arc<Leg>);
+pub(super) struct Trail(Arc<Segment>);
 
 /// The cells that were added while no clone could see them.
-struct Leg {
+struct Segment {
     earlier: Option<Trail>,
     cells_before: usize,
     cells: Vec<Point>,
@@ -18,7 +18,7 @@ struct Leg {
 
 impl Trail {
     pub fn starting_at(cell: Point) -> Trail {
-        Trail(Arc::new(Leg { earlier: None, cells_before: 0, cells: vec![cell] }))
+        Trail(Arc::new(Segment { earlier: None, cells_before: 0, cells: vec![cell] }))
     }
 
     pub fn len(&self) -> usize {
@@ -26,29 +26,29 @@ impl Trail {
     }
 
     pub fn cells(&self) -> impl DoubleEndedIterator<Item = Point> + Clone {
-        let legs: Vec<&Trail> =
+        let segments: Vec<&Trail> =
             std::iter::successors(Some(self), |trail| trail.0.earlier.as_ref()).collect();
-        legs.into_iter().rev().flat_map(|trail| trail.0.cells.iter().copied())
+        segments.into_iter().rev().flat_map(|trail| trail.0.cells.iter().copied())
     }
 
     /// The list to push further cells onto.
     pub fn end(&mut self) -> &mut Vec<Point> {
         if Arc::get_mut(&mut self.0).is_none() {
-            // A drive of turns alone leaves an empty leg, which need not stay in the chain.
+            // A drive of turns alone leaves an empty segment, which need not stay in the chain.
             let earlier =
                 if self.0.cells.is_empty() { self.0.earlier.clone() } else { Some(self.clone()) };
-            self.0 = Arc::new(Leg { earlier, cells_before: self.len(), cells: Vec::new() });
+            self.0 = Arc::new(Segment { earlier, cells_before: self.len(), cells: Vec::new() });
         }
-        &mut Arc::get_mut(&mut self.0).expect("the last leg is not shared").cells
+        &mut Arc::get_mut(&mut self.0).expect("the last segment is not shared").cells
     }
 }
 
-/// Unlinks the chain in a loop, because a million legs would overflow the stack.
-impl Drop for Leg {
+/// Unlinks the chain in a loop, because a million segments would overflow the stack.
+impl Drop for Segment {
     fn drop(&mut self) {
         let mut next = self.earlier.take();
-        while let Some(mut leg) = next.and_then(|trail| Arc::into_inner(trail.0)) {
-            next = leg.earlier.take();
+        while let Some(mut segment) = next.and_then(|trail| Arc::into_inner(trail.0)) {
+            next = segment.earlier.take();
         }
     }
 }

@@ -79,7 +79,7 @@ struct Moves;
 impl FromValue<'_> for Moves {
     fn from_value(value: &Value) -> Result<Moves> {
         let text = moves_text(value)?;
-        Replay::proofread(text).map_err(|error| Mistake::new(error, text).in_string())?;
+        Replay::check_syntax(text).map_err(|error| Mistake::new(error, text).in_string())?;
         Ok(Moves)
     }
 }

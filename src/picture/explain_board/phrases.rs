@@ -2,9 +2,10 @@
 
 use super::names::{ending, spanish_role, spanish_side};
 use crate::engines::chess::{
-    Attempt, Check, Explanation, Hindrance, Placed, Role, Status, Stuck, Threat, listed,
+    Attempt, Check, Explanation, Hindrance, Placed, Role, Status, Stuck, Threat,
 };
 use crate::language::Language;
+use crate::text::listed;
 
 #[derive(Clone, Copy)]
 pub struct Phrases(pub Language);

@@ -1,7 +1,7 @@
 //! The strip of the plane that a highway keeps to.
 
-use crate::engines::ant::world::World;
-use crate::engines::{Point, Pulse, Stopped};
+use crate::engines::ant::universe::Universe;
+use crate::engines::{Point, ProgressCallback, Stopped};
 
 pub(in crate::engines::ant) struct Lane {
     /// The highway's displacement or its opposite, so that parallel lanes point the same way.
@@ -13,18 +13,20 @@ pub(in crate::engines::ant) struct Lane {
 impl Lane {
     /// The lane of an ant that is on a highway with a period of up to `longest`.
     pub fn of(
-        world: &World,
+        universe: &Universe,
         ant: usize,
         longest: u64,
-        pulse: Pulse<'_>,
+        progress: ProgressCallback<'_>,
     ) -> Result<Option<Lane>, Stopped> {
-        let Some((lap, shift)) = super::find(world, ant, longest, pulse)? else { return Ok(None) };
-        let (along, mut pose) = (shift.max(shift.times(-1)), world.ants[ant].pose);
+        let Some((lap, shift)) = super::find(universe, ant, longest, progress)? else {
+            return Ok(None);
+        };
+        let (along, mut pose) = (shift.max(shift.times(-1)), universe.ants[ant].pose);
         let mut edges = [i128::MAX, i128::MIN];
-        for sight in lap {
+        for observation in lap {
             let across = cross(pose.position, along);
             edges = [edges[0].min(across), edges[1].max(across)];
-            pose.step(&world.rule, sight.colour);
+            pose.step(&universe.rule, observation.colour);
         }
         Ok(Some(Lane { along, edges }))
     }

@@ -6,9 +6,9 @@ mod ray;
 mod start;
 
 use super::Grid;
-use super::walker::Sight;
-use super::world::World;
-use crate::engines::{Point, Pulse, Stopped};
+use super::universe::Universe;
+use super::walker::Observation;
+use crate::engines::{Point, ProgressCallback, Stopped};
 
 pub(super) use lane::Lane;
 
@@ -37,48 +37,55 @@ impl Grid {
     /// far ahead, and none on a wrapping grid. What other ants may yet do is not foreseen.
     ///
     /// The search is kept in proportion to the run: it covers periods up to 256 or a quarter of the
-    /// ant's steps, and never above [`MAX_HIGHWAY_PERIOD`]. The pulse is told 0.
+    /// ant's steps, and never above [`MAX_HIGHWAY_PERIOD`]. The progress callback receives 0.
     ///
     /// # Errors
-    /// If the pulse says so.
+    /// If the progress callback stops it.
     ///
     /// # Panics
     /// If there is no such ant.
-    pub fn highway(&self, ant: usize, pulse: Pulse<'_>) -> Result<Option<Highway>, Stopped> {
-        let pulse = &mut |_| pulse(0);
+    pub fn highway(
+        &self,
+        ant: usize,
+        progress: ProgressCallback<'_>,
+    ) -> Result<Option<Highway>, Stopped> {
+        let progress = &mut |_| progress(0);
         if self.size().is_some() || self.check_colours().is_err() {
             return Ok(None);
         }
         let longest = (self.ants()[ant].steps / 4).clamp(SHORT_PERIOD, MAX_HIGHWAY_PERIOD);
-        let Some((lap, displacement)) = find(&self.world, ant, longest, pulse)? else {
+        let Some((lap, displacement)) = find(&self.universe, ant, longest, progress)? else {
             return Ok(None);
         };
-        let start = start::find(self, ant, &lap, pulse)?;
+        let start = start::find(self, ant, &lap, progress)?;
         Ok(Some(Highway { period: lap.len() as u64, displacement, start }))
     }
 }
 
 /// What the ant sees in the next period of its highway, and how far that takes it.
 fn find(
-    world: &World,
+    universe: &Universe,
     ant: usize,
     longest: u64,
-    pulse: Pulse<'_>,
-) -> Result<Option<(Vec<Sight>, Point)>, Stopped> {
+    progress: ProgressCallback<'_>,
+) -> Result<Option<(Vec<Observation>, Point)>, Stopped> {
     let longest = longest as usize;
-    let (mut future, mut trace, mut refuted) = (world.clone(), Trace::default(), 0);
+    let (mut future, mut trace, mut refuted) = (universe.clone(), Trace::default(), 0);
     // In twice its period, a highway shows no shorter one.
-    while trace.sights.len() < 2 * longest {
-        pulse(0)?;
-        let more =
-            trace.sights.len().max(SHORT_PERIOD as usize).min(2 * longest - trace.sights.len());
-        if future.walk(ant, more as u64, |sight| trace.push(sight)).is_err() {
+    while trace.observations.len() < 2 * longest {
+        progress(0)?;
+        let more = trace
+            .observations
+            .len()
+            .max(SHORT_PERIOD as usize)
+            .min(2 * longest - trace.observations.len());
+        if future.walk(ant, more as u64, |observation| trace.push(observation)).is_err() {
             break;
         }
         let period = trace.period();
-        if period <= trace.sights.len() / 2 && period != refuted {
-            let lap = &trace.sights[..period];
-            match proof::examine(world, ant, lap) {
+        if period <= trace.observations.len() / 2 && period != refuted {
+            let lap = &trace.observations[..period];
+            match proof::examine(universe, ant, lap) {
                 (proof::FOR_EVER, displacement) => return Ok(Some((lap.to_vec(), displacement))),
                 _ => refuted = period,
             }
@@ -90,22 +97,22 @@ fn find(
 /// What an ant sees step by step, with the failure function of Knuth, Morris and Pratt.
 #[derive(Default)]
 struct Trace {
-    sights: Vec<Sight>,
+    observations: Vec<Observation>,
     /// For each prefix, the length of the longest shorter prefix that it ends with.
     borders: Vec<u32>,
 }
 
 impl Trace {
-    fn push(&mut self, sight: Sight) {
+    fn push(&mut self, observation: Observation) {
         let shorter = |&length: &u32| Some(self.borders[length.checked_sub(1)? as usize]);
         let mut candidates = std::iter::successors(self.borders.last().copied(), shorter);
-        let extended = candidates.find(|&length| self.sights[length as usize] == sight);
+        let extended = candidates.find(|&length| self.observations[length as usize] == observation);
         self.borders.push(extended.map_or(0, |length| length + 1));
-        self.sights.push(sight);
+        self.observations.push(observation);
     }
 
     /// The shortest period of the whole trace.
     fn period(&self) -> usize {
-        self.sights.len() - self.borders.last().map_or(0, |&length| length as usize)
+        self.observations.len() - self.borders.last().map_or(0, |&length| length as usize)
     }
 }

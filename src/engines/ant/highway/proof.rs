@@ -1,4 +1,4 @@
-//! The proof that a lap repeats.
+//! Proves that a lap, which is one period of a highway, repeats.
 //!
 //! A lap needs certain colours in the cells that it visits, and leaves others there. Each later lap
 //! does the same one displacement further on, so a cell only ever matters to the cells on its own
@@ -10,8 +10,8 @@ use foldhash::HashMap;
 
 use super::ray::Rays;
 use crate::engines::Point;
-use crate::engines::ant::walker::Sight;
-use crate::engines::ant::world::World;
+use crate::engines::ant::universe::Universe;
+use crate::engines::ant::walker::Observation;
 
 pub(super) const FOR_EVER: u64 = u64::MAX;
 
@@ -25,14 +25,14 @@ struct Visit {
     leaves: u8,
 }
 
-/// How many times in a row the ant is sure to see `lap`, and how far each lap takes it. The lap must
-/// be what it sees next, and must end in the heading and state in which it begins.
-pub(super) fn examine(world: &World, ant: usize, lap: &[Sight]) -> (u64, Point) {
-    let (visits, shift) = visits(world, ant, lap);
+/// How many times in a row the ant is sure to see `lap`, and how far each lap takes it. The lap
+/// must be what it sees next, and must end in the heading and state in which it begins.
+pub(super) fn examine(universe: &Universe, ant: usize, lap: &[Observation]) -> (u64, Point) {
+    let (visits, shift) = visits(universe, ant, lap);
     if shift == Point::default() {
         return (1, shift);
     }
-    let tree = world.cells.to_tree();
+    let tree = universe.cells.to_tree();
     let mut rays = Rays::new(&tree, shift);
     let mut laps = FOR_EVER;
     for line in visits.chunk_by(|a, b| a.line == b.line) {
@@ -40,7 +40,7 @@ pub(super) fn examine(world: &World, ant: usize, lap: &[Sight]) -> (u64, Point) 
             let gap = ahead.rank.abs_diff(visit.rank);
             let cell = |lap: u64| visit.cell.shifted(shift.times(lap as i64));
             let unmet =
-                (1..gap.min(laps)).find(|&lap| world.cells.colour(cell(lap)) != visit.needs);
+                (1..gap.min(laps)).find(|&lap| universe.cells.colour(cell(lap)) != visit.needs);
             laps = laps.min(unmet.or((ahead.leaves != visit.needs).then_some(gap)).unwrap_or(laps));
         }
         laps = match line.last() {
@@ -54,14 +54,14 @@ pub(super) fn examine(world: &World, ant: usize, lap: &[Sight]) -> (u64, Point) 
 }
 
 /// The cells of a lap, line by line and from back to front, and the lap's displacement.
-fn visits(world: &World, ant: usize, lap: &[Sight]) -> (Vec<Visit>, Point) {
-    let mut pose = world.ants[ant].pose;
+fn visits(universe: &Universe, ant: usize, lap: &[Observation]) -> (Vec<Visit>, Point) {
+    let mut pose = universe.ants[ant].pose;
     let mut colours = HashMap::default();
-    for sight in lap {
-        let (_, leaves) = colours.entry(pose.position).or_insert((sight.colour, 0));
-        *leaves = pose.step(&world.rule, sight.colour);
+    for observation in lap {
+        let (_, leaves) = colours.entry(pose.position).or_insert((observation.colour, 0));
+        *leaves = pose.step(&universe.rule, observation.colour);
     }
-    let origin = world.ants[ant].position();
+    let origin = universe.ants[ant].position();
     let shift = pose.position.relative_to(origin);
     let visit = |(cell, (needs, leaves)): (Point, _)| {
         let offset = cell.relative_to(origin);

@@ -1,12 +1,12 @@
-//! When a highway began: the past is played again, in search of the ant's last slip from it.
+//! Finds when a highway began, by replaying the log in search of the ant's last deviation from it.
 
 use super::proof;
-use crate::engines::ant::journal::Event;
+use crate::engines::ant::event_log::Event;
 use crate::engines::ant::run::run_apart;
-use crate::engines::ant::walker::Sight;
-use crate::engines::ant::world::{Movers, World};
+use crate::engines::ant::universe::{Movers, Universe};
+use crate::engines::ant::walker::Observation;
 use crate::engines::ant::{Error, Grid};
-use crate::engines::{Pulse, Stopped};
+use crate::engines::{ProgressCallback, Stopped};
 
 /// Runs of up to this many rounds, or of a few periods, are watched step by step.
 const WATCHED_ROUNDS: u64 = 1 << 14;
@@ -15,12 +15,13 @@ const WATCHED_ROUNDS: u64 = 1 << 14;
 pub(super) fn find(
     grid: &Grid,
     ant: usize,
-    lap: &[Sight],
-    pulse: Pulse<'_>,
+    lap: &[Observation],
+    progress: ProgressCallback<'_>,
 ) -> Result<Option<u64>, Stopped> {
-    let (world, events) = grid.journal.past().unwrap_or_else(|| (grid.world.clone(), Vec::new()));
-    let mut search = Search { ant, lap, now: grid.ants()[ant].steps, pulse };
-    match search.replay(world, events) {
+    let (universe, events) =
+        grid.event_log.past().unwrap_or_else(|| (grid.universe.clone(), Vec::new()));
+    let mut search = Search { ant, lap, now: grid.ants()[ant].steps, progress };
+    match search.replay(universe, events) {
         Err(Error::Stopped(stopped)) => Err(stopped),
         start => Ok(start.ok().flatten()),
     }
@@ -29,90 +30,93 @@ pub(super) fn find(
 struct Search<'a> {
     ant: usize,
     /// What the ant sees from step `now` on.
-    lap: &'a [Sight],
+    lap: &'a [Observation],
     now: u64,
-    pulse: Pulse<'a>,
+    progress: ProgressCallback<'a>,
 }
 
 impl Search<'_> {
-    fn replay(&mut self, mut world: World, events: Vec<Event>) -> Result<Option<u64>, Error> {
-        let mut start = world.ants.get(self.ant).filter(|ant| ant.steps == 0).map(|_| 0);
+    fn replay(&mut self, mut universe: Universe, events: Vec<Event>) -> Result<Option<u64>, Error> {
+        let mut start = universe.ants.get(self.ant).filter(|ant| ant.steps == 0).map(|_| 0);
         for event in events {
             match event {
-                Event::Paint(point, colour) => world.paint(point, colour),
+                Event::Paint(point, colour) => universe.paint(point, colour),
                 Event::Place(index, ant) => {
                     start = if index == self.ant { Some(0) } else { start };
-                    world.place(index, ant);
+                    universe.place(index, ant);
                 }
                 Event::Run(movers, rounds) if movers.contains(&self.ant) => {
-                    start = self.after_last_slip(&mut world, movers, rounds)?.or(start);
+                    start = self.after_last_deviation(&mut universe, movers, rounds)?.or(start);
                 }
-                Event::Run(movers, rounds) => world.run(movers, rounds, self.pulse)?,
+                Event::Run(movers, rounds) => universe.run(movers, rounds, self.progress)?,
             }
         }
         Ok(start)
     }
 
     /// What an ant on the highway sees when it has taken that many steps.
-    fn expected(&self, steps: u64) -> Sight {
+    fn expected(&self, steps: u64) -> Observation {
         self.lap[(steps as i64 - self.now as i64).rem_euclid(self.lap.len() as i64) as usize]
     }
 
     /// Takes the rounds, and returns the ant's steps after the last one that was off the highway.
-    fn after_last_slip(
+    fn after_last_deviation(
         &mut self,
-        world: &mut World,
+        universe: &mut Universe,
         movers: Movers,
         rounds: u64,
     ) -> Result<Option<u64>, Error> {
-        (self.pulse)(0)?;
+        (self.progress)(0)?;
         if rounds <= WATCHED_ROUNDS.max(4 * self.lap.len() as u64) {
-            return self.watch(world, movers, rounds);
+            return self.watch(universe, movers, rounds);
         }
-        if self.keeps_to_highway(world, rounds)
-            && let Some(after) = run_apart(world, movers.clone(), rounds, self.pulse)?
+        if self.keeps_to_highway(universe, rounds)
+            && let Some(after) = run_apart(universe, movers.clone(), rounds, self.progress)?
         {
-            *world = after;
+            *universe = after;
             return Ok(None);
         }
-        let mut earlier = world.clone();
-        world.run(movers.clone(), rounds / 2, self.pulse)?;
-        match self.after_last_slip(world, movers.clone(), rounds - rounds / 2)? {
-            None => self.after_last_slip(&mut earlier, movers, rounds / 2),
+        let mut earlier = universe.clone();
+        universe.run(movers.clone(), rounds / 2, self.progress)?;
+        match self.after_last_deviation(universe, movers.clone(), rounds - rounds / 2)? {
+            None => self.after_last_deviation(&mut earlier, movers, rounds / 2),
             found => Ok(found),
         }
     }
 
     fn watch(
         &mut self,
-        world: &mut World,
+        universe: &mut Universe,
         movers: Movers,
         rounds: u64,
     ) -> Result<Option<u64>, Error> {
         let mut found = None;
         for round in 1..=rounds {
             for index in movers.clone() {
-                let steps = world.ants[index].steps;
-                world.walk(index, 1, |sight| {
-                    if index == self.ant && sight != self.expected(steps) {
+                let steps = universe.ants[index].steps;
+                universe.walk(index, 1, |observation| {
+                    if index == self.ant && observation != self.expected(steps) {
                         found = Some(steps + 1);
                     }
                 })?;
             }
             if round % 1024 == 0 {
-                (self.pulse)(0)?;
+                (self.progress)(0)?;
             }
         }
         Ok(found)
     }
 
     /// Whether the ant, left to itself, is sure to be on the highway for that many steps.
-    fn keeps_to_highway(&self, world: &World, steps: u64) -> bool {
-        let (period, first) = (self.lap.len() as u64, world.ants[self.ant].steps);
+    fn keeps_to_highway(&self, universe: &Universe, steps: u64) -> bool {
+        let (period, first) = (self.lap.len() as u64, universe.ants[self.ant].steps);
         // One step more shows that the lap ends in the heading and state in which it began.
         let mut seen = Vec::new();
-        world.clone().walk(self.ant, period + 1, |sight| seen.push(sight)).is_ok()
-            && (0..).zip(&seen).all(|(step, &sight)| sight == self.expected(first + step))
-            && proof::examine(world, self.ant, &seen[..self.lap.len()]).0 >= steps.div_ceil(period)
+        universe.clone().walk(self.ant, period + 1, |observation| seen.push(observation)).is_ok()
+            && (0..)
+                .zip(&seen)
+                .all(|(step, &observation)| observation == self.expected(first + step))
+            && proof::examine(universe, self.ant, &seen[..self.lap.len()]).0
+                >= steps.div_ceil(period)
     }
 }

@@ -64,12 +64,12 @@ pub(super) fn parse(name: &str) -> Result<Rule, ReadError> {
 
 /// The name lists the triples without saying where a state ends, so the numbers must tell.
 fn parse_turmite(digits: &str) -> Result<Rule, ReadError> {
-    let fault = |message, hint| ReadError::new(0..digits.len(), message, hint);
+    let error_at = |message, hint| ReadError::new(0..digits.len(), message, hint);
     let number = |(at, digit): (usize, char)| Some((digit.to_digit(16)? as usize, at..at + 1));
     let numbers: Vec<_> =
         digits.char_indices().map(number).collect::<Option<_>>().unwrap_or_default();
     let (triples @ [_, ..], []): (&[Triple], _) = numbers.as_chunks() else {
-        return Err(fault(
+        return Err(error_at(
             "a turmite's name has three digits for each colour of each state",
             KNOWN,
         ));
@@ -81,7 +81,7 @@ fn parse_turmite(digits: &str) -> Result<Rule, ReadError> {
     });
     match (shapes.next(), shapes.next()) {
         (Some(colours), None) => turmite::assemble(triples, colours),
-        _ => Err(fault(
+        _ => Err(error_at(
             "this name does not tell how many colours and states the turmite has",
             "spell it out on a line above, as in `#C turmite {{{1,2,0},{0,8,0}}}`",
         )),

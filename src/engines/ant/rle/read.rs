@@ -5,23 +5,23 @@ use std::ops::Range;
 use super::{MAX_RLE_CELLS, RULE_COMMENT, check_values, golly_origin, meaning, name, values};
 use crate::engines::ant::walker::Pose;
 use crate::engines::ant::{Error, Grid, ReadError, Rect, Rule, Size};
-use crate::engines::{Point, Pulse};
+use crate::engines::{Point, ProgressCallback};
 
 const HEADER: &str = "an RLE file starts like `x = 3, y = 2, rule = Langtons-Ant`";
 const CELLS: &str =
     "a cell is `.` or a letter, perhaps after a count; `$` ends a row and `!` the pattern";
 
-/// How many cells are painted between two pulses.
-const CELLS_PER_PULSE: u64 = 1 << 14;
+/// How many cells are painted between two progress reports.
+const CELLS_PER_REPORT: u64 = 1 << 14;
 
 impl Grid {
     /// Reads one of Golly's RLE files. Its ants come in reading order, and have taken no steps.
-    /// The pulse is told the cells painted so far.
+    /// The progress callback receives the cells painted so far.
     ///
     /// # Errors
     /// [`Error::Unreadable`] if the text is not a pattern of a rule that kata can run, or
     /// [`Error::Stopped`].
-    pub fn from_rle(text: &str, pulse: Pulse<'_>) -> Result<Grid, Error> {
+    pub fn from_rle(text: &str, progress: ProgressCallback<'_>) -> Result<Grid, Error> {
         let file = File(text);
         let (mut grid, corner, body) = file.header()?;
         let rule = grid.rule().clone();
@@ -43,8 +43,8 @@ impl Grid {
                     grid.put(grid.ants().len(), None, Pose { position, heading, state })?;
                 }
                 painted += 1;
-                if painted % CELLS_PER_PULSE == 0 {
-                    pulse(painted)?;
+                if painted % CELLS_PER_REPORT == 0 {
+                    progress(painted)?;
                 }
             }
             Ok(())
@@ -71,7 +71,7 @@ impl<'a> File<'a> {
         start..start + part.len()
     }
 
-    fn fault(self, part: &str, message: impl Into<String>, hint: &str) -> ReadError {
+    fn error_at(self, part: &str, message: impl Into<String>, hint: &str) -> ReadError {
         ReadError::new(self.span(part), message, hint)
     }
 
@@ -81,10 +81,13 @@ impl<'a> File<'a> {
     }
 
     fn number<T: std::str::FromStr>(self, part: &str, hint: &str) -> Result<T, ReadError> {
-        part.trim().parse().map_err(|_| self.fault(part, "expected a whole number in range", hint))
+        part.trim()
+            .parse()
+            .map_err(|_| self.error_at(part, "expected a whole number in range", hint))
     }
 
-    /// An empty grid with the file's settings, the pattern's top-left cell, and the text of its cells.
+    /// An empty grid with the file's settings, the pattern's top-left cell, and the text of its
+    /// cells.
     fn header(self) -> Result<(Grid, Point, &'a str), ReadError> {
         let (mut position, mut spelled) = (None, None);
         let lines = self.0.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
@@ -94,7 +97,7 @@ impl<'a> File<'a> {
             } else if let Some(fields) = line.strip_prefix("#CXRLE") {
                 position = self.position(fields)?.or(position);
             } else if line.starts_with("[M2]") {
-                return Err(self.fault(
+                return Err(self.error_at(
                     line,
                     "this is a macrocell file",
                     "save it from Golly as RLE",
@@ -104,7 +107,7 @@ impl<'a> File<'a> {
                 return Ok((grid, corner, &self.0[self.span(line).end..]));
             }
         }
-        Err(self.fault(&self.0[..0], "the file has no pattern", HEADER))
+        Err(self.error_at(&self.0[..0], "the file has no pattern", HEADER))
     }
 
     fn position(self, fields: &str) -> Result<Option<Point>, ReadError> {
@@ -112,7 +115,8 @@ impl<'a> File<'a> {
         let Some(pair) = fields.split_whitespace().find_map(|it| it.strip_prefix("Pos=")) else {
             return Ok(None);
         };
-        let (x, y) = pair.split_once(',').ok_or_else(|| self.fault(pair, "expected x,y", HINT))?;
+        let (x, y) =
+            pair.split_once(',').ok_or_else(|| self.error_at(pair, "expected x,y", HINT))?;
         Ok(Some(Point::new(self.number(x, HINT)?, self.number(y, HINT)?)))
     }
 
@@ -128,11 +132,11 @@ impl<'a> File<'a> {
             found.trim().eq_ignore_ascii_case(key).then(|| value.trim())
         };
         let (Some(width), Some(height)) = (field("x"), field("y")) else {
-            return Err(self.fault(line, "expected the header of an RLE file", HEADER));
+            return Err(self.error_at(line, "expected the header of an RLE file", HEADER));
         };
         let Some(rule) = field("rule") else {
             let message = "the header names no rule, which to Golly means the Game of Life";
-            return Err(self.fault(line, message, "end it with `, rule = Langtons-Ant`"));
+            return Err(self.error_at(line, message, "end it with `, rule = Langtons-Ant`"));
         };
         let (width, height): (u64, u64) =
             (self.number(width, HEADER)?, self.number(height, HEADER)?);
@@ -147,7 +151,7 @@ impl<'a> File<'a> {
             let last = |first: i64, side: u64| first.saturating_add_unsigned(side - 1);
             let max = Point::new(last(corner.x, width), last(corner.y, height));
             self.check_inside(&grid, [corner, max], self.span(line))?;
-            grid.world.include(Rect { min: corner, max });
+            grid.universe.include(Rect { min: corner, max });
         }
         Ok((grid, corner))
     }
@@ -160,12 +164,13 @@ impl<'a> File<'a> {
             Some(rule) => rule,
             None => name::parse(name).map_err(|error| self.locate(name, error))?,
         };
-        check_values(&rule)
-            .map_err(|error| self.fault(name, error.to_string(), "use fewer colours or states"))?;
+        check_values(&rule).map_err(|error| {
+            self.error_at(name, error.to_string(), "use fewer colours or states")
+        })?;
         let mut grid = Grid::default();
         grid.set_rule(rule);
         let Some(edges) = edges else { return Ok(grid) };
-        let refuse = |shape| self.fault(edges, format!("kata cannot run ants on {shape}"), HINT);
+        let refuse = |shape| self.error_at(edges, format!("kata cannot run ants on {shape}"), HINT);
         let sides = match edges.chars().next().map(|letter| letter.to_ascii_uppercase()) {
             Some('T') if edges.contains(['+', '-']) => return Err(refuse("a shifted torus")),
             Some('T') => &edges[1..],
@@ -180,7 +185,7 @@ impl<'a> File<'a> {
         if size.width == 0 || size.height == 0 {
             return Err(refuse("an endless tube"));
         }
-        grid.set_size(Some(size)).map_err(|error| self.fault(sides, error.to_string(), HINT))?;
+        grid.set_size(Some(size)).map_err(|error| self.error_at(sides, error.to_string(), HINT))?;
         Ok(grid)
     }
 
@@ -230,19 +235,20 @@ impl<'a> File<'a> {
         let last = self.0.trim_end();
         let last = &last[last.floor_char_boundary(last.len() - 1)..];
         let hint = "a pattern ends with `!`, so the file may have been cut short";
-        Err(self.fault(last, "the pattern has no end", hint).into())
+        Err(self.error_at(last, "the pattern has no end", hint).into())
     }
 
     /// Checks a run that brings the number of cells to `total`.
     fn check(self, grid: &Grid, run: &Run, total: u64) -> Result<(), ReadError> {
-        let fault = |message: String, hint: String| ReadError::new(run.span.clone(), message, hint);
+        let error_at =
+            |message: String, hint: String| ReadError::new(run.span.clone(), message, hint);
         if run.value >= values(grid.rule()) {
             let hint = format!("its values go from 0 to {}", values(grid.rule()) - 1);
-            return Err(fault(format!("the rule has no cell value {}", run.value), hint));
+            return Err(error_at(format!("the rule has no cell value {}", run.value), hint));
         }
         if total > MAX_RLE_CELLS {
             let message = format!("the pattern has more than {MAX_RLE_CELLS} coloured cells");
-            return Err(fault(message, "save a smaller part of it".into()));
+            return Err(error_at(message, "save a smaller part of it".into()));
         }
         let end = Point::new(run.start.x.saturating_add_unsigned(run.length - 1), run.start.y);
         self.check_inside(grid, [run.start, end], run.span.clone())

@@ -34,7 +34,7 @@ impl Grid {
                 return Err(Error::SharedCell(at));
             }
         }
-        let mut cells = self.world.cells.clone();
+        let mut cells = self.universe.cells.clone();
         ants.into_iter().for_each(|(at, value)| cells.paint(at, value, 0));
 
         let corner = self.bounds().map_or(Point::default(), |bounds| bounds.min);

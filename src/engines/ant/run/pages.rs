@@ -3,15 +3,17 @@
 use foldhash::fast::RandomState;
 use indexmap::IndexMap;
 
-use super::tiles::{FIRST_PLACE, LONGEST_CROSSING, PAGE_TILES, Page, STRIDE, Tile, Tiles};
+use super::tiles::{
+    FIRST_PLACE, LONGEST_CROSSING, PAGE_TILES, PackedTile, Page, STRIDE, TileTable,
+};
 use crate::engines::ant::square::Square;
 use crate::engines::ant::tree::{CHUNK_LEVEL, CHUNK_SIDE, Chunk, Node, Tree};
+use crate::engines::ant::universe::Universe;
 use crate::engines::ant::walker::Pose;
-use crate::engines::ant::world::World;
 use crate::engines::ant::{Error, Rect};
-use crate::engines::{Point, Pulse, Stopped};
+use crate::engines::{Point, ProgressCallback, Stopped};
 
-const STEPS_PER_PULSE: u64 = 1 << 20;
+const STEPS_PER_REPORT: u64 = 1 << 20;
 
 /// How many pages are open at once on a small grid: 17 MB.
 const MIN_PAGES: usize = 512;
@@ -22,37 +24,37 @@ const CELLS_PER_EXTRA_PAGE: u128 = 1 << 17;
 
 /// Takes that many steps, which must not be enough to leave the plane.
 pub(super) fn run(
-    world: &mut World,
+    universe: &mut Universe,
     ant: usize,
     steps: u64,
-    pulse: Pulse<'_>,
+    progress: ProgressCallback<'_>,
 ) -> Result<(), Error> {
-    let end = world.ants[ant].steps + steps;
-    let mut tiles = Tiles::new(&world.rule, steps);
-    while end - world.ants[ant].steps >= LONGEST_CROSSING.into() {
-        let mut pages = Pages::new(world, &mut tiles);
-        let outcome = pages.run(world, ant, end, pulse);
-        pages.close(world);
-        world.include(Rect::cell(world.ants[ant].position()));
+    let end = universe.ants[ant].steps + steps;
+    let mut tiles = TileTable::new(&universe.rule, steps);
+    while end - universe.ants[ant].steps >= LONGEST_CROSSING.into() {
+        let mut pages = Pages::new(universe, &mut tiles);
+        let outcome = pages.run(universe, ant, end, progress);
+        pages.close(universe);
+        universe.include(Rect::cell(universe.ants[ant].position()));
         outcome?;
     }
-    world.plod(ant..ant + 1, end - world.ants[ant].steps, pulse)
+    universe.step_plainly(ant..ant + 1, end - universe.ants[ant].steps, progress)
 }
 
 struct Pages<'a> {
-    tiles: &'a mut Tiles,
+    tiles: &'a mut TileTable,
     /// The cells as they were before any page was opened.
     tree: Tree,
-    arena: Rect,
+    extent: Rect,
     open: IndexMap<Square, Box<Page>, RandomState>,
 }
 
 impl<'a> Pages<'a> {
-    fn new(world: &mut World, tiles: &'a mut Tiles) -> Pages<'a> {
+    fn new(universe: &mut Universe, tiles: &'a mut TileTable) -> Pages<'a> {
         Pages {
             tiles,
-            tree: world.cells.to_tree(),
-            arena: world.arena(),
+            tree: universe.cells.to_tree(),
+            extent: universe.extent(),
             open: IndexMap::default(),
         }
     }
@@ -60,14 +62,14 @@ impl<'a> Pages<'a> {
     /// Runs until the ant is within one crossing of step `end`, or too many pages are open.
     fn run(
         &mut self,
-        world: &mut World,
+        universe: &mut Universe,
         ant: usize,
         end: u64,
-        pulse: Pulse<'_>,
+        progress: ProgressCallback<'_>,
     ) -> Result<(), Stopped> {
-        let extra_pages = (world.cells.count() / CELLS_PER_EXTRA_PAGE).min(1 << 20) as usize;
-        let (size, ant) = (world.size, &mut world.ants[ant]);
-        let mut next_pulse = ant.steps + STEPS_PER_PULSE;
+        let extra_pages = (universe.cells.count() / CELLS_PER_EXTRA_PAGE).min(1 << 20) as usize;
+        let (size, ant) = (universe.size, &mut universe.ants[ant]);
+        let mut next_report = ant.steps + STEPS_PER_REPORT;
         while end - ant.steps >= LONGEST_CROSSING.into() {
             let square = Square::around(ant.position(), PAGE_TILES.ilog2() + self.tiles.level);
             let page = match self.open.get_mut(&square) {
@@ -76,7 +78,7 @@ impl<'a> Pages<'a> {
                     if self.open.len() == MIN_PAGES + extra_pages {
                         break;
                     }
-                    pulse(ant.steps)?;
+                    progress(ant.steps)?;
                     self.open.insert(square, self.read(square));
                     continue;
                 }
@@ -84,14 +86,14 @@ impl<'a> Pages<'a> {
             let corner = square.point(0, 0);
             let position = ant.position().relative_to(corner);
             let mut cursor = self.tiles.cursor(Pose { position, ..ant.pose });
-            let steps = (end - ant.steps).min(STEPS_PER_PULSE);
+            let steps = (end - ant.steps).min(STEPS_PER_REPORT);
             ant.steps += steps - self.tiles.cross(page, &mut cursor, steps);
             ant.pose = self.tiles.pose(cursor);
             let position = ant.position().shifted(corner);
             ant.pose.position = size.map_or(position, |size| size.wrap(position));
-            if ant.steps >= next_pulse {
-                next_pulse = ant.steps + STEPS_PER_PULSE;
-                pulse(ant.steps)?;
+            if ant.steps >= next_report {
+                next_report = ant.steps + STEPS_PER_REPORT;
+                progress(ant.steps)?;
             }
         }
         Ok(())
@@ -111,22 +113,22 @@ impl<'a> Pages<'a> {
         let (tiles, level) = (&*self.tiles, self.tiles.level);
         let mut page = Box::new([tiles.tile(|_, _| tiles.outside()); _]);
         let (root, across) = (self.tree.node(square), CHUNK_SIDE >> level);
-        let digit = |colour: u8| if colour == 0 { tiles.untrodden() } else { colour.into() };
+        let digit = |colour: u8| if colour == 0 { tiles.unvisited() } else { colour.into() };
         for (chunk, first) in self.chunks(square) {
             let (node, rect) = (root.descendant(square, chunk), chunk.rect());
-            let is_inside = self.arena.encloses(rect);
+            let is_inside = self.extent.encloses(rect);
             let rows = page[first..].chunks_mut(STRIDE).take(across).map(|row| &mut row[..across]);
             if is_inside && node.is_white() {
-                rows.for_each(|row| row.fill(tiles.tile(|_, _| tiles.untrodden())));
+                rows.for_each(|row| row.fill(tiles.tile(|_, _| tiles.unvisited())));
             } else if is_inside && level == 1 {
                 for (row, band) in rows.zip(node.chunk().as_chunks::<{ 2 * CHUNK_SIDE }>().0) {
                     for (x, tile) in row[..CHUNK_SIDE / 2].iter_mut().enumerate() {
                         *tile = tiles.tile(|i, j| digit(band[j * CHUNK_SIDE + 2 * x + i]));
                     }
                 }
-            } else if self.arena.meets(rect) {
+            } else if self.extent.meets(rect) {
                 let digit = |x: usize, y: usize| {
-                    let is_inside = self.arena.contains(chunk.point(x as u64, y as u64));
+                    let is_inside = self.extent.contains(chunk.point(x as u64, y as u64));
                     if is_inside {
                         digit(node.chunk()[y * CHUNK_SIDE + x])
                     } else {
@@ -144,13 +146,13 @@ impl<'a> Pages<'a> {
     }
 
     /// Writes the pages back.
-    fn close(mut self, world: &mut World) {
-        let blanks = [self.tiles.untrodden(), self.tiles.outside()];
+    fn close(mut self, universe: &mut Universe) {
+        let blanks = [self.tiles.unvisited(), self.tiles.outside()];
         let blanks = blanks.map(|digit| self.tiles.tile(|_, _| digit));
         let across = CHUNK_SIDE >> self.tiles.level;
-        world.cells = Default::default();
+        universe.cells = Default::default();
         while let Some((square, page)) = self.open.pop() {
-            let (root, mut grafts) = (self.tree.node(square), Vec::new());
+            let (root, mut replacements) = (self.tree.node(square), Vec::new());
             for (chunk, first) in self.chunks(square) {
                 let tiles = &page[first..];
                 let rows = tiles.chunks(STRIDE).take(across).map(|row| &row[..across]);
@@ -158,21 +160,22 @@ impl<'a> Pages<'a> {
                 if blanks.into_iter().any(is_all) {
                     continue;
                 }
-                if !world.bounds.is_some_and(|bounds| bounds.encloses(chunk.rect())) {
-                    self.used_cells(tiles, chunk).for_each(|cell| world.include(Rect::cell(cell)));
+                if !universe.bounds.is_some_and(|bounds| bounds.encloses(chunk.rect())) {
+                    self.used_cells(tiles, chunk)
+                        .for_each(|cell| universe.include(Rect::cell(cell)));
                 }
                 let cells = self.colours(tiles);
                 if cells != *root.descendant(square, chunk).chunk() {
-                    grafts.push((chunk, Node::leaf(&cells)));
+                    replacements.push((chunk, Node::leaf(&cells)));
                 }
             }
-            self.tree.graft(grafts);
+            self.tree.replace(replacements);
         }
-        world.cells = self.tree.into();
+        universe.cells = self.tree.into();
     }
 
     /// The colours of the chunk that starts at the first of `tiles`.
-    fn colours(&self, tiles: &[Tile]) -> Chunk {
+    fn colours(&self, tiles: &[PackedTile]) -> Chunk {
         let mut chunk: Chunk = [0; _];
         let bands = chunk.chunks_mut(CHUNK_SIDE << self.tiles.level);
         for (band, tiles) in bands.zip(tiles.chunks(STRIDE)) {
@@ -190,8 +193,8 @@ impl<'a> Pages<'a> {
         chunk
     }
 
-    /// The first and the last cell of each row of that chunk that is painted or trodden.
-    fn used_cells(&self, tiles: &[Tile], chunk: Square) -> impl Iterator<Item = Point> {
+    /// The first and the last cell of each row of that chunk that is painted or visited.
+    fn used_cells(&self, tiles: &[PackedTile], chunk: Square) -> impl Iterator<Item = Point> {
         let level = self.tiles.level;
         (0..CHUNK_SIDE).flat_map(move |y| {
             let (row, mask) = (&tiles[(y >> level) * STRIDE..], (1 << level) - 1);

@@ -1,4 +1,4 @@
-//! Squares of cells under numbers, such that equal squares soon have the same number.
+//! Interns squares of cells (hash consing), so that equal squares soon have the same number.
 
 use std::hash::Hash;
 
@@ -88,7 +88,8 @@ impl Squares {
         number(&mut self.branches, quarters)
     }
 
-    /// Notes that the ant enters a square, and tells whether it may have entered one like it before.
+    /// Notes that the ant enters a square, and tells whether it may have entered one like it
+    /// before.
     pub fn enter(&mut self, id: Id, level: u32) -> bool {
         match level {
             _ if id & UNREAD != 0 => true,
@@ -109,7 +110,7 @@ impl Squares {
         Quarters::new(node.quarters().each_ref().map(|quarter| self.import(quarter, level - 1)))
     }
 
-    /// Numbers a node, which must outlive `self` because it is remembered by its address.
+    /// Numbers a node, which must outlive `self` because it is cached by its address.
     pub fn import(&mut self, node: &Node, level: u32) -> Id {
         if node.is_white() {
             return WHITE;

@@ -1,22 +1,23 @@
-//! A table of whole crossings of tiles, filled as the ant meets them.
+//! A lookup table of how the ant crosses a tile, filled in as each case comes up.
 //!
-//! A step must wait for the cell that the step before chose, so the time of a chaotic run is a chain
-//! of loads. Crossing a tile of two cells by two takes about two steps, for one link of that chain.
+//! A step must wait for the cell that the step before chose, so the time of a chaotic run is a
+//! chain of loads. Crossing a tile of two cells by two takes about two steps, for one link of that
+//! chain.
 
 use crate::engines::ant::Rule;
 use crate::engines::ant::walker::Pose;
 use crate::engines::{Heading, Point};
 
 /// The cells of a tile as the digits of a number. A digit is a colour, or one of the two marks
-/// [`Tiles::untrodden`] and [`Tiles::outside`].
-pub(super) type Tile = u16;
+/// [`TileTable::unvisited`] and [`TileTable::outside`].
+pub(super) type PackedTile = u16;
 
 /// A page is this many tiles a side. Around them lies a ring of tiles that are outside it, and a
 /// spare row above and below, so that the ring's tiles have neighbours too.
 pub(super) const PAGE_TILES: usize = 128;
 pub(super) const STRIDE: usize = PAGE_TILES + 2;
 pub(super) const FIRST_PLACE: usize = 2 * STRIDE + 1;
-pub(super) type Page = [Tile; STRIDE * (STRIDE + 2)];
+pub(super) type Page = [PackedTile; STRIDE * (STRIDE + 2)];
 
 /// The most entries in a table of two by two tiles. A larger one would not stay in the cache.
 const MAX_CROSSINGS: u64 = 1 << 20;
@@ -30,12 +31,12 @@ pub(super) const LONGEST_CROSSING: u8 = 64;
 /// How the ant gets through a tile to the next one.
 #[derive(Clone, Copy, Default)]
 struct Crossing {
-    /// Where the table's row for its new stance starts, in units of [`ROW_UNIT`].
+    /// Where the table's row for its new local pose starts, in units of [`ROW_UNIT`].
     row: u16,
     /// Its move within the page.
     stride: i16,
     /// What it leaves behind.
-    tile: Tile,
+    tile: PackedTile,
     /// Its heading times 16, which picks one of four `u16` packed into a `u64`.
     exit: u8,
     /// 0 until the crossing is known.
@@ -48,23 +49,23 @@ pub(super) struct Cursor {
     /// The index of its tile.
     pub place: usize,
     /// Its cell within the tile, its heading and its state.
-    stance: usize,
+    local_pose: usize,
 }
 
-pub(super) struct Tiles {
+pub(super) struct TileTable {
     rule: Rule,
     /// A tile is `2^level` cells a side.
     pub level: u32,
     /// The digits of each tile, in reading order.
     digits: Vec<[u16; 4]>,
     colours: Vec<[u8; 4]>,
-    /// A row for each stance, with an entry for each tile.
+    /// A row for each local pose, with an entry for each tile.
     crossings: Vec<Crossing>,
 }
 
-impl Tiles {
+impl TileTable {
     /// Tiles of two by two, or of one cell if that table would be too large for so many steps.
-    pub fn new(rule: &Rule, steps: u64) -> Tiles {
+    pub fn new(rule: &Rule, steps: u64) -> TileTable {
         let base = rule.colours() + 2;
         let entries =
             (base as u64).pow(4).next_multiple_of(ROW_UNIT as u64) * 16 * rule.states() as u64;
@@ -82,23 +83,23 @@ impl Tiles {
         let colour = |digit| if usize::from(digit) < rule.colours() { digit as u8 } else { 0 };
         let colours = digits.iter().map(|tile| tile.map(colour)).collect();
         let crossings = vec![Crossing::default(); digits.len() * cells * 4 * rule.states()];
-        Tiles { rule: rule.clone(), level, digits, colours, crossings }
+        TileTable { rule: rule.clone(), level, digits, colours, crossings }
     }
 
     /// The mark of a white cell that the ant has not stepped from. The grid's bounds follow from
     /// these marks afterwards, so the inner loop need not track them.
-    pub fn untrodden(&self) -> u16 {
+    pub fn unvisited(&self) -> u16 {
         self.rule.colours() as u16
     }
 
     /// The mark of a cell beyond the page, or beyond the edge of a wrapping grid.
     pub fn outside(&self) -> u16 {
-        self.untrodden() + 1
+        self.unvisited() + 1
     }
 
     /// The tile whose cell in each column and row has that digit.
     #[inline]
-    pub fn tile(&self, digit: impl Fn(usize, usize) -> u16) -> Tile {
+    pub fn tile(&self, digit: impl Fn(usize, usize) -> u16) -> PackedTile {
         let base = self.outside() + 1;
         match self.level {
             0 => digit(0, 0),
@@ -108,13 +109,13 @@ impl Tiles {
 
     /// The colours of a tile, in reading order.
     #[inline]
-    pub fn colours(&self, tile: Tile) -> [u8; 4] {
+    pub fn colours(&self, tile: PackedTile) -> [u8; 4] {
         self.colours[usize::from(tile)]
     }
 
     /// Whether that cell of a tile is painted, or the ant has stepped from it.
-    pub fn is_used(&self, tile: Tile, column: usize, row: usize) -> bool {
-        self.digits[usize::from(tile)][2 * row + column] < self.untrodden()
+    pub fn is_used(&self, tile: PackedTile, column: usize, row: usize) -> bool {
+        self.digits[usize::from(tile)][2 * row + column] < self.unvisited()
     }
 
     /// The cursor for a pose whose position counts from the page's top-left cell.
@@ -123,21 +124,21 @@ impl Tiles {
         let place =
             FIRST_PLACE as i64 + (position.y >> level) * STRIDE as i64 + (position.x >> level);
         let cell = ((position.y & mask) << level | position.x & mask) as usize;
-        let stance = (usize::from(state) * 4 + heading as usize) << (2 * level) | cell;
-        Cursor { place: place as usize, stance }
+        let local_pose = (usize::from(state) * 4 + heading as usize) << (2 * level) | cell;
+        Cursor { place: place as usize, local_pose }
     }
 
     /// The reverse of [`cursor`](Self::cursor).
-    pub fn pose(&self, Cursor { place, stance }: Cursor) -> Pose {
+    pub fn pose(&self, Cursor { place, local_pose }: Cursor) -> Pose {
         let (level, mask) = (self.level, (1 << self.level) - 1);
         let at = |tile: usize, cell: usize| (tile as i64 - 1) << level | (cell & mask) as i64;
         Pose {
             position: Point::new(
-                at(place % STRIDE, stance),
-                at(place / STRIDE - 1, stance >> level),
+                at(place % STRIDE, local_pose),
+                at(place / STRIDE - 1, local_pose >> level),
             ),
-            heading: Heading::ALL[(stance >> (2 * level)) % 4],
-            state: (stance >> (2 * level + 2)) as u8,
+            heading: Heading::ALL[(local_pose >> (2 * level)) % 4],
+            state: (local_pose >> (2 * level + 2)) as u8,
         }
     }
 
@@ -146,21 +147,21 @@ impl Tiles {
     pub fn cross(&mut self, page: &mut Page, cursor: &mut Cursor, mut left: u64) -> u64 {
         let row_units = (self.digits.len() / ROW_UNIT) as u16;
         loop {
-            let mut row = cursor.stance as u16 * row_units;
+            let mut row = cursor.local_pose as u16 * row_units;
             left = cross_known(&self.crossings, page, &mut cursor.place, &mut row, left);
-            cursor.stance = (row / row_units).into();
+            cursor.local_pose = (row / row_units).into();
             let before = page[cursor.place];
-            let cell = cursor.stance & ((1 << (2 * self.level)) - 1);
+            let cell = cursor.local_pose & ((1 << (2 * self.level)) - 1);
             if self.digits[usize::from(before)][cell] == self.outside() {
                 return left;
             }
-            let (tile, next, steps) = self.work_out(before, *cursor);
+            let (tile, next, steps) = self.compute(before, *cursor);
             if u64::from(steps) > left {
                 return left;
             }
             if next.place != cursor.place {
                 self.crossings[usize::from(row) * ROW_UNIT + usize::from(before)] = Crossing {
-                    row: next.stance as u16 * row_units,
+                    row: next.local_pose as u16 * row_units,
                     stride: next.place.wrapping_sub(cursor.place) as i16,
                     tile,
                     exit: self.pose(next).heading as u8 * 16,
@@ -174,7 +175,7 @@ impl Tiles {
 
     /// Steps within a tile, and returns the new tile, the new cursor and the number of steps.
     #[cold]
-    fn work_out(&self, tile: Tile, first: Cursor) -> (Tile, Cursor, u8) {
+    fn compute(&self, tile: PackedTile, first: Cursor) -> (PackedTile, Cursor, u8) {
         let (mut pose, mut digits) = (self.pose(first), self.digits[usize::from(tile)]);
         let (mask, mut steps) = ((1 << self.level) - 1, 0);
         while self.cursor(pose).place == first.place && steps < LONGEST_CROSSING {
@@ -183,7 +184,7 @@ impl Tiles {
             if *digit == self.outside() {
                 break;
             }
-            *digit = pose.step(&self.rule, (*digit % self.untrodden()) as u8).into();
+            *digit = pose.step(&self.rule, (*digit % self.unvisited()) as u8).into();
             steps += 1;
         }
         (self.tile(|column, row| digits[2 * row + column]), self.cursor(pose), steps)
@@ -214,7 +215,7 @@ fn cross_known(
         left -= steps;
         near[STRIDE] = crossing.tile;
         row = crossing.row;
-        tile = neighbours.wrapping_shr(crossing.exit.into()) as Tile;
+        tile = neighbours.wrapping_shr(crossing.exit.into()) as PackedTile;
         above = above.wrapping_add_signed(crossing.stride.into());
     }
     (*last_place, *last_row) = (above + STRIDE, row);

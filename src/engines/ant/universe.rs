@@ -1,11 +1,11 @@
-//! The present state of a grid, and the plainest way to advance it.
+//! A grid's present state without its log, and the plain stepper that the fast paths must match.
 
 use std::ops::Range;
 
 use super::cells::Cells;
 use super::square::Square;
 use super::tree::CHUNK_LEVEL;
-use super::walker::Sight;
+use super::walker::Observation;
 use super::{Ant, Error, Rect, Rule, Size};
 use crate::engines::Point;
 
@@ -13,7 +13,7 @@ use crate::engines::Point;
 pub(super) type Movers = Range<usize>;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct World {
+pub(super) struct Universe {
     pub rule: Rule,
     /// The size at which it wraps.
     pub size: Option<Size>,
@@ -23,9 +23,9 @@ pub(super) struct World {
     pub ants: Vec<Ant>,
 }
 
-impl World {
+impl Universe {
     /// The cells that an ant may stand on.
-    pub fn arena(&self) -> Rect {
+    pub fn extent(&self) -> Rect {
         self.size.map_or(Rect::PLANE, Size::rect)
     }
 
@@ -55,21 +55,21 @@ impl World {
         &mut self,
         ant: usize,
         steps: u64,
-        mut see: impl FnMut(Sight),
+        mut see: impl FnMut(Observation),
     ) -> Result<(), Error> {
-        let (arena, crowd, ant) = (self.arena(), self.ants.len(), &mut self.ants[ant]);
+        let (extent, ant_count, ant) = (self.extent(), self.ants.len(), &mut self.ants[ant]);
         let bounds = self.bounds.get_or_insert(Rect::cell(ant.position()));
         let end = ant.steps + steps;
         while ant.steps < end {
             let square = Square::around(ant.position(), CHUNK_LEVEL);
-            self.cells.edit(square, crowd, |chunk| {
+            self.cells.edit(square, ant_count, |chunk| {
                 while ant.steps < end && square.contains(ant.position()) {
                     let (mut pose, index) = (ant.pose, square.index_of(ant.position()));
                     let colour = chunk.colour(index);
-                    see(Sight { colour, heading: pose.heading, state: pose.state });
+                    see(Observation { colour, heading: pose.heading, state: pose.state });
                     let colour = pose.step(&self.rule, colour);
                     if !bounds.contains(pose.position) {
-                        if !arena.contains(pose.position) {
+                        if !extent.contains(pose.position) {
                             let size = self.size.ok_or(Error::TooFar(pose.position))?;
                             pose.position = size.wrap(pose.position);
                         }

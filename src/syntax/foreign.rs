@@ -1,4 +1,4 @@
-//! Kind words for what people bring from other languages, and for characters pasted from elsewhere.
+//! Messages for the syntax of other languages, and for look-alike characters in pasted text.
 
 use super::scan::{Kind, Token};
 
@@ -31,30 +31,30 @@ pub fn advice_on_word(word: &str) -> Option<&'static str> {
     })
 }
 
-/// A habit that explains a syntax error.
-pub(super) struct Habit {
+/// Another language's syntax, as the cause of a syntax error.
+pub(super) struct ForeignSyntax {
     pub range: std::ops::Range<usize>,
     pub message: String,
     pub advice: &'static str,
 }
 
-/// Looks for a habit in a statement's tokens, of which the one at `stop` did not fit.
-pub(super) fn find(tokens: &[Token], stop: usize) -> Option<Habit> {
+/// Looks for foreign syntax in a statement's tokens, of which the one at `stop` did not fit.
+pub(super) fn find(tokens: &[Token], stop: usize) -> Option<ForeignSyntax> {
     let text = |index: usize| tokens.get(index).map_or("", |token| token.text);
     let kind = |index: usize| tokens.get(index).map(|token| token.kind);
     let touches = |index: usize| match (tokens.get(index), tokens.get(index.wrapping_add(1))) {
         (Some(left), Some(right)) => left.range().end == right.start,
         _ => false,
     };
-    let habit = |first: usize, last: usize, message: &str, advice| {
+    let explain = |first: usize, last: usize, message: &str, advice| {
         let range = tokens[first].start..tokens[last].range().end;
-        Some(Habit { range, message: message.to_owned(), advice })
+        Some(ForeignSyntax { range, message: message.to_owned(), advice })
     };
     let before = stop.wrapping_sub(1);
 
     for at in [stop, before] {
         let next = at.wrapping_add(1);
-        let foreign = |advice| habit(at, at, &format!("kata has no `{}`", text(at)), advice);
+        let foreign = |advice| explain(at, at, &format!("kata has no `{}`", text(at)), advice);
         return match (text(at), text(next)) {
             ("&&" | "&", _) => foreign("write `and`"),
             ("||" | "|", _) => foreign("write `or`"),
@@ -64,11 +64,11 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<Habit> {
             ("?", _) => foreign("use an `if` statement"),
             ("`", _) => foreign("strings stand in double quotes, and take values as \"{name}\""),
             ("//", _) => foreign("a comment starts with `#`, and `/` already rounds down"),
-            ("/", "*") => habit(at, next, "kata has no `/*`", "a comment starts with `#`"),
-            ("-", "-") if touches(at) => habit(at, next, "kata has no `--`", "write `-= 1`"),
-            ("==" | "!=", "=") => habit(at, next, "two signs are enough", "write `==` or `!=`"),
-            ("<", ">") | ("~", "=") => habit(at, next, "not an operator", "write `!=`"),
-            ("=" | "-", ">") if touches(at) => habit(
+            ("/", "*") => explain(at, next, "kata has no `/*`", "a comment starts with `#`"),
+            ("-", "-") if touches(at) => explain(at, next, "kata has no `--`", "write `-= 1`"),
+            ("==" | "!=", "=") => explain(at, next, "two signs are enough", "write `==` or `!=`"),
+            ("<", ">") | ("~", "=") => explain(at, next, "not an operator", "write `!=`"),
+            ("=" | "-", ">") if touches(at) => explain(
                 at,
                 next,
                 "kata has no arrows",
@@ -76,9 +76,14 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<Habit> {
             ),
             (".", _) if kind(next) == Some(Kind::Number) && touches(at) => {
                 if kind(at.wrapping_sub(1)) == Some(Kind::Number) {
-                    habit(at - 1, next, "kata has no fractions", "numbers are whole; `7 / 2` is 3")
+                    explain(
+                        at - 1,
+                        next,
+                        "kata has no fractions",
+                        "numbers are whole; `7 / 2` is 3",
+                    )
                 } else {
-                    habit(at, next, "an item is not a field", "write `pair[0]`, or `pair.x`")
+                    explain(at, next, "an item is not a field", "write `pair[0]`, or `pair.x`")
                 }
             }
             _ => continue,
@@ -89,11 +94,11 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<Habit> {
         if at <= stop
             && let Some(advice) = advice_on_word(text(at))
         {
-            return habit(at, at, &format!("kata has no `{}`", text(at)), advice);
+            return explain(at, at, &format!("kata has no `{}`", text(at)), advice);
         }
     }
 
-    let here = |message, advice| habit(stop, stop, message, advice);
+    let here = |message, advice| explain(stop, stop, message, advice);
     let opens_block = matches!(text(0), "if" | "while" | "for" | "fn" | "test");
     match text(stop) {
         "=" if matches!(text(0), "if" | "while" | "expect") => {
@@ -105,14 +110,17 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<Habit> {
         "." if stop == 0 => {
             here("a line cannot begin with `.`", "keep a chain of methods on one line")
         }
-        _ if matches!(text(0), "drive" | "save") && touches(1) && text(2) == "(" => {
-            habit(2, 2, "this bracket makes a call of the name before it", "put a space before it")
-        }
+        _ if matches!(text(0), "drive" | "save") && touches(1) && text(2) == "(" => explain(
+            2,
+            2,
+            "this bracket makes a call of the name before it",
+            "put a space before it",
+        ),
         "=" if text(0) == "for" => {
             here("this loop counts differently", "write `for i in 0..10 { … }`")
         }
         _ if text(0) == "for" && text(1) == "(" && tokens.iter().any(|token| token.text == ";") => {
-            habit(0, 1, "this loop counts differently", "write `for i in 0..10 { … }`")
+            explain(0, 1, "this loop counts differently", "write `for i in 0..10 { … }`")
         }
         ":" if kind(stop + 1).is_none_or(|next| next == Kind::Newline) && opens_block => {
             here("a block does not start with `:`", "a block stands between `{` and `}`")
@@ -142,7 +150,7 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<Habit> {
             })?
         }
         quoted if quoted.starts_with('"') && text(before) == "f" && touches(before) => {
-            habit(before, before, "strings need no prefix", "every \"…\" takes values as {name}")
+            explain(before, before, "strings need no prefix", "every \"…\" takes values as {name}")
         }
         _ => None,
     }

@@ -1,6 +1,7 @@
-//! What a written move says, before any board is looked at.
+//! Parses a move in SAN or UCI, without looking at a board.
 
-use super::{Fault, ReadError, Role, Square};
+use super::{ReadError, ReadErrorKind, Role, Square};
+use crate::text::listed;
 
 /// The letters that name the pieces in a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,15 +39,15 @@ impl Notation {
 
 /// The side of the board towards which a king castles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wing {
+pub enum CastlingSide {
     King,
     Queen,
 }
 
 /// A written move.
 #[derive(Clone, Copy, Debug)]
-pub enum Spelling {
-    Castle(Wing),
+pub enum WrittenMove {
+    Castle(CastlingSide),
     /// The first reading, and a second where letter case leaves a doubt: `bc4` may be the move of
     /// a pawn or of a bishop.
     Step(Pattern, Option<Pattern>),
@@ -78,24 +79,24 @@ pub const EN_PASSANT: [&str; 5] = ["e.p.", "e.p", "ep", "a.p.", "a.p"];
 const CAPTURE_SIGNS: [char; 4] = ['x', 'X', '×', ':'];
 const DASHES: [char; 4] = ['-', '–', '—', '‑'];
 
-impl Spelling {
-    pub fn read(word: &str, notation: Notation) -> Result<Spelling, ReadError> {
-        if let Some(spelling) = Spelling::parse(word, notation) {
-            return Ok(spelling);
+impl WrittenMove {
+    pub fn read(word: &str, notation: Notation) -> Result<WrittenMove, ReadError> {
+        if let Some(written) = WrittenMove::parse(word, notation) {
+            return Ok(written);
         }
         let letters = Role::ALL[..5].iter().map(|&role| notation.letter(role).to_string());
-        if Spelling::parse(word, notation.other()).is_some() {
+        if WrittenMove::parse(word, notation.other()).is_some() {
             let reason = format!("this is {:?} notation", notation.other());
-            let hint = format!("the pieces are {}", super::listed(letters, "and"));
-            return Err(Fault::OtherNotation.at(0..word.len(), reason).hint(hint));
+            let hint = format!("the pieces are {}", listed(letters, "and"));
+            return Err(ReadErrorKind::OtherNotation.at(0..word.len(), reason).hint(hint));
         }
         let knight = notation.letter(Role::Knight);
         let queen = notation.letter(Role::Queen);
         let hint = format!("write moves such as e4, {knight}f3, exd5, O-O, e8={queen} or e2e4");
-        Err(Fault::UnreadableMove.at(0..word.len(), "this is not a move").hint(hint))
+        Err(ReadErrorKind::UnreadableMove.at(0..word.len(), "this is not a move").hint(hint))
     }
 
-    pub fn parse(word: &str, notation: Notation) -> Option<Spelling> {
+    pub fn parse(word: &str, notation: Notation) -> Option<WrittenMove> {
         let is_mark = |symbol| MARKS.contains(symbol) || symbol == '.';
         let word = word.trim_end_matches(is_mark);
         let word = EN_PASSANT.iter().find_map(|note| word.strip_suffix(note)).unwrap_or(word);
@@ -103,8 +104,8 @@ impl Spelling {
 
         if word.chars().all(|symbol| "Oo0".contains(symbol) || DASHES.contains(&symbol)) {
             return match word.chars().filter(|symbol| !DASHES.contains(symbol)).count() {
-                2 => Some(Spelling::Castle(Wing::King)),
-                3 => Some(Spelling::Castle(Wing::Queen)),
+                2 => Some(WrittenMove::Castle(CastlingSide::King)),
+                3 => Some(WrittenMove::Castle(CastlingSide::Queen)),
                 _ => None,
             };
         }
@@ -122,14 +123,14 @@ impl Spelling {
         let role = symbols.next().and_then(|symbol| notation.role(symbol));
         let named = role.and_then(|role| pattern(Some(role), symbols.as_str()));
         let (Some(named), Some(bare)) = (named, pattern(None, prefix)) else {
-            return named.or(pattern(None, prefix)).map(|only| Spelling::Step(only, None));
+            return named.or(pattern(None, prefix)).map(|only| WrittenMove::Step(only, None));
         };
         // What is proper SAN or UCI has one meaning only.
         let is_capital = |text: &str| text.starts_with(char::is_uppercase);
         Some(match (is_capital(prefix), is_capital(name)) {
-            (true, false) => Spelling::Step(named, None),
-            (false, _) if captures || bare.role.is_none() => Spelling::Step(bare, None),
-            _ => Spelling::Step(bare, Some(named)),
+            (true, false) => WrittenMove::Step(named, None),
+            (false, _) if captures || bare.role.is_none() => WrittenMove::Step(bare, None),
+            _ => WrittenMove::Step(bare, Some(named)),
         })
     }
 }

@@ -9,9 +9,9 @@ use foldhash::HashMap;
 
 use super::SHORT_RUN;
 use crate::engines::ant::highway::Lane;
-use crate::engines::ant::world::{Movers, World};
+use crate::engines::ant::universe::{Movers, Universe};
 use crate::engines::ant::{Error, Rect};
-use crate::engines::{Pulse, Stopped};
+use crate::engines::{ProgressCallback, Stopped};
 
 /// The most rounds that are taken in turn before the ants are tried apart again.
 const LONGEST_WAIT: u64 = 1 << 24;
@@ -20,56 +20,58 @@ const LONGEST_WAIT: u64 = 1 << 24;
 const LONGEST_LANE_PERIOD: u64 = 1 << 14;
 
 pub(super) fn run(
-    world: &mut World,
+    universe: &mut Universe,
     movers: Movers,
     rounds: u64,
-    pulse: Pulse<'_>,
+    progress: ProgressCallback<'_>,
 ) -> Result<(), Error> {
-    let end = world.ants[movers.start].steps + rounds;
+    let end = universe.ants[movers.start].steps + rounds;
     let (mut stretch, mut wait) = (SHORT_RUN, SHORT_RUN);
     loop {
-        let left = end - world.ants[movers.start].steps;
+        let left = end - universe.ants[movers.start].steps;
         if left < SHORT_RUN {
-            return world.plod(movers, left, pulse);
+            return universe.step_plainly(movers, left, progress);
         }
-        if let Some(after) = run_apart(world, movers.clone(), stretch.min(left), pulse)? {
-            *world = after;
+        if let Some(after) = run_apart(universe, movers.clone(), stretch.min(left), progress)? {
+            *universe = after;
             (stretch, wait) = (stretch.min(left) * 2, SHORT_RUN);
         } else if stretch > SHORT_RUN {
             stretch = (stretch / 8).max(SHORT_RUN);
         } else {
-            world.plod(movers.clone(), wait.min(left), pulse)?;
+            universe.step_plainly(movers.clone(), wait.min(left), progress)?;
             wait = (wait * 2).min(LONGEST_WAIT);
         }
     }
 }
 
-/// The world after that many rounds, unless two of the movers may have met each other's cells.
+/// The universe after that many rounds, unless two of the movers may have met each other's cells.
 pub(in crate::engines::ant) fn run_apart(
-    world: &World,
+    universe: &Universe,
     movers: Movers,
     rounds: u64,
-    pulse: Pulse<'_>,
-) -> Result<Option<World>, Stopped> {
-    let (mut after, steps) = (world.clone(), world.ants[movers.start].steps);
-    let mut territories: Vec<(usize, Rect)> = Vec::new();
+    progress: ProgressCallback<'_>,
+) -> Result<Option<Universe>, Stopped> {
+    let (mut after, steps) = (universe.clone(), universe.ants[movers.start].steps);
+    let mut regions: Vec<(usize, Rect)> = Vec::new();
     let mut lanes = HashMap::default();
-    let pulse = &mut |_| pulse(steps);
+    let progress = &mut |_| progress(steps);
     for ant in movers {
-        pulse(0)?;
-        // Bounds that start from the ant's own cell grow to hold all that it treads on.
+        progress(0)?;
+        // Bounds that start from the ant's own cell grow to hold every cell that it visits.
         after.bounds = Some(Rect::cell(after.ants[ant].position()));
-        let territory = match (after.run(ant..ant + 1, rounds, pulse), after.bounds) {
+        let region = match (after.run(ant..ant + 1, rounds, progress), after.bounds) {
             (Err(Error::Stopped(stopped)), _) => return Err(stopped),
-            (Ok(()), Some(territory)) => territory,
+            (Ok(()), Some(region)) => region,
             _ => return Ok(None),
         };
         // The rectangles around slanting highways overlap, even if the highways never do.
-        for &(other, _) in territories.iter().filter(|(_, theirs)| theirs.meets(territory)) {
+        for &(other, _) in regions.iter().filter(|(_, theirs)| theirs.meets(region)) {
             for ant in [other, ant] {
                 if let Entry::Vacant(entry) = lanes.entry(ant) {
                     let longest = (rounds / 16).min(LONGEST_LANE_PERIOD);
-                    let Some(lane) = Lane::of(world, ant, longest, pulse)? else { return Ok(None) };
+                    let Some(lane) = Lane::of(universe, ant, longest, progress)? else {
+                        return Ok(None);
+                    };
                     entry.insert(lane);
                 }
             }
@@ -77,9 +79,8 @@ pub(in crate::engines::ant) fn run_apart(
                 return Ok(None);
             }
         }
-        territories.push((ant, territory));
+        regions.push((ant, region));
     }
-    after.bounds =
-        territories.iter().map(|&(_, rect)| rect).chain(world.bounds).reduce(Rect::union);
+    after.bounds = regions.iter().map(|&(_, rect)| rect).chain(universe.bounds).reduce(Rect::union);
     Ok(Some(after))
 }

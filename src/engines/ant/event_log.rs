@@ -1,14 +1,14 @@
-//! What was done to a grid since its ants first stepped, from which its past can be made again.
+//! A log of the changes to a grid since its ants first stepped, from which its past is replayed.
 
 use std::fmt;
 
 use triomphe::Arc;
 
 use super::Ant;
-use super::world::{Movers, World};
+use super::universe::{Movers, Universe};
 use crate::engines::Point;
 
-/// The most events that a grid remembers. Steps in a row by the same ants are one event.
+/// The most events that a grid logs. Steps in a row by the same ants are one event.
 pub const MAX_REMEMBERED_EVENTS: usize = 100_000;
 
 #[derive(Clone)]
@@ -18,7 +18,7 @@ pub(super) enum Event {
     Run(Movers, u64),
 }
 
-/// A list that grows at its head, so that snapshots share all that they have in common.
+/// A persistent linked list, so that snapshots share the events that they have in common.
 struct Link {
     event: Event,
     previous: Option<Arc<Link>>,
@@ -33,17 +33,17 @@ impl Drop for Link {
     }
 }
 
-/// The default remembers nothing, and starts at the next step.
+/// The default is empty, and starts logging at the next step.
 #[derive(Clone, Default)]
-pub(super) struct Journal {
-    origin: Option<Arc<World>>,
+pub(super) struct EventLog {
+    origin: Option<Arc<Universe>>,
     latest: Option<Arc<Link>>,
     length: usize,
     /// The run that may yet go on, and its rounds so far.
     run: (Movers, u64),
 }
 
-impl Journal {
+impl EventLog {
     /// Notes a change that is not a run.
     #[inline]
     pub fn note(&mut self, event: impl FnOnce() -> Event) {
@@ -54,13 +54,13 @@ impl Journal {
         }
     }
 
-    /// Notes that the movers are about to run in that world.
+    /// Notes that the movers are about to run in that universe.
     #[inline]
-    pub fn start_run(&mut self, movers: Movers, world: &World) {
+    pub fn start_run(&mut self, movers: Movers, universe: &Universe) {
         if self.run.0 != movers {
             self.end_run();
             self.forget_if_full();
-            self.origin.get_or_insert_with(|| Arc::new(world.clone()));
+            self.origin.get_or_insert_with(|| Arc::new(universe.clone()));
             self.run = (movers, 0);
         }
     }
@@ -70,8 +70,8 @@ impl Journal {
         self.run.1 += rounds;
     }
 
-    /// The earliest world that it remembers, and the events that lead from there to the present.
-    pub fn past(&self) -> Option<(World, Vec<Event>)> {
+    /// The earliest universe in the log, and the events that lead from there to the present.
+    pub fn past(&self) -> Option<(Universe, Vec<Event>)> {
         let links = std::iter::successors(self.latest.as_deref(), |link| link.previous.as_deref());
         let mut events = vec![Event::Run(self.run.0.clone(), self.run.1)];
         events.extend(links.map(|link| link.event.clone()));
@@ -92,13 +92,13 @@ impl Journal {
 
     fn forget_if_full(&mut self) {
         if self.length > MAX_REMEMBERED_EVENTS {
-            *self = Journal::default();
+            *self = EventLog::default();
         }
     }
 }
 
-impl fmt::Debug for Journal {
+impl fmt::Debug for EventLog {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Journal").field("length", &self.length).finish_non_exhaustive()
+        f.debug_struct("EventLog").field("length", &self.length).finish_non_exhaustive()
     }
 }

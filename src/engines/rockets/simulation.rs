@@ -4,15 +4,15 @@ use super::cell::Cell;
 use super::{Arena, Rules, Side};
 
 /// How many turns an explosion burns after the one in which it happens.
-const AFTERBURN: u8 = 5;
+const BURN_TURNS: u8 = 5;
 
 /// A rocket's place in the order of launching: two to a volley, whether or not both sides fire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Serial(u8);
+pub(super) struct RocketId(u8);
 
-impl Serial {
-    pub fn new(turn: u8, side: Side) -> Serial {
-        Serial(turn - 1 + side as u8)
+impl RocketId {
+    pub fn new(turn: u8, side: Side) -> RocketId {
+        RocketId(turn - 1 + side as u8)
     }
 
     pub fn side(self) -> Side {
@@ -26,7 +26,7 @@ impl Serial {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Rocket {
-    pub serial: Serial,
+    pub id: RocketId,
     pub cell: Cell,
     /// The moves still to fly are `next..end` of the arena's digits.
     pub next: u16,
@@ -44,7 +44,7 @@ pub(super) enum Cause {
 /// The end of one rocket's flight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Ending {
-    pub serial: Serial,
+    pub id: RocketId,
     pub cause: Cause,
     pub cell: Cell,
     pub turn: u8,
@@ -60,23 +60,23 @@ pub(super) enum Content {
     Rocket,
 }
 
-/// What a cell holds up to and including a turn. Marks run out by themselves, so that a turn costs
-/// as much as its rockets and nothing is ever swept.
+/// What a cell holds up to and including a turn. Marks expire by themselves, so no turn has to
+/// clear the board, and its cost depends only on the number of rockets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(4))]
 pub(super) struct Mark {
     pub content: Content,
     pub until: u8,
-    pub serial: Serial,
+    pub id: RocketId,
 }
 
 impl Mark {
-    const NOTHING: Mark = Mark { content: Content::Nothing, until: 0, serial: Serial(0) };
-    const BORDER: Mark = Mark { content: Content::Border, until: u8::MAX, serial: Serial(0) };
+    const NOTHING: Mark = Mark { content: Content::Nothing, until: 0, id: RocketId(0) };
+    const BORDER: Mark = Mark { content: Content::Border, until: u8::MAX, id: RocketId(0) };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Sky {
+pub(super) struct Simulation {
     pub marks: [Mark; 256],
     /// In the order of launching.
     pub flying: Vec<Rocket>,
@@ -84,13 +84,13 @@ pub(super) struct Sky {
     pub endings: Vec<Ending>,
 }
 
-impl Sky {
-    pub fn new(rules: Rules) -> Sky {
-        Sky { marks: Sky::empty(rules), flying: Vec::new(), endings: Vec::new() }
+impl Simulation {
+    pub fn new(rules: Rules) -> Simulation {
+        Simulation { marks: Simulation::empty(rules), flying: Vec::new(), endings: Vec::new() }
     }
 
     pub fn clear(&mut self, rules: Rules) {
-        self.marks = Sky::empty(rules);
+        self.marks = Simulation::empty(rules);
         self.flying.clear();
         self.endings.clear();
     }
@@ -116,15 +116,15 @@ impl Sky {
                 overtaken |= self.end(rocket, Cause::OutOfMoves, turn, rules);
                 continue;
             }
-            let serial = rocket.serial;
-            rocket.cell = rocket.cell.moved(digits[usize::from(rocket.next)], serial.side());
+            let id = rocket.id;
+            rocket.cell = rocket.cell.moved(digits[usize::from(rocket.next)], id.side());
             rocket.next += 1;
             let mark = &mut self.marks[rocket.cell.index()];
             if mark.until >= turn {
                 overtaken |= self.end(rocket, Cause::Collision, turn, rules);
                 continue;
             }
-            *mark = Mark { content: Content::Rocket, until: turn, serial };
+            *mark = Mark { content: Content::Rocket, until: turn, id };
             flying[kept] = rocket;
             kept += 1;
         }
@@ -138,36 +138,35 @@ impl Sky {
 
     /// Ends a flight, and says whether that took along a rocket that had already moved.
     fn end(&mut self, rocket: Rocket, cause: Cause, turn: u8, rules: Rules) -> bool {
-        let Rocket { serial, cell, .. } = rocket;
+        let Rocket { id, cell, .. } = rocket;
         let mark = self.marks[cell.index()];
         if mark.content == Content::Border {
-            self.endings.push(Ending { serial, cause: Cause::Outside, cell, turn, burns_until: 0 });
+            self.endings.push(Ending { id, cause: Cause::Outside, cell, turn, burns_until: 0 });
             return false;
         }
         let takes_along = mark.content == Content::Rocket && mark.until == turn;
         if takes_along {
-            self.explode(mark.serial, Cause::Collision, cell, turn, rules);
+            self.explode(mark.id, Cause::Collision, cell, turn, rules);
         }
-        self.explode(serial, cause, cell, turn, rules);
+        self.explode(id, cause, cell, turn, rules);
         takes_along
     }
 
-    fn explode(&mut self, serial: Serial, cause: Cause, cell: Cell, turn: u8, rules: Rules) {
+    fn explode(&mut self, id: RocketId, cause: Cause, cell: Cell, turn: u8, rules: Rules) {
         let lingers = rules == Rules::Contest
             && cause == Cause::Collision
-            && self.is_eldest(serial, cell, turn);
-        let burns_until = turn + AFTERBURN + u8::from(lingers);
-        self.endings.push(Ending { serial, cause, cell, turn, burns_until });
+            && self.was_launched_first(id, cell, turn);
+        let burns_until = turn + BURN_TURNS + u8::from(lingers);
+        self.endings.push(Ending { id, cause, cell, turn, burns_until });
         let mark = &mut self.marks[cell.index()];
-        *mark = Mark { content: Content::Fire, until: mark.until.max(burns_until), serial };
+        *mark = Mark { content: Content::Fire, until: mark.until.max(burns_until), id };
     }
 
-    /// Rockets move in the order of launching, so any elder on this cell is burning by now.
-    fn is_eldest(&self, serial: Serial, cell: Cell, turn: u8) -> bool {
-        let recent = |ending: &&Ending| ending.turn + AFTERBURN + 1 >= turn;
-        let is_elder = |ending: &Ending| {
-            ending.cell == cell && ending.burns_until >= turn && ending.serial < serial
-        };
-        !self.endings.iter().rev().take_while(recent).any(is_elder)
+    /// Rockets move in the order of launching, so any earlier one on this cell is burning by now.
+    fn was_launched_first(&self, id: RocketId, cell: Cell, turn: u8) -> bool {
+        let recent = |ending: &&Ending| ending.turn + BURN_TURNS + 1 >= turn;
+        let is_earlier =
+            |ending: &Ending| ending.cell == cell && ending.burns_until >= turn && ending.id < id;
+        !self.endings.iter().rev().take_while(recent).any(is_earlier)
     }
 }

@@ -1,20 +1,20 @@
-//! Explains a statement that does not parse. pest says how far it got, and the tokens around that place
-//! say why.
+//! Explains a statement that does not parse. pest says how far it got, and the tokens around that
+//! place say why.
 
 use std::ops::Range;
 
-use super::errors::{CHARACTER, HABIT, LITERAL, UNCLOSED, UNEXPECTED, stray_closer};
-use super::grammar::{Obstacle, obstacle};
+use super::errors::{CHARACTER, FOREIGN_SYNTAX, LITERAL, UNCLOSED, UNEXPECTED, stray_closer};
+use super::grammar::{Failure, furthest_failure};
 use super::scan::{Kind, Opener, Scanner, Token};
-use super::{Rule, habits, is_name, keywords};
+use super::{Rule, foreign, is_name, keywords};
 use crate::diagnostic::{Diagnostic, FileId, Span};
 use crate::text::{closest, listed, shortened};
 
 /// Explains why the text from `start` on is not a statement, or not an entry of `set pieces`.
 pub(super) fn diagnose(file: FileId, text: &str, start: usize, rule: Rule) -> Diagnostic {
     let text = &text[start..];
-    let Obstacle { offset, expected } =
-        obstacle(rule, text).unwrap_or(Obstacle { offset: 0, expected: Vec::new() });
+    let Failure { offset, expected } =
+        furthest_failure(rule, text).unwrap_or(Failure { offset: 0, expected: Vec::new() });
     let mut before = Scanner::new(&text[..offset]);
     before.by_ref().for_each(drop);
     let line_end = text[offset..].find('\n').map_or(text.len(), |length| offset + length + 1);
@@ -25,22 +25,23 @@ pub(super) fn diagnose(file: FileId, text: &str, start: usize, rule: Rule) -> Di
         })
         .collect();
     let stop = tokens.partition_point(|token| token.range().end <= offset);
-    let mishap = Mishap { file, start, text, offset, expected, tokens, stop, open: before.open() };
-    (mishap.pasted_character())
-        .or_else(|| mishap.broken_string())
-        .or_else(|| mishap.habit())
-        .or_else(|| mishap.misspelled_keyword(rule))
-        .or_else(|| mishap.unbalanced_bracket())
+    let error =
+        ParseError { file, start, text, offset, expected, tokens, stop, open: before.open() };
+    (error.pasted_character())
+        .or_else(|| error.broken_string())
+        .or_else(|| error.foreign_syntax())
+        .or_else(|| error.misspelled_keyword(rule))
+        .or_else(|| error.unbalanced_bracket())
         .unwrap_or_else(|| match rule {
-            Rule::lone_entry => mishap.unexpected().help(ENTRY_ADVICE),
-            _ => mishap.unexpected(),
+            Rule::lone_entry => error.unexpected().help(ENTRY_ADVICE),
+            _ => error.unexpected(),
         })
 }
 
 const ENTRY_ADVICE: &str = "an entry is `white king at A1`, and ends at a line end or a `;`";
 
 /// A statement that does not parse. Offsets count from its start.
-struct Mishap<'a> {
+struct ParseError<'a> {
     file: FileId,
     start: usize,
     text: &'a str,
@@ -55,7 +56,7 @@ struct Mishap<'a> {
     open: &'a [Opener<'a>],
 }
 
-impl Mishap<'_> {
+impl ParseError<'_> {
     fn span(&self, range: Range<usize>) -> Span {
         Span::new(self.file, self.start + range.start..self.start + range.end)
     }
@@ -73,7 +74,7 @@ impl Mishap<'_> {
 
     fn pasted_character(&self) -> Option<Diagnostic> {
         let letter = self.text[self.offset..].chars().next()?;
-        let (name, advice) = habits::pasted(letter)?;
+        let (name, advice) = foreign::pasted(letter)?;
         let place = self.span(self.offset..self.offset + letter.len_utf8());
         let error =
             Diagnostic::error(CHARACTER, format!("this is {name} (U+{:04X})", letter as u32));
@@ -98,7 +99,7 @@ impl Mishap<'_> {
             };
             return Some(error.label(self.span(quote.range()), "opened here").help(help));
         };
-        self.habit().filter(|_| self.tokens[self.stop - 1].text != "{").or_else(|| {
+        self.foreign_syntax().filter(|_| self.tokens[self.stop - 1].text != "{").or_else(|| {
             let error =
                 Diagnostic::error(LITERAL, "this `{` does not hold one value and then a `}`")
                     .label(self.span(brace.range()), "starts an interpolation")
@@ -109,13 +110,13 @@ impl Mishap<'_> {
         })
     }
 
-    fn habit(&self) -> Option<Diagnostic> {
-        let habit = habits::find(&self.tokens, self.stop)?;
-        let error = Diagnostic::error(HABIT, habit.message);
-        Some(error.label(self.span(habit.range), "").help(habit.advice))
+    fn foreign_syntax(&self) -> Option<Diagnostic> {
+        let found = foreign::find(&self.tokens, self.stop)?;
+        let error = Diagnostic::error(FOREIGN_SYNTAX, found.message);
+        Some(error.label(self.span(found.range), "").help(found.advice))
     }
 
-    /// Finds a word that is one slip from a keyword with which the statement gets further.
+    /// Finds a word that is one typo away from a keyword with which the statement gets further.
     fn misspelled_keyword(&self, rule: Rule) -> Option<Diagnostic> {
         const WORDS_TRIED: usize = 12;
         let line_end = self.tokens.last()?.range().end;
@@ -127,7 +128,7 @@ impl Mishap<'_> {
                     (&self.text[..token.start], &self.text[token.range().end..line_end]);
                 let failed_at =
                     self.offset.max(token.range().end) + keyword.len() - token.text.len();
-                let reach = obstacle(rule, &format!("{before}{keyword}{after}"));
+                let reach = furthest_failure(rule, &format!("{before}{keyword}{after}"));
                 reach.is_none_or(|reach| reach.offset > failed_at + 1)
             };
             let is_near = |keyword: &&str| closest(token.text, [*keyword]).is_some();

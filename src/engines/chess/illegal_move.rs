@@ -2,47 +2,50 @@
 
 use std::ops::Range;
 
+use super::attacks;
 use super::bitboard::Bitboard;
-use super::spelling::{Pattern, Spelling, Wing};
-use super::{Board, Fault, Hindrance, Move, Notation, Placed, ReadError, Role, Square, Status};
-use super::{attacks, listed};
+use super::written_move::{CastlingSide, Pattern, WrittenMove};
+use super::{
+    Board, Hindrance, Move, Notation, Placed, ReadError, ReadErrorKind, Role, Square, Status,
+};
+use crate::text::listed;
 
 /// The most moves that a hint lists.
 const MOVES_IN_HINT: usize = 8;
 
-pub struct Refusal {
+pub struct Reason {
     reason: String,
     hint: Option<String>,
 }
 
-impl Refusal {
+impl Reason {
     pub fn at(self, range: Range<usize>) -> ReadError {
-        ReadError { hint: self.hint, ..Fault::IllegalMove.at(range, self.reason) }
+        ReadError { hint: self.hint, ..ReadErrorKind::IllegalMove.at(range, self.reason) }
     }
 }
 
 impl Board {
-    pub(super) fn refusal(&self, spelling: Spelling, notation: Notation) -> Refusal {
+    pub(super) fn why_illegal(&self, written: WrittenMove, notation: Notation) -> Reason {
         let side = self.turn;
-        let reason = match (self.status(), self.wing_spelled(spelling), spelling) {
+        let reason = match (self.status(), self.castling_meant(written), written) {
             (Ok(Status::Checkmate), ..) => format!("the game is over: {side} is checkmated"),
             (Ok(Status::Stalemate), ..) => format!("the game is over: {side} is stalemated"),
-            (_, Some(wing), _) | (_, _, Spelling::Castle(wing)) => self.why_no_castling(wing),
-            (_, None, Spelling::Step(first, second)) => {
+            (_, Some(wing), _) | (_, _, WrittenMove::Castle(wing)) => self.why_no_castling(wing),
+            (_, None, WrittenMove::Step(first, second)) => {
                 let likelier =
                     second.filter(|_| self.reaching(first).is_empty() && first.role.is_some());
-                return self.step_refusal(likelier.unwrap_or(first), notation);
+                return self.why_no_step(likelier.unwrap_or(first), notation);
             }
         };
-        Refusal { reason, hint: None }
+        Reason { reason, hint: None }
     }
 
-    fn why_no_castling(&self, wing: Wing) -> String {
+    fn why_no_castling(&self, wing: CastlingSide) -> String {
         let (side, rank) = (self.turn, self.turn.rank(0));
-        let (corner, step) = if wing == Wing::King { (7, 1) } else { (0, -1) };
+        let (corner, step) = if wing == CastlingSide::King { (7, 1) } else { (0, -1) };
         let (king, rook) = (Square::at(4, rank), Square::at(corner, rank));
         for (role, home) in [(Role::King, king), (Role::Rook, rook)] {
-            if !self.army(side, role).contains(home) {
+            if !self.pieces_of(side, role).contains(home) {
                 return format!("{side} has no {role} on {} to castle with", home.lower_case());
             }
         }
@@ -67,19 +70,19 @@ impl Board {
         attack.expect("nothing else forbids castling")
     }
 
-    fn step_refusal(&self, pattern: Pattern, notation: Notation) -> Refusal {
+    fn why_no_step(&self, pattern: Pattern, notation: Notation) -> Reason {
         let to = pattern.to;
         let reaching = self.reaching(pattern);
         if let Some(&from) = reaching.iter().find(|&&from| self.hindrance(from, to).is_none()) {
-            return self.promotion_refusal(from, pattern, notation);
+            return self.why_no_promotion(from, pattern, notation);
         }
         let hindered = reaching.first().and_then(|&from| Some((from, self.hindrance(from, to)?)));
         match hindered {
-            Some((from, hindrance)) => Refusal {
+            Some((from, hindrance)) => Reason {
                 reason: why_hindered(self.placed(from), to, hindrance),
                 hint: self.alternatives(pattern, notation),
             },
-            None => Refusal {
+            None => Reason {
                 reason: self.why_out_of_reach(pattern),
                 hint: self
                     .near_miss(pattern, notation)
@@ -93,7 +96,7 @@ impl Board {
     }
 
     /// The piece may go there, so the fault lies in what it is to become.
-    fn promotion_refusal(&self, from: Square, pattern: Pattern, notation: Notation) -> Refusal {
+    fn why_no_promotion(&self, from: Square, pattern: Pattern, notation: Notation) -> Reason {
         let to = pattern.to;
         let promotes = self.role(Role::Pawn).contains(from) && Bitboard::END_RANKS.contains(to);
         let reason = match pattern.promotion {
@@ -102,7 +105,7 @@ impl Board {
             None => format!("a pawn that reaches {} must be promoted", to.lower_case()),
         };
         let meant = Move { from, to, promotion: promotes.then_some(Role::Queen) };
-        Refusal { reason, hint: Some(format!("write {}", self.legal_san(meant, notation))) }
+        Reason { reason, hint: Some(format!("write {}", self.legal_san(meant, notation))) }
     }
 
     fn why_out_of_reach(&self, pattern: Pattern) -> String {
@@ -122,7 +125,7 @@ impl Board {
                 Some(piece) => format!("{} holds a {piece}", origin.lower_case()),
                 None => format!("there is no piece on {}", origin.lower_case()),
             },
-            (_, _, Some(role)) if self.army(side, role).is_empty() => {
+            (_, _, Some(role)) if self.pieces_of(side, role).is_empty() => {
                 format!("{side} has no {role}")
             }
             (_, _, role) => {
@@ -156,7 +159,7 @@ impl Board {
             None => {
                 let beside = to.offset(-self.turn.forward());
                 let is_late = from.rank() == self.turn.rank(4)
-                    && self.army(self.turn.opponent(), Role::Pawn).contains(beside);
+                    && self.pieces_of(self.turn.opponent(), Role::Pawn).contains(beside);
                 let note =
                     if is_late { ": en passant must answer the double step at once" } else { "" };
                 format!("the {mover} has nothing to capture on {}{note}", to.lower_case())
@@ -168,7 +171,7 @@ impl Board {
     /// piece's letter in lower case, and castling written as the king's move.
     fn near_miss(&self, pattern: Pattern, notation: Notation) -> Option<String> {
         let spelled =
-            |board: &Board, pattern| board.moves_spelled(Spelling::Step(pattern, None)).pop();
+            |board: &Board, pattern| board.moves_matching(WrittenMove::Step(pattern, None)).pop();
         let letter = pattern.file.map(|file| char::from(b'A' + file));
         let lettered = Role::ALL.into_iter().find(|&role| Some(notation.letter(role)) == letter);
         let meant = match pattern.role {

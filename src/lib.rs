@@ -10,6 +10,7 @@
 // Much of the core is there for the command, and the build with `os` finds what is truly unused.
 #![cfg_attr(not(feature = "os"), allow(dead_code, unused_imports))]
 
+mod analysis;
 #[doc(hidden)]
 #[cfg(feature = "os")]
 pub mod cli;
@@ -22,6 +23,8 @@ mod formatter;
 #[cfg(test)]
 mod fuzz;
 mod geometry;
+#[cfg(feature = "os")]
+mod golden;
 #[cfg(feature = "os")]
 mod grading;
 mod katas;
@@ -41,6 +44,8 @@ mod script;
 mod stdlib;
 mod syntax;
 mod text;
+#[cfg(feature = "os")]
+mod tournament;
 mod vm;
 
 pub use script::{Outcome, Run, run};

@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::worker::{self, Job, Task};
 use super::{Options, output};
+use crate::files;
+use crate::golden::{self, Job, Task};
 use crate::script::Outcome;
 use crate::vm::fault::{self, Fault, Result};
 
@@ -30,15 +31,15 @@ pub fn run(Arguments { paths, format }: &Arguments, options: &Options) -> Result
     let style = output::style(std::io::stderr());
     let job = |path: PathBuf| {
         let name = path.to_string_lossy().into_owned();
-        Job { path, name, task: Task::Check, style, options: options.clone() }
+        Job { path, name, task: Task::Check, style, options: options.for_jobs() }
     };
-    let jobs: Vec<Job> = worker::scripts_in(paths)?.into_iter().map(job).collect();
+    let jobs: Vec<Job> = files::scripts_in(paths)?.into_iter().map(job).collect();
     if jobs.is_empty() {
         let fault = Fault::new(fault::FILE, "there is no script to check");
         return Err(fault.help("scripts end in `.kata`"));
     }
     let (mut worst, mut findings) = (Outcome::Success, Vec::new());
-    worker::in_parallel(&jobs, |_, report| {
+    golden::in_parallel(&jobs, |_, report| {
         match format {
             Format::Text => output::tell(&report.diagnostics),
             Format::Json => findings.extend(report.findings),

@@ -2,8 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{diff, output, worker};
+use super::output;
 use crate::diagnostic::Sources;
+use crate::golden::diff;
 use crate::script::Outcome;
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
@@ -21,7 +22,7 @@ pub struct Arguments {
 }
 
 pub fn run(Arguments { paths, check }: &Arguments) -> Result<Outcome> {
-    let scripts = worker::scripts_in(paths)?;
+    let scripts = files::scripts_in(paths)?;
     if scripts.is_empty() {
         let fault = Fault::new(fault::FILE, "there is no script to format");
         return Err(fault.help("scripts end in `.kata`"));
@@ -53,7 +54,7 @@ fn format(path: &Path, only_checks: bool) -> Result<Outcome> {
     match (only_checks, formatted == *text) {
         (true, false) => {
             let diff = diff::between((name, text), (&format!("{name} (formatted)"), &formatted));
-            output::print(&diff::painted(&diff, output::style(std::io::stdout())));
+            output::print_diff(&diff);
             return Ok(Outcome::Failure);
         }
         (false, _) if path == Path::new("-") => output::print(&formatted),

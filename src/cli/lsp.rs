@@ -46,14 +46,14 @@ fn serve(connection: &Connection, options: &Options) -> Result<Outcome, Protocol
         let is_due = connection.receiver.is_empty() || matches!(message, Message::Request(_));
         let request = match message {
             Message::Notification(notification) => {
-                server.hear(notification);
+                server.notify(notification);
                 None
             }
             Message::Request(request) => Some(request),
             Message::Response(_) => None,
         };
         if is_due {
-            server.news().into_iter().for_each(|news| send(news.into()));
+            server.new_diagnostics().into_iter().for_each(|news| send(news.into()));
         }
         match request {
             Some(request) if connection.handle_shutdown(&request)? => return Ok(Outcome::Success),

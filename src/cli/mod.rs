@@ -2,7 +2,6 @@
 
 mod check;
 mod console;
-mod diff;
 mod fmt;
 mod grade;
 mod guards;

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use clap::ColorChoice;
-use serde::{Deserialize, Serialize};
 
 use crate::files::Reach;
+use crate::golden::JobOptions;
 use crate::language::Language;
 use crate::script::Settings;
 
-#[derive(Clone, clap::Args, Serialize, Deserialize)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Options for any run")]
 pub struct Options {
     /// The seed of all chance
@@ -50,7 +50,6 @@ pub struct Options {
 
     /// When to use colour. `auto` heeds NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour")]
-    #[serde(skip)]
     pub color: ColorChoice,
 }
 
@@ -60,6 +59,16 @@ impl Options {
             seed: self.seed,
             language: self.language,
             options: self.set.iter().cloned().collect(),
+        }
+    }
+
+    pub fn for_jobs(&self) -> JobOptions {
+        JobOptions {
+            settings: self.settings(),
+            allow_read: self.allow_read.clone(),
+            out: self.out.clone(),
+            timeout: self.timeout,
+            max_memory: self.max_memory,
         }
     }
 

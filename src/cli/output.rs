@@ -3,10 +3,12 @@
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
+use anstyle::AnsiColor;
 use clap::ColorChoice;
 
 use crate::diagnostic::{Diagnostic, Sources, Style};
 use crate::script::Outcome;
+use crate::text::printable;
 
 static RESULTS: LazyLock<Mutex<BufWriter<Stdout>>> =
     LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, io::stdout())));
@@ -93,4 +95,19 @@ pub fn abandon(status: i32) -> ! {
     crate::process::kill_all();
     crate::files::Temporary::remove_all();
     std::process::exit(status)
+}
+
+/// Prints a unified diff, in colour if standard output takes it.
+pub fn print_diff(diff: &str) {
+    let is_coloured = style(io::stdout()) == Style::Coloured;
+    let paint = |line: &str| {
+        let colour = match line.chars().next().filter(|_| is_coloured) {
+            Some('-') => AnsiColor::Red.on_default(),
+            Some('+') => AnsiColor::Green.on_default(),
+            Some('@') => AnsiColor::Cyan.on_default(),
+            _ => anstyle::Style::new(),
+        };
+        format!("{colour}{}{colour:#}\n", printable(line))
+    };
+    print(&diff.lines().map(paint).collect::<String>());
 }

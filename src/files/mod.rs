@@ -3,6 +3,7 @@
 mod reach;
 mod temporary;
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -108,6 +109,19 @@ pub fn find_scripts(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
             }
         }
     }
+    Ok(scripts)
+}
+
+/// As [`find_scripts`], with each script once. A missing path is kept, so that it fails by itself.
+pub fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let (mut scripts, mut seen) = (Vec::new(), BTreeSet::new());
+    for path in paths {
+        match path.exists() {
+            true => scripts.extend(find_scripts(std::slice::from_ref(path))?),
+            false => scripts.push(path.clone()),
+        }
+    }
+    scripts.retain(|script| seen.insert(script.clone()));
     Ok(scripts)
 }
 

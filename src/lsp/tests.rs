@@ -1,7 +1,8 @@
 //! In these scripts `‸` is the cursor.
 
-use serde_json::json;
+use lsp_server::{ErrorCode, Request};
 
+use super::position::Range;
 use super::*;
 use crate::diagnostic::Source;
 use crate::fuzz;
@@ -12,10 +13,10 @@ const URI: &str = "untitled:one";
 fn open(text: &str) -> (Server, Value) {
     let source = Source::new("", text.replacen('‸', "", 1));
     let offset = Source::new("", text).text.find('‸').unwrap_or(0);
-    let range = places::range_of(&source, offset..offset);
+    let range = Range::of(&source, offset..offset);
     let mut server = Server::new(&Value::Null, &[]);
     let document = json!({ "uri": URI, "languageId": "kata", "version": 1, "text": source.text });
-    server.hear(Notification::new(
+    server.notify(Notification::new(
         "textDocument/didOpen".into(),
         json!({ "textDocument": document }),
     ));
@@ -104,7 +105,7 @@ fn a_slip_after_an_emoji_is_marked_and_mended_in_utf16() {
     let text = "let año = 1\r\nprint \"😀é\", aña‸";
     let range =
         json!({ "start": { "line": 1, "character": 13 }, "end": { "line": 1, "character": 16 } });
-    let news = open(text).0.news();
+    let news = open(text).0.new_diagnostics();
     assert_eq!(news[0].params["diagnostics"][0]["range"], range);
     assert_eq!(news[0].params["diagnostics"][0]["code"], "name::unknown");
     let fixes = ask("codeAction", text).unwrap();
@@ -113,12 +114,12 @@ fn a_slip_after_an_emoji_is_marked_and_mended_in_utf16() {
 
 fn renamed(text: &str) -> Result<String, String> {
     let edit = ask("rename", text)?;
-    let edits: Vec<TextEdit> = serde_json::from_value(edit["changes"][URI].clone()).unwrap();
     let source = Source::new("", text.replace('‸', ""));
     let mut text = source.text.clone();
-    for TextEdit { range, new_text } in edits.iter().rev() {
-        let [start, end] = [range.start, range.end].map(|place| places::offset_of(&source, place));
-        text.replace_range(start..end, new_text);
+    for edit in edit["changes"][URI].as_array().unwrap().iter().rev() {
+        let range: Range = serde_json::from_value(edit["range"].clone()).unwrap();
+        let [start, end] = [range.start, range.end].map(|place| place.offset_in(&source));
+        text.replace_range(start..end, edit["newText"].as_str().unwrap());
     }
     Ok(text)
 }
@@ -163,10 +164,10 @@ fn the_outline_nests() {
 #[test]
 fn semantic_tokens_tell_a_keyword_from_a_variable_of_its_name() {
     let answer = ask("semanticTokens/full", "let step = '''😀\n'''\n\nprint step, N # é").unwrap();
-    let legend = highlighting::legend().token_types;
+    let legend = &capabilities()["semanticTokensProvider"]["legend"]["tokenTypes"];
     let data: Vec<usize> = serde_json::from_value(answer["data"].clone()).unwrap();
     let tokens: Vec<_> =
-        data.chunks(5).map(|t| (t[0], t[1], t[2], legend[t[3]].as_str())).collect();
+        data.chunks(5).map(|t| (t[0], t[1], t[2], legend[t[3]].as_str().unwrap())).collect();
     #[rustfmt::skip]
     assert_eq!(tokens, [
         (0, 0, 3, "keyword"), (0, 4, 4, "variable"), (0, 5, 1, "operator"), (0, 2, 5, "string"),
@@ -177,7 +178,7 @@ fn semantic_tokens_tell_a_keyword_from_a_variable_of_its_name() {
 
 fn ask_everything(text: &str) {
     let (mut server, params) = open(text);
-    assert_eq!(server.news().len(), 1);
+    assert_eq!(server.new_diagnostics().len(), 1);
     for method in [
         "completion",
         "hover",

@@ -27,7 +27,7 @@ const JVM_OPTIONS: [&str; 4] =
     ["-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-Xlog:disable", "-XX:-UsePerfData"];
 
 /// How many characters of the compiler's messages are shown.
-const QUOTED: usize = 3000;
+const MAX_QUOTED: usize = 3000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum JavaError {
@@ -48,7 +48,7 @@ impl JavaError {
                 error.help("install a JDK, 11 or later, and put it on the PATH")
             }
             JavaError::Rejected(messages) => error
-                .note(shortened(messages.trim_end(), QUOTED))
+                .note(shortened(messages.trim_end(), MAX_QUOTED))
                 .help("an entry is one file, which imports `mechanics.*` and extends `Bot`"),
             JavaError::Io(_) => error.help("check that the folder for temporary files has room"),
         }

@@ -1,8 +1,8 @@
 //! Bots in other languages: programs that play over a line protocol on their standard streams.
 
-mod fault;
+mod connection;
+mod error;
 mod java;
-mod line;
 mod protocol;
 
 use std::ffi::OsString;
@@ -11,11 +11,11 @@ use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use fault::Problem;
-pub use fault::{CODES, Fault, PROGRAM};
+use connection::{Connection, NoAnswer};
+use error::BotErrorKind;
+pub use error::{BotError, CODES, PROGRAM};
 pub use java::JavaEntry;
-use line::{Line, Silence};
-use protocol::Flaw;
+use protocol::InvalidAnswer;
 
 use crate::engines::rockets::{Arena, Rules, Shot, Side};
 
@@ -23,14 +23,15 @@ use crate::engines::rockets::{Arena, Rules, Shot, Side};
 pub const ANSWER_SECONDS: f64 = 1.0;
 
 /// A program has this many times as long for its first answer, because it has to start.
-const START_FACTOR: u32 = 5;
+const STARTUP_FACTOR: u32 = 5;
 
-/// A bot that has lost this many times the answer time, and has yet to finish one duel, forfeits
-/// the rest unplayed. Otherwise a bot that hangs would hold up a long tournament for hours.
-const PATIENCE_FACTOR: u32 = 10;
+/// A bot is disqualified when its errors have cost this many times the answer time and it has not
+/// finished one duel. It then forfeits the rest unplayed, because a bot that hangs would
+/// otherwise hold up a long tournament for hours.
+const DISQUALIFY_FACTOR: u32 = 10;
 
 /// A program that plays as a bot. It is started once for each duel that it has to play at the same
-/// time, and again after a fault.
+/// time, and again after an error.
 pub struct OutsideBot {
     name: String,
     command: Vec<OsString>,
@@ -40,17 +41,17 @@ pub struct OutsideBot {
 
 #[derive(Default)]
 struct State {
-    idle: Vec<Line>,
+    idle: Vec<Connection>,
     has_finished_a_duel: bool,
     time_lost: Duration,
-    first_fault: Option<Fault>,
+    first_error: Option<BotError>,
 }
 
 /// One of a bot's processes, for the length of a duel.
-pub struct Seated<'a> {
+pub struct Player<'a> {
     bot: &'a OutsideBot,
-    /// A fault takes the process with it.
-    line: Option<Line>,
+    /// It is `None` after an error, which kills the process.
+    connection: Option<Connection>,
     since: Instant,
 }
 
@@ -58,11 +59,11 @@ impl OutsideBot {
     /// Starts the command, a program and its arguments, and asks for the bot's name. A bot that
     /// does not tell it goes by `label`. Only a program that cannot be started is an error.
     pub fn start(label: &str, command: Vec<OsString>, answer_time: Duration) -> io::Result<Self> {
-        let name = label.chars().take(protocol::MAX_NAME).collect();
+        let name = label.chars().take(protocol::MAX_NAME_LENGTH).collect();
         let mut bot = OutsideBot { name, command, answer_time, state: Mutex::default() };
-        let mut seated = Seated { since: Instant::now(), line: Some(bot.open()?), bot: &bot };
-        if let Ok(name) = seated.greet() {
-            seated.release();
+        let mut player = Player { since: Instant::now(), connection: Some(bot.open()?), bot: &bot };
+        if let Ok(name) = player.greet() {
+            player.release();
             bot.name = name;
         }
         Ok(bot)
@@ -73,32 +74,32 @@ impl OutsideBot {
     }
 
     /// Begins a duel.
-    pub fn seat(&self, seat: Side, rules: Rules, seed: u64) -> Result<Seated<'_>, Fault> {
-        if let Some(fault) = self.hopeless() {
-            return Err(fault);
+    pub fn seat(&self, seat: Side, rules: Rules, seed: u64) -> Result<Player<'_>, BotError> {
+        if let Some(error) = self.disqualification() {
+            return Err(error);
         }
-        let line = self.state().idle.pop();
-        let mut seated = Seated { bot: self, line, since: Instant::now() };
-        if seated.line.is_none() {
-            let opened = self.open().map_err(|error| Problem::Unstartable(error.to_string()));
-            seated.line = Some(opened.map_err(|problem| seated.fail(problem))?);
-            seated.greet()?;
+        let connection = self.state().idle.pop();
+        let mut player = Player { bot: self, connection, since: Instant::now() };
+        if player.connection.is_none() {
+            let opened = self.open().map_err(|error| BotErrorKind::CannotStart(error.to_string()));
+            player.connection = Some(opened.map_err(|kind| player.fail(kind))?);
+            player.greet()?;
         }
-        seated.ask(protocol::duel(seat, rules, seed), self.answer_time, protocol::read_ready)?;
-        Ok(seated)
+        player.ask(protocol::duel(seat, rules, seed), self.answer_time, protocol::read_ready)?;
+        Ok(player)
     }
 
-    /// The bot's first fault, once kata has run out of patience with it.
-    pub fn hopeless(&self) -> Option<Fault> {
+    /// The bot's first error, once its errors have cost too much time.
+    pub fn disqualification(&self) -> Option<BotError> {
         let state = self.state();
-        let patience = self.answer_time.saturating_mul(PATIENCE_FACTOR);
-        let hopeless = !state.has_finished_a_duel && state.time_lost >= patience;
-        state.first_fault.as_ref().filter(|_| hopeless).cloned()
+        let allowed = self.answer_time.saturating_mul(DISQUALIFY_FACTOR);
+        let is_out = !state.has_finished_a_duel && state.time_lost >= allowed;
+        state.first_error.as_ref().filter(|_| is_out).cloned()
     }
 
-    fn open(&self) -> io::Result<Line> {
+    fn open(&self) -> io::Result<Connection> {
         let (program, arguments) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
-        Line::open(Command::new(program).args(arguments))
+        Connection::open(Command::new(program).args(arguments))
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -108,37 +109,42 @@ impl OutsideBot {
 
 impl Drop for OutsideBot {
     fn drop(&mut self) {
-        for mut line in self.state().idle.drain(..) {
-            line.hang_up();
+        for mut connection in self.state().idle.drain(..) {
+            connection.close();
         }
     }
 }
 
-impl Seated<'_> {
-    pub fn volley(&mut self, arena: &Arena) -> Result<Option<Shot>, Fault> {
+impl Player<'_> {
+    pub fn volley(&mut self, arena: &Arena) -> Result<Option<Shot>, BotError> {
         self.ask(protocol::volley(arena), self.bot.answer_time, protocol::read_shot)
     }
 
     /// Ends the duel, and frees the process for another.
-    pub fn leave(mut self, arena: &Arena) -> Result<(), Fault> {
+    pub fn leave(mut self, arena: &Arena) -> Result<(), BotError> {
         self.ask(protocol::end(arena), self.bot.answer_time, protocol::read_done)?;
         self.bot.state().has_finished_a_duel |= arena.is_over();
         self.release();
         Ok(())
     }
 
-    fn greet(&mut self) -> Result<String, Fault> {
-        let limit = self.bot.answer_time.saturating_mul(START_FACTOR);
+    fn greet(&mut self) -> Result<String, BotError> {
+        let limit = self.bot.answer_time.saturating_mul(STARTUP_FACTOR);
         self.exchange(protocol::hello(), limit, protocol::read_greeting).map_err(|p| self.fail(p))
     }
 
-    fn ask<T>(&mut self, question: String, limit: Duration, read: Reader<T>) -> Result<T, Fault> {
-        self.exchange(question, limit, read).map_err(|problem| {
+    fn ask<T>(
+        &mut self,
+        question: String,
+        limit: Duration,
+        read: Reader<T>,
+    ) -> Result<T, BotError> {
+        self.exchange(question, limit, read).map_err(|kind| {
             // A bot that gives up is still in step with kata, so it need not be restarted.
-            if matches!(problem, Problem::GaveUp(_)) {
+            if matches!(kind, BotErrorKind::GaveUp(_)) {
                 self.release();
             }
-            self.fail(problem)
+            self.fail(kind)
         })
     }
 
@@ -147,36 +153,40 @@ impl Seated<'_> {
         question: String,
         limit: Duration,
         read: Reader<T>,
-    ) -> Result<T, Problem> {
+    ) -> Result<T, BotErrorKind> {
         let asked = question.split(' ').next().unwrap_or_default().to_owned();
-        let Some(line) = &mut self.line else { return Err(Problem::Mute { asked }) };
-        let answer = match line.ask(question, limit) {
+        let Some(connection) = &mut self.connection else {
+            return Err(BotErrorKind::ClosedOutput { asked });
+        };
+        let answer = match connection.ask(question, limit) {
             Ok(answer) => answer,
-            Err(Silence::Late) => return Err(Problem::Slow { asked, limit }),
-            Err(Silence::Endless) => return Err(Problem::Endless { asked }),
-            Err(Silence::Closed) => match line.hang_up() {
-                Some(status) => return Err(Problem::Ended { asked, status }),
-                None => return Err(Problem::Mute { asked }),
+            Err(NoAnswer::TimedOut) => return Err(BotErrorKind::TimedOut { asked, limit }),
+            Err(NoAnswer::TooLong) => return Err(BotErrorKind::TooLong { asked }),
+            Err(NoAnswer::Closed) => match connection.close() {
+                Some(status) => return Err(BotErrorKind::Exited { asked, status }),
+                None => return Err(BotErrorKind::ClosedOutput { asked }),
             },
         };
-        read(&answer).map_err(|flaw| match protocol::read_error(&answer) {
-            Some(reason) => Problem::GaveUp(fault::excerpt(reason)),
-            None => Problem::Babbled { asked, answer: fault::excerpt(&answer), flaw },
+        read(&answer).map_err(|reason| match protocol::read_error(&answer) {
+            Some(reason) => BotErrorKind::GaveUp(error::excerpt(reason)),
+            None => BotErrorKind::Invalid { asked, answer: error::excerpt(&answer), reason },
         })
     }
 
     fn release(&mut self) {
-        self.bot.state().idle.extend(self.line.take());
+        self.bot.state().idle.extend(self.connection.take());
     }
 
-    fn fail(&mut self, problem: Problem) -> Fault {
-        let fault =
-            Fault { problem, complaints: self.line.take().map(Line::cut).unwrap_or_default() };
+    fn fail(&mut self, kind: BotErrorKind) -> BotError {
+        let error = BotError {
+            kind,
+            stderr_tail: self.connection.take().map(Connection::kill).unwrap_or_default(),
+        };
         let mut state = self.bot.state();
         state.time_lost += self.since.elapsed();
-        state.first_fault.get_or_insert_with(|| fault.clone());
-        fault
+        state.first_error.get_or_insert_with(|| error.clone());
+        error
     }
 }
 
-type Reader<T> = fn(&str) -> Result<T, Flaw>;
+type Reader<T> = fn(&str) -> Result<T, InvalidAnswer>;

@@ -5,16 +5,16 @@ use crate::engines::rockets::{Arena, Rules, Shot, Side, Slot};
 pub const VERSION: &str = "1";
 
 /// The most characters in a bot's name.
-pub const MAX_NAME: usize = 60;
+pub const MAX_NAME_LENGTH: usize = 60;
 
 /// What is wrong with an answer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Flaw {
+pub enum InvalidAnswer {
     #[error("expected {0}")]
     Expected(&'static str),
     #[error("kata speaks version {VERSION} of the protocol")]
     Version,
-    #[error("a name has 1 to {MAX_NAME} characters")]
+    #[error("a name has 1 to {MAX_NAME_LENGTH} characters")]
     Name,
     #[error("the slot must be 0, 1 or 2")]
     Slot,
@@ -46,34 +46,37 @@ pub fn end(arena: &Arena) -> String {
 }
 
 /// Reads the answer to `hello`, which holds the bot's name.
-pub fn read_greeting(line: &str) -> Result<String, Flaw> {
-    let rest = after("bot", line).ok_or(Flaw::Expected("`bot 1 NAME`"))?;
-    let name = after(VERSION, rest).ok_or(Flaw::Version)?;
-    (1..=MAX_NAME).contains(&name.chars().count()).then(|| name.to_owned()).ok_or(Flaw::Name)
+pub fn read_greeting(line: &str) -> Result<String, InvalidAnswer> {
+    let rest = after("bot", line).ok_or(InvalidAnswer::Expected("`bot 1 NAME`"))?;
+    let name = after(VERSION, rest).ok_or(InvalidAnswer::Version)?;
+    (1..=MAX_NAME_LENGTH)
+        .contains(&name.chars().count())
+        .then(|| name.to_owned())
+        .ok_or(InvalidAnswer::Name)
 }
 
 /// Reads the answer to `duel`.
-pub fn read_ready(line: &str) -> Result<(), Flaw> {
-    (after("ready", line) == Some("")).then_some(()).ok_or(Flaw::Expected("`ready`"))
+pub fn read_ready(line: &str) -> Result<(), InvalidAnswer> {
+    (after("ready", line) == Some("")).then_some(()).ok_or(InvalidAnswer::Expected("`ready`"))
 }
 
 /// Reads the answer to `volley`.
-pub fn read_shot(line: &str) -> Result<Option<Shot>, Flaw> {
+pub fn read_shot(line: &str) -> Result<Option<Shot>, InvalidAnswer> {
     if after("pass", line) == Some("") {
         return Ok(None);
     }
-    let shot = after("fire", line).ok_or(Flaw::Expected("`fire SLOT PATH` or `pass`"))?;
+    let shot = after("fire", line).ok_or(InvalidAnswer::Expected("`fire SLOT PATH` or `pass`"))?;
     let (slot, path) = first_word(shot);
-    let slot = slot.parse().ok().and_then(Slot::numbered).ok_or(Flaw::Slot)?;
+    let slot = slot.parse().ok().and_then(Slot::numbered).ok_or(InvalidAnswer::Slot)?;
     match path.parse() {
         Ok(path) => Ok(Some(Shot { slot, path })),
-        Err(bad) => Err(Flaw::Move(bad.found)),
+        Err(bad) => Err(InvalidAnswer::Move(bad.found)),
     }
 }
 
-/// Reads the answer to `end`. It keeps a line too many from slipping into the next duel.
-pub fn read_done(line: &str) -> Result<(), Flaw> {
-    let expected = Flaw::Expected("`done`, after exactly one line for each volley");
+/// Reads the answer to `end`. Asking for it catches a surplus line before the next duel starts.
+pub fn read_done(line: &str) -> Result<(), InvalidAnswer> {
+    let expected = InvalidAnswer::Expected("`done`, after exactly one line for each volley");
     (after("done", line) == Some("")).then_some(()).ok_or(expected)
 }
 
@@ -123,19 +126,22 @@ mod tests {
     }
 
     #[test]
-    fn each_flaw_is_named() {
-        assert_eq!(read_shot("fire 3 000"), Err(Flaw::Slot));
-        assert_eq!(read_shot("fire 1 080"), Err(Flaw::Move('8')));
-        assert!(matches!(read_shot("pass it on"), Err(Flaw::Expected(_))));
-        assert!(matches!(read_done("fire 1 0"), Err(Flaw::Expected(_))));
-        assert_eq!(read_greeting("bot 2 Later"), Err(Flaw::Version));
-        assert_eq!(read_greeting("bot 1"), Err(Flaw::Name));
+    fn each_invalid_answer_is_named() {
+        assert_eq!(read_shot("fire 3 000"), Err(InvalidAnswer::Slot));
+        assert_eq!(read_shot("fire 1 080"), Err(InvalidAnswer::Move('8')));
+        assert!(matches!(read_shot("pass it on"), Err(InvalidAnswer::Expected(_))));
+        assert!(matches!(read_done("fire 1 0"), Err(InvalidAnswer::Expected(_))));
+        assert_eq!(read_greeting("bot 2 Later"), Err(InvalidAnswer::Version));
+        assert_eq!(read_greeting("bot 1"), Err(InvalidAnswer::Name));
     }
 
     #[test]
     fn a_name_has_a_limit() {
-        assert!(read_greeting(&format!("bot 1 {}", "é".repeat(MAX_NAME))).is_ok());
-        assert_eq!(read_greeting(&format!("bot 1 {}", "é".repeat(MAX_NAME + 1))), Err(Flaw::Name));
+        assert!(read_greeting(&format!("bot 1 {}", "é".repeat(MAX_NAME_LENGTH))).is_ok());
+        assert_eq!(
+            read_greeting(&format!("bot 1 {}", "é".repeat(MAX_NAME_LENGTH + 1))),
+            Err(InvalidAnswer::Name)
+        );
     }
 
     #[test]

@@ -1,23 +1,23 @@
 //! Other programs, started so that none outlives kata.
 
+mod stopwatch;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
-mod family;
-mod stopwatch;
+mod tree;
 
 use std::collections::BTreeMap;
 use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use family::Family;
 pub use stopwatch::Stopwatch;
+use tree::ProcessTree;
 
-/// The families that have not been killed yet, by their first process. `None` after [`kill_all`].
-static LIVING: Mutex<Option<BTreeMap<u32, Family>>> = Mutex::new(Some(BTreeMap::new()));
+/// The trees that have not been killed yet, by their first process. `None` after [`kill_all`].
+static RUNNING: Mutex<Option<BTreeMap<u32, ProcessTree>>> = Mutex::new(Some(BTreeMap::new()));
 
-fn living() -> MutexGuard<'static, Option<BTreeMap<u32, Family>>> {
-    LIVING.lock().unwrap_or_else(PoisonError::into_inner)
+fn running() -> MutexGuard<'static, Option<BTreeMap<u32, ProcessTree>>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// A running program. Dropping it kills the program and everything that it started.
@@ -34,11 +34,11 @@ impl Process {
     /// Starts the command directly, never through a shell.
     pub fn start(command: &mut Command) -> io::Result<(Process, Pipes)> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        // The lock is held across the start, so that `kill_all` cannot miss a newborn.
-        let mut living = living();
-        let families = living.as_mut().ok_or(io::ErrorKind::Interrupted)?;
-        let (mut child, family) = Family::start(command)?;
-        families.insert(child.id(), family);
+        // The lock is held across the start, so that `kill_all` cannot miss a new process.
+        let mut running = running();
+        let trees = running.as_mut().ok_or(io::ErrorKind::Interrupted)?;
+        let (mut child, tree) = ProcessTree::start(command)?;
+        trees.insert(child.id(), tree);
         let pipes = Pipes {
             stdin: child.stdin.take().expect("standard input is piped"),
             stdout: child.stdout.take().expect("standard output is piped"),
@@ -51,21 +51,21 @@ impl Process {
     /// closes the pipes that those processes inherited.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         let status = self.0.try_wait().ok()??;
-        self.kill_family();
+        self.kill_tree();
         Some(status)
     }
 
-    fn kill_family(&self) {
-        let mut living = living();
-        if let Some(family) = living.as_mut().and_then(|families| families.remove(&self.0.id())) {
-            family.kill();
+    fn kill_tree(&self) {
+        let mut running = running();
+        if let Some(tree) = running.as_mut().and_then(|trees| trees.remove(&self.0.id())) {
+            tree.kill();
         }
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        self.kill_family();
+        self.kill_tree();
         // Both fail only when the program has already ended.
         _ = self.0.kill();
         _ = self.0.wait();
@@ -75,10 +75,10 @@ impl Drop for Process {
 /// Kills every program that kata started, with all that they started, and refuses to start any
 /// more. It is for kata's last moments: a signal, or the end of a command.
 pub fn kill_all() {
-    let mut living = living();
-    living.take().into_iter().flat_map(BTreeMap::into_values).for_each(Family::kill);
+    let mut running = running();
+    running.take().into_iter().flat_map(BTreeMap::into_values).for_each(ProcessTree::kill);
     #[cfg(unix)]
-    family::kill_strays();
+    tree::kill_orphans();
 }
 
 #[cfg(all(test, unix))]

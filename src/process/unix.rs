@@ -1,4 +1,4 @@
-//! On Unix a family is a process group. Linux also finds the descendants that left the group.
+//! On Unix a process tree is a process group. Linux also finds the descendants that left the group.
 
 use std::io;
 use std::os::unix::process::CommandExt;
@@ -12,19 +12,19 @@ use nix::unistd::Pid;
 static INHERITED: OnceLock<Vec<Pid>> = OnceLock::new();
 
 /// A program and everything that it starts.
-pub struct Family(Pid);
+pub struct ProcessTree(Pid);
 
-impl Family {
-    pub fn start(command: &mut Command) -> io::Result<(Child, Family)> {
+impl ProcessTree {
+    pub fn start(command: &mut Command) -> io::Result<(Child, ProcessTree)> {
         INHERITED.get_or_init(|| {
-            // Orphans then become kata's children instead of init's, so `kill_strays` finds them.
+            // Orphans then become kata's children instead of init's, so `kill_orphans` finds them.
             #[cfg(target_os = "linux")]
             let _ = nix::sys::prctl::set_child_subreaper(true);
             children(Pid::this())
         });
         let child = command.process_group(0).spawn()?;
         let leader = Pid::from_raw(child.id().cast_signed());
-        Ok((child, Family(leader)))
+        Ok((child, ProcessTree(leader)))
     }
 
     pub fn kill(self) {
@@ -36,20 +36,20 @@ impl Family {
     }
 }
 
-/// Kills the processes that left their family and outlived it.
-pub fn kill_strays() {
+/// Kills the processes that left their tree and outlived it.
+pub fn kill_orphans() {
     if let Some(inherited) = INHERITED.get() {
-        let mut strays = children(Pid::this());
-        strays.retain(|child| !inherited.contains(child));
-        kill_with_descendants(strays);
+        let mut orphans = children(Pid::this());
+        orphans.retain(|child| !inherited.contains(child));
+        kill_with_descendants(orphans);
     }
 }
 
 /// A process may end by itself at any moment, so a signal that finds nobody is no error.
-fn kill_with_descendants(mut doomed: Vec<Pid>) {
-    while let Some(process) = doomed.pop() {
+fn kill_with_descendants(mut pending: Vec<Pid>) {
+    while let Some(process) = pending.pop() {
         _ = kill(process, Signal::SIGSTOP);
-        doomed.extend(children(process));
+        pending.extend(children(process));
         _ = kill(process, Signal::SIGKILL);
     }
 }

@@ -1,4 +1,4 @@
-//! On Windows a family is a job object, which the system ends even if kata is killed.
+//! On Windows a process tree is a job object, which the system ends even if kata is killed.
 
 use std::io;
 use std::os::windows::io::AsRawHandle;
@@ -7,10 +7,10 @@ use std::process::{Child, Command};
 use win32job::{ExtendedLimitInfo, Job};
 
 /// A program and everything that it starts.
-pub struct Family(Job);
+pub struct ProcessTree(Job);
 
-impl Family {
-    pub fn start(command: &mut Command) -> io::Result<(Child, Family)> {
+impl ProcessTree {
+    pub fn start(command: &mut Command) -> io::Result<(Child, ProcessTree)> {
         let mut limits = ExtendedLimitInfo::new();
         limits.limit_kill_on_job_close();
         let job = Job::create_with_limit_info(&limits).map_err(io::Error::other)?;
@@ -22,7 +22,7 @@ impl Family {
             child.kill()?;
             return Err(io::Error::other(error));
         }
-        Ok((child, Family(job)))
+        Ok((child, ProcessTree(job)))
     }
 
     pub fn kill(self) {

@@ -30,7 +30,7 @@ codes! {
 }
 
 /// What the command line decides about a run.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Settings {
     pub seed: u64,
     pub language: Language,

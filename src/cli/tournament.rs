@@ -1,32 +1,23 @@
 //! `kata tournament`.
 
-mod entrants;
-mod field;
-mod results;
-
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
 use super::{Options, guards, options, output};
-use crate::engines::rockets::{Rules, Tournament};
+use crate::engines::rockets::Rules;
 use crate::files;
-use crate::katas::rockets::{classics_warning, draw_seed, forfeit_warning, refusal};
 use crate::outside_bots::ANSWER_SECONDS;
 use crate::picture::{self, standings};
 use crate::script::Outcome;
+use crate::tournament::{Entries, Schedule, results};
 use crate::vm::fault::Result;
-use crate::vm::host::{Host, Progress};
+use crate::vm::host::Host;
 use crate::vm::limits;
-use crate::vm::random::Random;
-use entrants::Entrants;
-use field::Field;
-
-/// Threads beyond this many for each core would only wait, and make outside bots late.
-const JOBS_PER_CORE: NonZero<usize> = NonZero::new(4).unwrap();
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -94,37 +85,22 @@ fn page(name: &str) -> Result<PathBuf, &'static str> {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     guards::start_clock(options.timeout);
     let usual = if arguments.classics { Rules::Contest } else { Rules::Standard };
-    let rules = arguments.rules.unwrap_or(usual);
-    let Some(entrants) = Entrants::gather(arguments, rules, options)? else {
-        return Ok(Outcome::Error);
+    let entries = Entries {
+        classics: arguments.classics,
+        files: &arguments.files,
+        programs: &arguments.programs,
+        rules: arguments.rules.unwrap_or(usual),
+        answer_time: Duration::from_secs_f64(arguments.bot_timeout),
+        settings: options.settings(),
+        allow_read: &options.allow_read,
     };
-    let (bots, sources) = (entrants.script_bots(), &entrants.session.program.sources);
-    if let Some(warning) = classics_warning(&bots, rules, sources) {
-        output::report(&warning.help("play them with `--rules contest`"), sources);
-    }
-
-    let mut tournament = Tournament::new(entrants.names(), rules);
-    let most_jobs = tournament.jobs.saturating_mul(JOBS_PER_CORE);
-    tournament.jobs = arguments.jobs.map_or(tournament.jobs, |jobs| jobs.min(most_jobs));
-    tournament.rounds = arguments.rounds;
-    tournament.seed = draw_seed(&mut Random::seeded(options.seed), Default::default())?;
-    tournament.stack_size = Some(limits::STACK_BYTES);
+    let Some(entrants) = entries.load(&output::report)? else { return Ok(Outcome::Error) };
     let explained = arguments.explain.as_ref().map(|name| entrants.find(name)).transpose()?;
 
-    let (mut console, total) = (Console::new(options), Some(tournament.most_duels()));
-    let played = tournament.play(|| Field::new(&entrants, &bots), &mut |done| {
-        console.progress(Some(Progress { done, total, unit: "duels" }));
-        limits::poll(done)
-    });
-    console.progress(None);
-    let results = played.map_err(refusal)?;
-
-    let (standings, language) = (results.standings, options.language);
-    for (entry, first) in results.forfeits.into_iter().enumerate() {
-        if let Some(first) = first {
-            output::report(&forfeit_warning(&standings, entry, first), sources);
-        }
-    }
+    let schedule = Schedule { seed: options.seed, rounds: arguments.rounds, jobs: arguments.jobs };
+    let (mut console, language) = (Console::new(options), options.language);
+    let standings =
+        entrants.play(&schedule, &mut |done| console.progress(done), &output::report)?;
     output::print(&match arguments.format {
         Format::Text => standings::table(&standings, language),
         Format::Json => results::json(&standings, options.seed),

@@ -1,29 +1,29 @@
-//! Seats the bots of scripts and programs side by side, on one thread.
+//! The players of one thread: bots from scripts, and outside programs.
 
 use super::entrants::{Entrant, Entrants};
 use crate::diagnostic::Diagnostic;
 use crate::engines::rockets::{Arena, Players, Shot, Side};
 use crate::katas::rockets::ScriptBots;
-use crate::outside_bots::{self, Seated};
+use crate::outside_bots::{BotError, Player};
 use crate::vm::bots::Bot;
 use crate::vm::fault::{Fault, Result};
 
-pub struct Field<'a> {
+pub struct MixedPlayers<'a> {
     entrants: &'a Entrants,
     scripts: ScriptBots<'a>,
     /// The program in each seat, unless a script's bot sits there.
-    programs: [Option<Seated<'a>>; 2],
+    programs: [Option<Player<'a>>; 2],
 }
 
-impl<'a> Field<'a> {
+impl<'a> MixedPlayers<'a> {
     pub fn new(entrants: &'a Entrants, bots: &'a [&'a Bot]) -> Self {
         let session = &entrants.session;
         let scripts = ScriptBots::silent(&session.program, &session.state, bots);
-        Field { entrants, scripts, programs: [None, None] }
+        MixedPlayers { entrants, scripts, programs: [None, None] }
     }
 }
 
-impl Players for Field<'_> {
+impl Players for MixedPlayers<'_> {
     type Fault = Fault;
 
     #[inline]
@@ -37,7 +37,7 @@ impl Players for Field<'_> {
             Entrant::Script(place) => self.scripts.seat(seat, place, seed),
             Entrant::Program(place) => {
                 let seated = self.entrants.programs[place].seat(seat, self.arena().rules(), seed);
-                self.programs[seat as usize] = Some(seated.map_err(worded)?);
+                self.programs[seat as usize] = Some(seated.map_err(to_fault)?);
                 Ok(())
             }
         }
@@ -47,21 +47,21 @@ impl Players for Field<'_> {
     fn volley(&mut self, seat: Side) -> Result<Option<Shot>> {
         match &mut self.programs[seat as usize] {
             None => self.scripts.volley(seat),
-            Some(program) => program.volley(self.scripts.arena()).map_err(worded),
+            Some(program) => program.volley(self.scripts.arena()).map_err(to_fault),
         }
     }
 
     fn leave(&mut self, seat: Side) -> Result<()> {
         let program = self.programs[seat as usize].take();
-        program.map_or(Ok(()), |program| program.leave(self.arena()).map_err(worded))
+        program.map_or(Ok(()), |program| program.leave(self.arena()).map_err(to_fault))
     }
 
-    /// Nobody can tell whether a program uses chance.
+    /// kata cannot tell whether a program uses chance.
     fn used_chance(&self) -> bool {
         self.scripts.used_chance() || !self.entrants.programs.is_empty()
     }
 }
 
-fn worded(fault: outside_bots::Fault) -> Fault {
-    Diagnostic::from(fault).into()
+fn to_fault(error: BotError) -> Fault {
+    Diagnostic::from(error).into()
 }

@@ -1,10 +1,10 @@
-//! The worker's own end: it does one job, and prints its report.
+//! The host of a script under test, which records what the script does.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Instant;
 
-use super::{Finding, Job, Report, Task, TestReport};
-use crate::cli::{guards, memory, output};
+use super::finding::Finding;
+use super::job::{Job, Report, Task, TestReport};
 use crate::compiler::Mode;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
 use crate::files::{self, Reach};
@@ -16,31 +16,17 @@ use crate::vm::host::Host;
 use crate::vm::limits::{self, Interrupt};
 use crate::vm::testing::TestResult;
 
-#[derive(clap::Args)]
-pub struct Arguments {
-    #[arg(value_parser = |text: &str| serde_json::from_str::<Job>(text).map(Box::new))]
-    job: Box<Job>,
-    path: PathBuf,
-}
-
-pub fn run(Arguments { job, path }: &Arguments) -> Result<Outcome> {
-    memory::set_limit(job.options.max_memory);
-    guards::start_clock(job.options.timeout);
-    let report = perform(&Job { path: path.clone(), ..Job::clone(job) });
-    memory::set_limit(usize::MAX);
-    output::print(&serde_json::to_string(&report).unwrap_or_default());
-    Ok(Outcome::Success)
-}
-
+/// Does the job in this process.
 pub fn perform(job: &Job) -> Report {
-    let (reach, report) = (job.options.reach(), Report::failed());
+    let out = job.options.out.as_deref().unwrap_or(Path::new("."));
+    let (reach, report) = (Reach::new(&job.options.allow_read, out), Report::failed());
     let mut recorder = Recorder { job, reach, report, test_began: Instant::now() };
     let source = match job.is_piped() {
         true => files::read_named(&job.path),
         false => files::read(&job.path, &job.name),
     };
     match source {
-        Ok(source) => recorder.report.outcome = recorder.take_on(source),
+        Ok(source) => recorder.report.outcome = recorder.run(source),
         Err(fault) => recorder.report(&fault.into(), &Sources::default()),
     }
     recorder.report.cut_short |= Interrupt::pending().is_some();
@@ -55,10 +41,10 @@ struct Recorder<'a> {
 }
 
 impl Recorder<'_> {
-    fn take_on(&mut self, source: Source) -> Outcome {
+    fn run(&mut self, source: Source) -> Outcome {
         self.reach.include(&source);
         let mut session =
-            std::mem::ManuallyDrop::new(Session::new(&self.job.options.settings(), Mode::Script));
+            std::mem::ManuallyDrop::new(Session::new(&self.job.options.settings, Mode::Script));
         let compiled = session.compile(source, self);
         compiled
             .diagnostics
@@ -74,7 +60,7 @@ impl Recorder<'_> {
         }
     }
 
-    fn note(&mut self, source: Source) -> Source {
+    fn record_read(&mut self, source: Source) -> Source {
         self.report
             .files_read
             .extend(source.path.as_ref().map(|path| path.to_string_lossy().into()));
@@ -103,19 +89,19 @@ impl Host for Recorder<'_> {
     }
 
     fn input(&mut self) -> Result<String> {
-        let stand_in = self.job.path.with_extension("in");
-        match stand_in.is_file() {
-            true => Ok(files::read(&stand_in, &stand_in.to_string_lossy())?.text),
+        let file = self.job.path.with_extension("in");
+        match file.is_file() {
+            true => Ok(files::read(&file, &file.to_string_lossy())?.text),
             false => Ok(String::new()),
         }
     }
 
     fn import(&mut self, name: &str, from: &Source) -> Result<Source> {
-        self.reach.import(name, from).map(|source| self.note(source))
+        self.reach.import(name, from).map(|source| self.record_read(source))
     }
 
     fn load(&mut self, name: &str, from: &Source) -> Result<Source> {
-        self.reach.load(name, from).map(|source| self.note(source))
+        self.reach.load(name, from).map(|source| self.record_read(source))
     }
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
@@ -125,7 +111,7 @@ impl Host for Recorder<'_> {
     fn wants_test(&mut self, name: &str) -> bool {
         let Task::Test { filter, fail_fast } = &self.job.task else { return false };
         let has_failed = self.report.tests.last().is_some_and(|test| test.failure.is_some());
-        let is_wanted = filter.as_ref().is_none_or(|filter| filter.admits(name));
+        let is_wanted = filter.as_ref().is_none_or(|filter| filter.matches(name));
         let runs = is_wanted && !(*fail_fast && has_failed);
         self.report.skipped_tests |= !runs;
         self.test_began = Instant::now();

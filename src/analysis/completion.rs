@@ -1,21 +1,42 @@
-//! What may be written at the cursor. It reads tokens, so the statement there need not parse yet.
+//! What may be written at the cursor.
 
 use std::collections::BTreeMap;
 
-use lsp_types::{CompletionItem, CompletionItemKind as ItemKind, Documentation};
-
-use super::analysis::Analysis;
-use super::navigation::as_markdown;
+use super::Analysis;
+use super::context::{Context, declares};
 use crate::compiler::{self, Referent};
-use crate::reference::{self, markdown};
+use crate::reference;
 use crate::syntax::ast::{Block, Name, StmtKind};
-use crate::syntax::scan::{Kind, Scanner, Token, is_word_letter};
+use crate::syntax::scan::{Kind, Token, is_word_letter};
 use crate::syntax::{self, Rule, expected_after, rule_starts};
 use crate::vm::library::{Builtin, LIBRARY, Predefined, Signature};
 use crate::vm::value::Type;
 
+/// A word to offer.
+#[derive(Clone)]
+pub struct Completion {
+    pub label: String,
+    pub kind: CompletionKind,
+    /// How a method or a field is written, such as `list.push(item)`.
+    pub detail: Option<&'static str>,
+    /// The builtin whose help goes with it.
+    pub builtin: Option<&'static Builtin>,
+}
+
+#[derive(Clone, Copy)]
+pub enum CompletionKind {
+    Keyword,
+    Module,
+    Function,
+    Bot,
+    Variable,
+    Constant,
+    Method,
+    Field,
+}
+
 /// The items in the order to show them: keywords, the user's names, and then kata's.
-pub fn at(analysis: &Analysis, offset: usize) -> Vec<CompletionItem> {
+pub fn at(analysis: &Analysis, offset: usize) -> Vec<Completion> {
     let text = &analysis.source().text[..offset];
     let before = text.trim_end_matches(is_word_letter);
     let is_number = text[before.len()..].starts_with(|letter: char| letter.is_ascii_digit());
@@ -29,69 +50,26 @@ pub fn at(analysis: &Analysis, offset: usize) -> Vec<CompletionItem> {
     };
     let mut seen = foldhash::HashSet::default();
     items.retain(|item| seen.insert(item.label.clone()));
-    for (rank, item) in items.iter_mut().enumerate() {
-        item.sort_text = Some(format!("{rank:06}"));
-    }
     items
 }
 
-enum Context<'a> {
-    /// After a `.`, and the token before that.
-    Member(Option<Token<'a>>),
-    /// After this much of a statement.
-    Statement(&'a str),
-    /// After this much of an entry of `set pieces`.
-    Piece(&'a str),
-    /// Between brackets, or in an interpolation.
-    Value,
+fn item(label: &str, kind: CompletionKind, builtin: Option<&'static Builtin>) -> Completion {
+    Completion { label: label.into(), kind, detail: None, builtin }
 }
 
-impl Context<'_> {
-    /// There is none in a comment or a string.
-    fn after(text: &str) -> Option<Context<'_>> {
-        let (mut scanner, mut start, mut last_two) = (Scanner::new(text), 0, [None; 2]);
-        while let Some(token) = scanner.next() {
-            let in_blocks = || scanner.open().iter().rev().all(|opener| opener.text == "{");
-            if matches!(token.text, "\n" | ";" | "{") && in_blocks() {
-                start = token.range().end;
-            }
-            last_two = [last_two[1], Some(token)];
-        }
-        let (open, begun) = (scanner.open(), text[start..].trim_start());
-        let in_pieces =
-            open.last().is_some_and(|brace| text[..brace.start].trim_end().ends_with("pieces"));
-        match last_two {
-            _ if open.last().is_some_and(|opener| opener.is_quote()) => None,
-            [_, Some(last)] if last.kind == Kind::Comment => None,
-            [owner, Some(last)] if last.text == "." => Some(Context::Member(owner)),
-            _ if open.iter().any(|opener| opener.text != "{") => {
-                (!declares(begun)).then_some(Context::Value)
-            }
-            _ if in_pieces => Some(Context::Piece(begun)),
-            _ => Some(Context::Statement(begun)),
-        }
-    }
+fn keyword(word: &str) -> Completion {
+    item(word, CompletionKind::Keyword, None)
 }
 
-fn item(label: &str, kind: ItemKind, word: Option<&Builtin>) -> CompletionItem {
-    let documentation =
-        word.map(|word| Documentation::MarkupContent(as_markdown(markdown::entry(word))));
-    CompletionItem { label: label.into(), kind: Some(kind), documentation, ..Default::default() }
+fn openers() -> Vec<Completion> {
+    reference::openers().map(|(first, word)| item(first, CompletionKind::Keyword, word)).collect()
 }
 
-fn keyword(word: &str) -> CompletionItem {
-    item(word, ItemKind::KEYWORD, None)
-}
-
-fn openers() -> Vec<CompletionItem> {
-    reference::openers().map(|(first, word)| item(first, ItemKind::KEYWORD, word)).collect()
-}
-
-fn continuations(analysis: &Analysis, offset: usize, begun: &str) -> Vec<CompletionItem> {
+fn continuations(analysis: &Analysis, offset: usize, begun: &str) -> Vec<Completion> {
     let words: Vec<&str> = begun.split_whitespace().collect();
     match words[..] {
         ["import"] => {
-            let module = |(name, _): &(&str, _)| item(name, ItemKind::MODULE, None);
+            let module = |(name, _): &(&str, _)| item(name, CompletionKind::Module, None);
             return compiler::BUNDLED.iter().map(module).collect();
         }
         [.., last] if last.ends_with('}') => return vec![keyword("else")],
@@ -132,52 +110,41 @@ fn is_keyword(word: &str) -> bool {
     syntax::keywords().any(|keyword| keyword == word)
 }
 
-/// Whether the next word is a new name, for which there is nothing to offer.
-fn declares(begun: &str) -> bool {
-    let words: Vec<&str> = Scanner::new(begun)
-        .filter(|token| !token.kind.is_blank())
-        .map(|token| token.text)
-        .collect();
-    match words[..] {
-        ["fn" | "bot", ..] | ["define", "path"] | ["place", "rover" | "ant"] => true,
-        ["let" | "for", ..] => !words.iter().any(|word| matches!(*word, "=" | "in")),
-        _ => false,
-    }
-}
-
-/// The names in reach. Of kata's constants, only those of the wanted type.
-fn names(analysis: &Analysis, offset: usize, wanted: Option<Type>) -> Vec<CompletionItem> {
+/// The names in scope. Of kata's constants, only those of the wanted type.
+fn names(analysis: &Analysis, offset: usize, wanted: Option<Type>) -> Vec<Completion> {
     let top_level = analysis.declarations().filter(|&(_, kind)| kind != compiler::Kind::Local);
     let kinds: BTreeMap<&str, _> =
         top_level.map(|(span, kind)| (analysis.sources.text(span), kind)).collect();
-    let mut declared: Vec<&str> = analysis.top_level.all().collect();
-    // The resolver takes `set rules` for another language's `set x = 1` until it is finished.
+    let mut declared: Vec<&str> = analysis.top_level.iter().map(String::as_str).collect();
+    // The compiler takes `set rules` for another language's `set x = 1` until it is finished.
     declared.retain(|name| kinds.contains_key(name) || !is_keyword(name));
     declared.sort_unstable();
     let mut locals = Vec::new();
     gather_locals(&analysis.statements, offset, &mut locals);
     let own = locals.iter().rev().map(|name| name.text.as_str()).chain(declared).map(|name| {
         let kind = match kinds.get(name) {
-            Some(compiler::Kind::Function) => ItemKind::FUNCTION,
-            Some(compiler::Kind::Bot) => ItemKind::CLASS,
-            _ => ItemKind::VARIABLE,
+            Some(compiler::Kind::Function) => CompletionKind::Function,
+            Some(compiler::Kind::Bot) => CompletionKind::Bot,
+            _ => CompletionKind::Variable,
         };
         item(name, kind, None)
     });
 
     let mut predefined = Vec::new();
-    for (name, meaning) in &LIBRARY.names {
-        let (rank, kind) = match meaning {
+    for (name, definition) in &LIBRARY.names {
+        let (rank, kind) = match definition {
             Predefined::Constant(value, _) => match value.type_of() {
-                own if wanted == Some(own) => (0, ItemKind::CONSTANT),
+                own if wanted == Some(own) => (0, CompletionKind::Constant),
                 _ if wanted.is_some() => continue,
-                Type::Square => (3, ItemKind::CONSTANT),
-                _ => (2, ItemKind::CONSTANT),
+                Type::Square => (3, CompletionKind::Constant),
+                _ => (2, CompletionKind::Constant),
             },
-            Predefined::Builtin(builtin) if builtin.arity.is_some() => (1, ItemKind::FUNCTION),
-            _ => (1, ItemKind::VARIABLE),
+            Predefined::Builtin(builtin) if builtin.arity.is_some() => {
+                (1, CompletionKind::Function)
+            }
+            _ => (1, CompletionKind::Variable),
         };
-        predefined.push((rank, item(name, kind, Some(meaning.builtin()))));
+        predefined.push((rank, item(name, kind, Some(definition.builtin()))));
     }
     predefined.sort_by(|(a, one), (b, other)| (a, &one.label).cmp(&(b, &other.label)));
     own.chain(predefined.into_iter().map(|(_, item)| item))
@@ -231,16 +198,14 @@ fn type_of(analysis: &Analysis, owner: Token) -> Option<Type> {
     }
 }
 
-fn members(owner: Option<Type>) -> Vec<CompletionItem> {
+fn members(owner: Option<Type>) -> Vec<Completion> {
     let owners = Type::ALL.iter().copied().filter(|&each| owner.is_none_or(|owner| owner == each));
     let mut members: Vec<Signature> = owners.flat_map(reference::members_of).collect();
     members.sort_by_key(|member| member.name);
     let offer = |member: &Signature| {
-        let kind = if member.arity.is_some() { ItemKind::METHOD } else { ItemKind::FIELD };
-        CompletionItem {
-            detail: Some(member.form.into()),
-            ..item(member.name, kind, Some(member.builtin))
-        }
+        let kind =
+            if member.arity.is_some() { CompletionKind::Method } else { CompletionKind::Field };
+        Completion { detail: Some(member.form), ..item(member.name, kind, Some(member.builtin)) }
     };
     members.iter().map(offer).collect()
 }

@@ -28,7 +28,7 @@ struct Place {
 }
 
 impl Finding {
-    /// A diagnostic that points nowhere is put down to the script as a whole.
+    /// A diagnostic that points nowhere is attributed to the script as a whole.
     pub fn new(diagnostic: &Diagnostic, sources: &Sources, script: &str) -> Finding {
         let mut places = diagnostic.labels.iter().map(|label| Place::of(label, sources));
         Finding {
@@ -43,8 +43,8 @@ impl Finding {
     }
 
     /// For a worker that ended without a report.
-    pub fn from_last_words(words: &str, script: &str) -> Finding {
-        let (severity, message) = ("error".into(), words.trim_end().into());
+    pub fn from_crash(stderr: &str, script: &str) -> Finding {
+        let (severity, message) = ("error".into(), stderr.trim_end().into());
         Finding { severity, message, place: Place::whole(script), ..Finding::default() }
     }
 }

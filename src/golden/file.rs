@@ -1,19 +1,19 @@
-//! A file beside a script that says what the script prints.
+//! A golden file: the expected output or diagnostics, stored beside a script.
 
 use std::path::{Path, PathBuf};
 
-use crate::cli::diff;
+use super::diff;
 use crate::diagnostic::Source;
 use crate::files;
 use crate::vm::fault::{FILE, Fault, Result};
 
-pub struct Golden {
+pub struct GoldenFile {
     path: PathBuf,
 }
 
-impl Golden {
-    pub fn beside(script: &Path, ending: &str) -> Golden {
-        Golden { path: script.with_extension(ending) }
+impl GoldenFile {
+    pub fn beside(script: &Path, extension: &str) -> GoldenFile {
+        GoldenFile { path: script.with_extension(extension) }
     }
 
     pub fn exists(&self) -> bool {
@@ -28,7 +28,7 @@ impl Golden {
         Ok(files::read(&self.path, &self.name())?.text)
     }
 
-    /// How the text differs from the file, if there is a file and it does.
+    /// The diff from the file to the text. There is none if they match or the file is missing.
     pub fn compare(&self, actual: &str) -> Result<Option<String>> {
         if !self.exists() {
             return Ok(None);
@@ -44,7 +44,7 @@ impl Golden {
         )))
     }
 
-    /// Makes the file say this, and tells what that took. No file is made to say nothing.
+    /// Stores the text, and describes the change if there was one. It never creates an empty file.
     pub fn bless(&self, actual: &str, removes_empty: bool) -> Result<Option<String>> {
         let name = self.name();
         match (self.exists(), actual.is_empty()) {

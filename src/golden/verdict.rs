@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use serde::Serialize;
 
 use super::err_file::{Drift, ErrFile};
-use super::golden::Golden;
-use crate::cli::worker::{Job, Report, Task, TestReport};
+use super::file::GoldenFile;
+use super::job::{Job, Report, Task, TestReport};
 use crate::diagnostic::{Diagnostic, Sources, Style};
 use crate::script::Outcome;
 use crate::text::listed;
@@ -15,7 +15,7 @@ use crate::vm::fault::Result;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
-    /// It ran without an error, and nothing else could have gone wrong.
+    /// It ran without an error, but has no test, `expect` or golden file.
     #[default]
     Unchecked,
     Passed,
@@ -48,7 +48,7 @@ pub struct Verdict {
     pub status: Status,
     pub seconds: f64,
     pub tests: Vec<TestReport>,
-    /// Those that no `.err` file foresaw.
+    /// The diagnostics that no `.err` file expects.
     pub diagnostics: String,
     /// How the run differs from the golden files.
     pub diff: String,
@@ -61,33 +61,34 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn on(job: &Job, report: Report, policy: Policy) -> Verdict {
+    pub fn new(job: &Job, report: Report, policy: Policy) -> Verdict {
         let mut verdict = Verdict { path: job.path.to_string_lossy().into(), ..Verdict::default() };
-        verdict.status = verdict.weigh(job, &report, policy).unwrap_or_else(|fault| {
+        verdict.status = verdict.judge(job, &report, policy).unwrap_or_else(|fault| {
             verdict.diagnostics +=
                 &Diagnostic::from(fault).render(&Sources::default(), Style::Plain);
             Status::Error
         });
         let Report { mut tests, seconds, files_read, .. } = report;
         if verdict.status == Status::Passed {
-            // Any that failed did so as the `.err` file says it should.
+            // Any test that failed did so as the `.err` file expects.
             tests.iter_mut().for_each(|test| test.failure = None);
         }
         Verdict { tests, seconds, files_read, ..verdict }
     }
 
-    fn weigh(&mut self, job: &Job, report: &Report, policy: Policy) -> Result<Status> {
-        let [output, errors] = ["out", "err"].map(|ending| Golden::beside(&job.path, ending));
+    fn judge(&mut self, job: &Job, report: &Report, policy: Policy) -> Result<Status> {
+        let [output, errors] =
+            ["out", "err"].map(|extension| GoldenFile::beside(&job.path, extension));
         let is_filtered = matches!(job.task, Task::Test { filter: Some(_), .. });
         let is_whole = !report.cut_short && !report.skipped_tests && !is_filtered;
         if policy.bless && is_whole && job.path.is_file() {
             self.bless(report, &output, &errors)?;
         }
 
-        let is_foreseen = errors.exists()
+        let is_expected = errors.exists()
             && !report.cut_short
             && (is_whole || includes(&errors.read()?, &report.diagnostics, policy));
-        if report.cut_short || (report.outcome != Outcome::Success && !is_foreseen) {
+        if report.cut_short || (report.outcome != Outcome::Success && !is_expected) {
             self.diagnostics = report.diagnostics.clone();
             if report.outcome != Outcome::Failure {
                 return Ok(Status::Error);
@@ -109,7 +110,7 @@ impl Verdict {
 
     /// A mistake is never blessed by accident: the author asks for that by making an `.err` file.
     /// Only a script's first blessing records an error unasked, since it overwrites nothing.
-    fn bless(&mut self, report: &Report, output: &Golden, errors: &Golden) -> Result<()> {
+    fn bless(&mut self, report: &Report, output: &GoldenFile, errors: &GoldenFile) -> Result<()> {
         let has_only_warnings =
             |text: String| ErrFile::parse(&text).is_some_and(|file| file.has_only_warnings());
         let is_asked_for = errors.exists() && !errors.read().is_ok_and(has_only_warnings);
@@ -131,7 +132,12 @@ impl Verdict {
         Ok(())
     }
 
-    fn compare_diagnostics(&mut self, file: &Golden, actual: &str, policy: Policy) -> Result<()> {
+    fn compare_diagnostics(
+        &mut self,
+        file: &GoldenFile,
+        actual: &str,
+        policy: Policy,
+    ) -> Result<()> {
         let Some(diff) = file.compare(actual)? else { return Ok(()) };
         let stored = file.read()?;
         let both = ErrFile::parse(&stored).zip(ErrFile::parse(actual)).filter(|_| !policy.exact);

@@ -1,40 +1,43 @@
-//! Checks or runs each script in a process of its own, so that one that takes all the time or all the
-//! memory costs only itself. The two ends speak JSON, which is private to them.
-
-mod finding;
-mod pool;
-mod recorder;
+//! What a worker process is asked to do, and what it reports. Both travel as JSON, in a format that
+//! is private to kata.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-pub use finding::Finding;
-pub use pool::in_parallel;
-pub use recorder::{Arguments, run};
-
-use super::Options;
+use super::finding::Finding;
 use crate::diagnostic::Style;
-use crate::files;
-use crate::script::Outcome;
-use crate::vm::fault::Result;
+use crate::script::{Outcome, Settings};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Job {
-    /// As the system spells it, which need not be text.
+    /// A path need not be valid Unicode, so it travels as an argument of its own.
     #[serde(skip)]
     pub path: PathBuf,
     /// What diagnostics call the script.
     pub name: String,
     pub task: Task,
     pub style: Style,
-    pub options: Options,
+    pub options: JobOptions,
+}
+
+/// The options of the command line that apply to each script.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct JobOptions {
+    pub settings: Settings,
+    pub allow_read: Vec<PathBuf>,
+    /// Where `save` writes.
+    pub out: Option<PathBuf>,
+    /// In seconds.
+    pub timeout: Option<f64>,
+    /// In bytes.
+    pub max_memory: usize,
 }
 
 impl Job {
     /// Whether it checks standard input, which only the first process has.
-    fn is_piped(&self) -> bool {
+    pub fn is_piped(&self) -> bool {
         matches!(self.task, Task::Check) && self.path == Path::new("-")
     }
 }
@@ -45,12 +48,12 @@ pub enum Task {
     Test { filter: Option<Filter>, fail_fast: bool },
 }
 
-/// Text that a name must have in it, in any letter case.
+/// Text that a name must contain, in any letter case.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Filter(pub String);
 
 impl Filter {
-    pub fn admits(&self, name: &str) -> bool {
+    pub fn matches(&self, name: &str) -> bool {
         name.to_lowercase().contains(&self.0.to_lowercase())
     }
 }
@@ -59,9 +62,9 @@ impl Filter {
 pub struct Report {
     pub outcome: Outcome,
     pub output: String,
-    /// As they would have been shown.
+    /// Rendered as text.
     pub diagnostics: String,
-    /// The same as data, after a check.
+    /// The same diagnostics as data. Only a check fills this in.
     pub findings: Vec<Finding>,
     pub tests: Vec<TestReport>,
     /// Whether any test was left out, so that the output is not the script's usual one.
@@ -76,7 +79,7 @@ pub struct Report {
 }
 
 impl Report {
-    fn failed() -> Report {
+    pub fn failed() -> Report {
         Report { outcome: Outcome::Error, ..Report::default() }
     }
 }
@@ -86,17 +89,4 @@ pub struct TestReport {
     pub name: String,
     pub seconds: f64,
     pub failure: Option<String>,
-}
-
-/// Each script once. A path that does not exist counts as one, so that it fails alone.
-pub fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
-    let (mut scripts, mut seen) = (Vec::new(), BTreeSet::new());
-    for path in paths {
-        match path.exists() {
-            true => scripts.extend(files::find_scripts(std::slice::from_ref(path))?),
-            false => scripts.push(path.clone()),
-        }
-    }
-    scripts.retain(|script| seen.insert(script.clone()));
-    Ok(scripts)
 }

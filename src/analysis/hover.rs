@@ -1,0 +1,72 @@
+//! Help on the name or the keyword under the cursor.
+
+use std::ops::Range;
+
+use super::Analysis;
+use crate::compiler::Referent;
+use crate::diagnostic::{Source, Span};
+use crate::reference::{self, markdown};
+use crate::syntax::ast::{Block, Stmt, StmtKind};
+use crate::syntax::{Rule, rule_starts};
+use crate::text::shortened;
+use crate::vm::library::{Builtin, LIBRARY};
+
+pub struct Hover {
+    /// The word that is explained.
+    pub bytes: Range<usize>,
+    pub markdown: String,
+}
+
+pub fn at(analysis: &Analysis, offset: usize) -> Option<Hover> {
+    let (bytes, markdown) = match analysis.reference_at(offset) {
+        Some(found) => (found.span.range(), describe(analysis, found.referent)),
+        None => {
+            let (bytes, builtin) = keyword_at(analysis, offset)?;
+            (bytes, markdown::entry(builtin))
+        }
+    };
+    Some(Hover { bytes, markdown })
+}
+
+fn describe(analysis: &Analysis, referent: Referent) -> String {
+    match referent {
+        Referent::Declared(span, _) => declaration(&analysis.sources[span.file], span),
+        Referent::Builtin(builtin) => markdown::entry(builtin),
+        Referent::Member(member) => {
+            let entries = reference::members_named(member.name).into_iter().map(markdown::entry);
+            entries.collect::<Vec<_>>().join("\n---\n\n")
+        }
+    }
+}
+
+/// The line that declares a name, below the comments that lead up to it.
+fn declaration(source: &Source, span: Span) -> String {
+    let line = |number| source.text[source.line_range(number)].trim();
+    let last = source.line_of(span.range().start);
+    let is_comment =
+        |&number: &usize| line(number).starts_with('#') && !line(number).starts_with("#!");
+    let first = (0..last).rev().take(20).take_while(is_comment).last().unwrap_or(last);
+    // An indented block is used because nothing in the user's text can close it.
+    (first..=last).map(|number| format!("    {}\n", shortened(line(number), 200))).collect()
+}
+
+/// The keyword under the cursor, and the entry of the statement that it belongs to.
+fn keyword_at(analysis: &Analysis, offset: usize) -> Option<(Range<usize>, &'static Builtin)> {
+    let text = &analysis.source().text;
+    let rules: Vec<(Rule, usize)> =
+        rule_starts(text).take_while(|&(_, start)| start <= offset).collect();
+    let (keyword, start) =
+        rules.iter().rev().find_map(|&(rule, start)| Some((rule.keyword()?, start)))?;
+    let is_operator = matches!(keyword, "and" | "or" | "not");
+    let command = match innermost(&analysis.statements, start).map(|statement| &statement.kind) {
+        Some(StmtKind::Command { rule, .. }) if !is_operator => LIBRARY.command(*rule),
+        _ => None,
+    };
+    let builtin = command.or_else(|| reference::keyword(keyword))?;
+    (offset <= start + keyword.len()).then_some((start..start + keyword.len(), builtin))
+}
+
+fn innermost(block: &Block, offset: usize) -> Option<&Stmt> {
+    let outer = block.iter().find(|statement| statement.span.range().contains(&offset))?;
+    outer.blocks().into_iter().find_map(|inner| innermost(inner, offset)).or(Some(outer))
+}

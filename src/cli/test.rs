@@ -1,0 +1,130 @@
+//! `kata test`.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anstyle::AnsiColor;
+
+use super::{Options, output};
+use crate::diagnostic::Style;
+use crate::golden::{self, JobOptions, Policy, Status, Suite, Summary, Verdict, Watched};
+use crate::script::Outcome;
+use crate::text::printable;
+use crate::vm::fault::Result;
+use crate::vm::limits::Interrupt;
+
+const DEFAULT_TIMEOUT_SECONDS: f64 = 60.0;
+const POLL_INTERVAL: Duration = Duration::from_millis(150);
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Scripts, or folders to search for `.kata` files
+    #[arg(default_value = ".")]
+    paths: Vec<PathBuf>,
+
+    /// Write each script's output to its `.out` file, and its errors to its `.err` file
+    #[arg(long)]
+    bless: bool,
+
+    /// Compare the whole text of `.err` files, where other wording would otherwise pass
+    #[arg(long)]
+    exact: bool,
+
+    /// Run only the tests that have this in their name, and the scripts that have it in their path
+    #[arg(long, value_name = "TEXT")]
+    filter: Option<String>,
+
+    /// Stop at the first failure
+    #[arg(long)]
+    fail_fast: bool,
+
+    /// Run again whenever a script, a golden file or a file that they read changes
+    #[arg(long, conflicts_with = "bless")]
+    watch: bool,
+
+    /// The form of the report
+    #[arg(long, default_value = "text")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Format {
+    Text,
+    Json,
+    Junit,
+}
+
+pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
+    let timeout = options.timeout.or(Some(DEFAULT_TIMEOUT_SECONDS));
+    let suite = Suite {
+        paths: &arguments.paths,
+        filter: arguments.filter.as_deref(),
+        fail_fast: arguments.fail_fast,
+        policy: Policy { bless: arguments.bless, exact: arguments.exact },
+        options: JobOptions { timeout, ..options.for_jobs() },
+    };
+    if arguments.watch {
+        return Ok(watch(&suite, arguments.format));
+    }
+    Ok(run_once(&suite, arguments.format)?.outcome())
+}
+
+fn run_once(suite: &Suite, format: Format) -> Result<Summary> {
+    let summary = suite.run(|verdict| {
+        if format == Format::Text {
+            print_verdict(verdict);
+        }
+    })?;
+    output::print(&match format {
+        Format::Text if summary.outcome() == Outcome::Success => {
+            bold_line(&summary.line(), AnsiColor::Green)
+        }
+        Format::Text => bold_line(&summary.line(), AnsiColor::Red),
+        Format::Json => summary.json(),
+        Format::Junit => golden::junit(&summary.verdicts),
+    });
+    Ok(summary)
+}
+
+/// Returns only at Ctrl-C.
+fn watch(suite: &Suite, format: Format) -> Outcome {
+    let mut watched = Watched::new(suite.paths);
+    while Interrupt::pending().is_none() {
+        watched.mark_seen();
+        if output::is_watched() {
+            use crossterm::{cursor::MoveTo, terminal::Clear, terminal::ClearType};
+            _ = crossterm::execute!(std::io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
+        }
+        match run_once(suite, format) {
+            Ok(summary) => watched.add_dependencies(&summary.verdicts),
+            Err(fault) => output::complain(fault),
+        }
+        output::tell("waiting for a change; Ctrl-C ends this\n");
+        while Interrupt::pending().is_none() && !watched.has_changed() {
+            std::thread::sleep(POLL_INTERVAL);
+        }
+        // An editor may save in several steps.
+        std::thread::sleep(POLL_INTERVAL / 3);
+    }
+    Outcome::Success
+}
+
+fn print_verdict(verdict: &Verdict) {
+    verdict.blessed.iter().for_each(|line| output::print(&(printable(line) + "\n")));
+    if matches!(verdict.status, Status::Failed | Status::Error) {
+        output::print(&bold_line(&format!("FAILED {}", printable(&verdict.path)), AnsiColor::Red));
+        output::print(&printable(&verdict.diagnostics));
+        output::print_diff(&verdict.diff);
+        output::print("\n");
+    }
+    verdict.notes.iter().for_each(|note| output::print(&format!("note: {}\n", printable(note))));
+    output::flush();
+}
+
+fn bold_line(line: &str, colour: AnsiColor) -> String {
+    let style = match output::style(std::io::stdout()) {
+        Style::Coloured => colour.on_default().bold(),
+        Style::Plain => anstyle::Style::new(),
+    };
+    format!("{style}{line}{style:#}\n")
+}

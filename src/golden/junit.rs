@@ -1,0 +1,55 @@
+//! Verdicts as JUnit's XML.
+
+use std::time::Duration;
+
+use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+
+use super::verdict::{Status, Verdict};
+use crate::text::printable;
+
+pub fn junit(verdicts: &[Verdict]) -> String {
+    let mut report = quick_junit::Report::new("kata test");
+    report.add_test_suites(verdicts.iter().map(suite));
+    report.to_string().expect("writing to memory succeeds")
+}
+
+/// Each test is a case. So is the script itself, if it has no tests or went wrong outside them.
+fn suite(verdict: &Verdict) -> TestSuite {
+    let case = |name: &str, seconds: f64, status: TestCaseStatus| {
+        let mut case = TestCase::new(printable(name), status);
+        case.set_classname(printable(&verdict.path)).set_time(Duration::from_secs_f64(seconds));
+        case
+    };
+    let mut suite = TestSuite::new(printable(&verdict.path));
+    suite.set_time(Duration::from_secs_f64(verdict.seconds));
+    let mut rest = verdict.diagnostics.as_str();
+    let mut outside_tests = String::new();
+    for test in &verdict.tests {
+        let status = test.failure.as_ref().map_or(TestCaseStatus::success(), |failure| {
+            if let Some((before, after)) = rest.split_once(failure) {
+                outside_tests += before;
+                rest = after;
+            }
+            unsuccessful(NonSuccessKind::Failure, failure)
+        });
+        suite.add_test_case(case(&test.name, test.seconds, status));
+    }
+    outside_tests.extend([rest, &verdict.diff]);
+    let own = match verdict.status {
+        _ if outside_tests.is_empty() && !verdict.tests.is_empty() => return suite,
+        Status::Unchecked => TestCaseStatus::skipped(),
+        Status::Passed => TestCaseStatus::success(),
+        Status::Failed => unsuccessful(NonSuccessKind::Failure, &outside_tests),
+        Status::Error => unsuccessful(NonSuccessKind::Error, &outside_tests),
+    };
+    suite.add_test_case(case(&verdict.path, verdict.seconds, own));
+    suite
+}
+
+fn unsuccessful(kind: NonSuccessKind, details: &str) -> TestCaseStatus {
+    let headline = details.lines().find_map(|line| line.trim_start().strip_prefix("× "));
+    let mut status = TestCaseStatus::non_success(kind);
+    status.set_message(printable(headline.unwrap_or("it differs from its golden file")));
+    status.set_description(printable(details));
+    status
+}

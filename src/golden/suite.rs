@@ -1,0 +1,118 @@
+//! One run of `kata test` over many scripts.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::file::GoldenFile;
+use super::job::{Filter, Job, JobOptions, Task};
+use super::verdict::{Policy, Status, Verdict};
+use super::workers::in_parallel;
+use crate::diagnostic::Style;
+use crate::files;
+use crate::script::Outcome;
+use crate::syntax::scan::Scanner;
+use crate::text::counted;
+use crate::vm::fault::{self, Fault, Result};
+
+pub struct Suite<'a> {
+    /// Scripts, and folders to search for them.
+    pub paths: &'a [PathBuf],
+    pub filter: Option<&'a str>,
+    pub fail_fast: bool,
+    pub policy: Policy,
+    pub options: JobOptions,
+}
+
+impl Suite<'_> {
+    /// Tests the scripts, and passes each verdict to `on_verdict` as soon as it is known, in order.
+    pub fn run(&self, mut on_verdict: impl FnMut(&Verdict)) -> Result<Summary> {
+        let scripts = files::scripts_in(self.paths)?;
+        let jobs: Vec<Job> = scripts.iter().filter_map(|path| self.job(path)).collect();
+        let mut verdicts = Vec::new();
+        in_parallel(&jobs, |job, report| {
+            let verdict = Verdict::new(job, report, self.policy);
+            let goes_on = !self.fail_fast || verdict.status.outcome() == Outcome::Success;
+            on_verdict(&verdict);
+            verdicts.push(verdict);
+            goes_on
+        });
+        if verdicts.iter().all(|verdict| verdict.status == Status::Unchecked) {
+            return Err(self.nothing_tested(scripts.len()));
+        }
+        Ok(Summary { not_run: jobs.len() - verdicts.len(), verdicts })
+    }
+
+    /// A script gets no job if the filter can match nothing in it.
+    fn job(&self, path: &Path) -> Option<Job> {
+        let filter = self.filter.map(|text| Filter(text.into()));
+        let filter = filter.filter(|filter| !filter.matches(&path.to_string_lossy()));
+        let has_no_test = |text: &str| Scanner::new(text).all(|token| token.text != "test");
+        if filter.is_some() && files::read(path, "").is_ok_and(|source| has_no_test(&source.text)) {
+            return None;
+        }
+        // A test that fails as the `.err` file says it will is no reason to stop.
+        let fail_fast = self.fail_fast && !GoldenFile::beside(path, "err").exists();
+        Some(Job {
+            path: path.to_owned(),
+            // A script is known by its file's name alone, so that golden files match from any folder.
+            name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            task: Task::Test { filter, fail_fast },
+            style: Style::Plain,
+            options: self.options.clone(),
+        })
+    }
+
+    fn nothing_tested(&self, scripts: usize) -> Fault {
+        let scripts = counted(scripts, "script");
+        match self.filter {
+            Some(text) => Fault::new(fault::FILE, format!("found no test for `{text}` in {scripts}"))
+                .help("`--filter` looks for its text in the names of tests and the paths of scripts"),
+            None => Fault::new(fault::FILE, format!("found no tests in {scripts}")).help(
+                "a `.kata` file is tested by its `test`s and `expect`s, or by its `.out` and `.err` \
+                 files, which `--bless` writes",
+            ),
+        }
+    }
+}
+
+pub struct Summary {
+    pub verdicts: Vec<Verdict>,
+    /// How many scripts were left out after a failure under `--fail-fast`.
+    pub not_run: usize,
+}
+
+impl Summary {
+    pub fn outcome(&self) -> Outcome {
+        self.verdicts.iter().map(|verdict| verdict.status.outcome()).max().unwrap_or_default()
+    }
+
+    /// The last line of the report for people.
+    pub fn line(&self) -> String {
+        let [passed, failed, unchecked] = self.counts();
+        let mut line = format!("{} passed, {failed} failed", counted(passed, "file"));
+        let others = [(unchecked, "with nothing to check"), (self.not_run, "not run")];
+        line.extend(others.iter().filter(|(n, _)| *n > 0).map(|(n, fate)| format!(", {n} {fate}")));
+        let tests = self.verdicts.iter().map(|verdict| verdict.tests.len()).sum();
+        format!("{line} ({})", counted(tests, "test"))
+    }
+
+    pub fn json(&self) -> String {
+        let [passed, failed, unchecked] = self.counts();
+        let report = json!({
+            "passed": passed, "failed": failed, "unchecked": unchecked, "not_run": self.not_run,
+            "files": self.verdicts,
+        });
+        format!("{report:#}\n")
+    }
+
+    /// How many scripts passed, failed, and had nothing to check.
+    fn counts(&self) -> [usize; 3] {
+        let count = |status| self.verdicts.iter().filter(|each| each.status == status).count();
+        [
+            count(Status::Passed),
+            count(Status::Failed) + count(Status::Error),
+            count(Status::Unchecked),
+        ]
+    }
+}

@@ -16,7 +16,9 @@ use crate::diagnostic::Source;
 use crate::files;
 use crate::grading::exam::{BUNDLED, Exam};
 use crate::grading::report::{self, Report};
-use crate::grading::{Grader, Program, Reply, Solution, temporary_file};
+use crate::grading::{
+    Grader, Program, Question, Reply, Solution, Submission, Trouble, temporary_file,
+};
 use crate::language::Language;
 use crate::script::{Outcome, Settings};
 use crate::text::printable_line;
@@ -115,14 +117,23 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
 
     let progress = spinner();
     let sheets = exam.tests(arguments.test.as_deref()).and_then(|tests| {
-        let grader = Grader { exam: &exam, tests: &tests, jobs, allowance: arguments.shrink };
+        let grader =
+            Grader { exam: &exam, tests: &tests, jobs, allowance: arguments.shrink, answer: None };
         let grade = |&folder: &Option<&Path>| {
             let name =
                 folder.map_or(quoted(&arguments.command), |folder| folder.display().to_string());
             progress.set_message(printable_line(&name));
             let program = Program { words: &words, folder, time_limit };
             let replay = |test: &str, shrink| replay(arguments, options, folder, test, shrink);
-            let mut sheet = grader.grade(&name, &Counted(program, &progress), &replay)?;
+            let solution = &Counted(program, &progress);
+            let submission = Submission {
+                name: &name,
+                how: None,
+                found: None,
+                solution,
+                options: Default::default(),
+            };
+            let mut sheet = grader.grade(&submission, &replay)?;
             if let (Some(stop), [_, file]) = (&mut sheet.stopped, &arguments.command[..])
                 && arguments.suits_adapter(file)
             {
@@ -265,12 +276,12 @@ fn spinner() -> ProgressBar {
 struct Counted<'a>(Program<'a>, &'a ProgressBar);
 
 impl Solution for Counted<'_> {
-    fn run(&self, input: &str) -> Reply {
+    fn run(&self, question: &Question) -> Result<Reply, Trouble> {
         self.1.inc(1);
-        self.0.run(input)
+        self.0.run(question)
     }
 
-    fn other_ways_in(&self) -> &'static str {
-        self.0.other_ways_in()
+    fn advice(&self, reply: &Reply) -> Vec<String> {
+        self.0.advice(reply)
     }
 }

@@ -1,7 +1,6 @@
 //! An exam: a script whose tests can be run one at a time, on any thread.
 
-use std::collections::BTreeMap;
-
+use super::{Options, test_run};
 use crate::compiler::{Compiled, Mode};
 use crate::diagnostic::{Diagnostic, Source, Sources};
 use crate::script::{Session, Settings};
@@ -17,7 +16,20 @@ pub const BUNDLED: [(&str, &str); 4] = [
     ("chess", include_str!("../../scripts/exams/chess.kata")),
 ];
 
-/// An error of the exam's own, which says nothing about any solution.
+/// The options by which exams lay their input out, in the combinations that programs often need.
+const LAYOUTS: [&[(&str, &str)]; 9] = [
+    &[],
+    &[("labels", "true")],
+    &[("blank_end", "true")],
+    &[("blank_lines", "true")],
+    &[("rovers", "2")],
+    &[("rovers", "1")],
+    &[("blank_lines", "true"), ("blank_end", "true")],
+    &[("labels", "true"), ("rovers", "2")],
+    &[("labels", "true"), ("blank_end", "true")],
+];
+
+/// An error of the exam's or of kata's, which says nothing about any solution.
 pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
 
 pub struct Exam {
@@ -53,19 +65,20 @@ impl Exam {
         names.filter(|name| !self.session.state.options.contains_key(*name))
     }
 
+    /// The layouts of its input that the command line leaves open, the plain one first.
+    pub fn layouts(&self) -> Vec<Options> {
+        let is_open = |name: &str| self.unset_options().any(|unset| unset == name);
+        let layouts = LAYOUTS.iter().filter(|layout| layout.iter().all(|(name, _)| is_open(name)));
+        let owned = |&(name, value): &(&str, &str)| (name.to_owned(), value.to_owned());
+        layouts.map(|layout| layout.iter().map(owned).collect()).collect()
+    }
+
     /// Its tests, or only those of one name.
     pub fn tests(&self, only: Option<&str>) -> Result<Vec<Test>> {
-        struct Roll(Vec<Test>);
-        impl Host for Roll {
-            fn wants_test(&mut self, name: &str) -> bool {
-                self.0.push(Test { place: self.0.len(), name: name.to_owned() });
-                false
-            }
-        }
-        let mut roll = Roll(Vec::new());
-        self.run(&BTreeMap::new(), &mut roll)?;
+        let names = test_run::list(self)?.into_iter().enumerate();
+        let tests = names.map(|(place, name)| Test { place, name });
         let (chosen, others): (Vec<Test>, Vec<Test>) =
-            roll.0.into_iter().partition(|test| only.is_none_or(|name| name == test.name));
+            tests.partition(|test| only.is_none_or(|name| name == test.name));
         let error = match only {
             _ if !chosen.is_empty() => return Ok(chosen),
             Some(name) if !others.is_empty() => {
@@ -82,11 +95,7 @@ impl Exam {
     }
 
     /// Runs the script from its start, with some more options. The host chooses among its tests.
-    pub(super) fn run(
-        &self,
-        options: &BTreeMap<String, String>,
-        host: &mut dyn Host,
-    ) -> Result<()> {
+    pub(super) fn run(&self, options: &Options, host: &mut dyn Host) -> Result<()> {
         let mut state = self.session.state.clone();
         state.options.extend(options.clone());
         let ending = Machine::new(&self.session.program, state, host).run(self.compiled.entry);

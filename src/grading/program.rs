@@ -8,7 +8,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::reply::{Ending, Reply, Solution};
+use super::reply::{Ending, Reply};
+use super::solution::{Question, Solution, Trouble};
 use crate::process::{Pipes, Process};
 use crate::stdlib::exam::MAX_OUTPUT_BYTES;
 
@@ -32,24 +33,27 @@ pub struct Program<'a> {
 }
 
 impl Solution for Program<'_> {
-    fn run(&self, input: &str) -> Reply {
-        self.try_run(input).unwrap_or_else(|error| {
+    fn run(&self, question: &Question) -> Result<Reply, Trouble> {
+        Ok(self.try_run(&question.input).unwrap_or_else(|error| {
             let program = self.words[0].display();
             let why = match error.kind() {
                 io::ErrorKind::NotFound => format!("`{program}` was not found"),
                 io::ErrorKind::PermissionDenied => format!("`{program}` is not executable"),
                 _ => format!("`{program}`: {error}"),
             };
-            Reply { stdout: String::new(), stderr: String::new(), ending: Ending::NotStarted(why) }
-        })
+            Reply { ending: Ending::NotStarted(why), ..Reply::default() }
+        }))
     }
 
-    fn other_ways_in(&self) -> &'static str {
-        if self.reads_stdin() {
+    fn advice(&self, reply: &Reply) -> Vec<String> {
+        let advice = if matches!(reply.ending, Ending::NotStarted(_)) {
+            "after `--` write the command as you would type it, such as `python3 main.py`"
+        } else if self.reads_stdin() {
             "if it does not read standard input, add `{}` for a file's path or `{args}` for arguments"
         } else {
             "if it reads standard input, leave out `{}` and `{args}`"
-        }
+        };
+        vec![advice.to_owned()]
     }
 }
 
@@ -127,7 +131,7 @@ impl Program<'_> {
             ending = Ending::Flooded;
         }
         let [stdout, stderr] = output.0.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Reply { stdout, stderr, ending }
+        Reply { stdout, stderr, ending, ..Reply::default() }
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a test can ask of a host that examines a solution.
+//! What an exam can ask of a host that examines a solution.
 
 use super::fault::{Fault, Result};
 use super::value::Value;
@@ -7,15 +7,65 @@ use crate::diagnostic::codes;
 codes! {
     NO_SOLUTION = "exam::no_solution": "A word of exams is used outside `kata grade`, or outside a test.",
     NO_TESTS = "exam::no_tests": "An exam has no tests, or none of the name that `--test` gives.",
+    CANNOT_RUN = "exam::cannot_run": "The system refused kata something that it needs to run a solution, such as a temporary file.",
 }
 
-/// The host's side of a test that examines a solution.
+pub type Json = serde_json::Value;
+pub type Variables = serde_json::Map<String, Json>;
+
+/// One case, as a program reads it and as a function takes it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Question {
+    pub input: String,
+    pub variables: Variables,
+}
+
+/// A question to learn a solution's way of answering from.
+pub struct Sample {
+    pub question: Question,
+    /// How many answers it asks for.
+    pub count: usize,
+}
+
+/// The kinds of answer that kata can read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AnswerKind {
+    Pose,
+    Status,
+    /// A matrix, and the place of an ant on it.
+    Matrix,
+}
+
+/// The host's side of an exam.
 pub trait Examiner {
-    /// Runs the solution. It fails if the solution had to be stopped, or never started.
-    fn ask(&mut self, input: &str) -> Result<String>;
+    /// Whether the script is within a test or its setup, and so may run the solution.
+    fn is_active(&self) -> bool;
+
+    /// Whether the solution is given this variable.
+    fn takes(&self, variable: &str) -> bool;
+
+    /// Whether the solution can be asked thousands of questions.
+    fn is_cheap(&self) -> bool;
+
+    /// What the exam's setup gave. Without that the setup is to run now, and end in `end_setup`.
+    fn begin_setup(&mut self) -> Option<Value>;
+
+    fn end_setup(&mut self, value: Value);
+
+    /// Runs the solution. It fails if the solution raised, had to be stopped, or never started.
+    fn ask(&mut self, question: Question) -> Result<String>;
 
     /// Runs the solution without marking it.
-    fn probe(&mut self, input: &str) -> String;
+    fn probe(&mut self, question: Question) -> Result<String>;
+
+    /// Learns how the solution words its answers, and gives the name of the rule.
+    fn learn_answers(&mut self, kind: AnswerKind, samples: Vec<Sample>) -> Result<Value>;
+
+    /// The answers in the latest reply, which was asked for this many.
+    fn read_answers(&mut self, count: usize) -> Result<Value>;
+
+    /// All that the latest run printed, returned and raised.
+    fn transcript(&self) -> String;
 
     fn observe(&mut self, observation: String);
 

@@ -1,9 +1,11 @@
 //! The report for other programs: JSON, JUnit's XML and CSV.
 
+use std::collections::HashSet;
+
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::{Report, Sheet, TestResult, text};
-use crate::grading::reply::Verdict;
+use crate::grading::verdict::Verdict;
 
 pub fn json(report: &Report) -> String {
     let mut json = serde_json::json!(report);
@@ -20,25 +22,35 @@ pub fn junit(report: &Report) -> String {
     for sheet in &report.solutions {
         let mut suite = TestSuite::new(&sheet.name);
         suite.add_property(("seed", report.seed.to_string().as_str()));
-        suite.add_test_cases(sheet.tests.iter().map(|test| test_case(sheet, test)));
+        suite.add_properties(sheet.how.iter().map(|how| ("how", how.as_str())));
+        // Readers of JUnit merge the cases of one name.
+        let mut seen = HashSet::new();
+        for test in &sheet.tests {
+            let numbered = (2..).map(|number| format!("{} ({number})", test.name));
+            let mut names = std::iter::once(test.name.clone()).chain(numbered);
+            let name = names.find(|name| seen.insert(name.clone())).expect("the numbers never end");
+            suite.add_test_case(test_case(name, sheet, test));
+        }
         xml.add_test_suite(suite);
     }
     xml.to_string().expect("writing to memory succeeds")
 }
 
-fn test_case(sheet: &Sheet, test: &TestResult) -> TestCase {
+fn test_case(name: String, sheet: &Sheet, test: &TestResult) -> TestCase {
     let mut status = match test.verdict {
-        Verdict::Right | Verdict::Observed => TestCaseStatus::success(),
-        Verdict::NotRun => TestCaseStatus::skipped(),
+        Verdict::Right => TestCaseStatus::success(),
+        verdict if verdict.is_neutral() => TestCaseStatus::skipped(),
         _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
     };
     status.set_type(test.verdict.words()).set_message(test.verdict.words());
     if let Some(failure) = &test.failure {
         status.set_description(text::facts(failure));
-    } else if let Some(stop) = &sheet.stopped {
+    } else if let (Some(stop), Verdict::NotRun | Verdict::NotGraded) =
+        (&sheet.stopped, test.verdict)
+    {
         status.set_description(&stop.reason);
     }
-    let mut case = TestCase::new(&test.name, status);
+    let mut case = TestCase::new(name, status);
     case.set_classname(&sheet.name);
     if test.remarks().next().is_some() {
         case.set_system_out(remarks(test));
@@ -62,12 +74,15 @@ fn class_rows(report: &Report) -> Vec<Vec<String>> {
     let header =
         ["solution", "passed", "right", "tests"].map(String::from).into_iter().chain(names);
     let row = |sheet: &Sheet| {
-        let (right, marked) = (sheet.right().to_string(), sheet.marked().to_string());
+        let (passed, right) = match sheet.graded {
+            true => (sheet.passed().to_string(), sheet.right().to_string()),
+            false => (Verdict::NotGraded.words().to_owned(), String::new()),
+        };
         let cells = sheet.tests.iter().map(|test| match test.verdict {
             Verdict::Observed => remarks(test),
             verdict => verdict.words().to_owned(),
         });
-        [sheet.name.clone(), sheet.passed().to_string(), right, marked]
+        [sheet.name.clone(), passed, right, sheet.marked().to_string()]
             .into_iter()
             .chain(cells)
             .collect()

@@ -1,23 +1,21 @@
 //! What grading found, and the forms that it is told in.
 //!
-//! Every text here has passed through [`printable_output`], so each form need only apply its own escaping.
+//! Every text here is already printable, so each form need only apply its own escaping.
 
 mod data;
+mod failure;
 mod page;
 mod text;
 
 use serde::Serialize;
 
 pub use data::{csv, json, junit};
+pub use failure::{Failure, Picture, excerpt};
 pub use page::page;
 pub use text::text;
 
-use super::reply::{Ending, Reply, Verdict};
-use crate::text::{counted, printable_line, printable_output, shortened};
-
-/// How much of a long text a report keeps: lines at each end, and characters of a line.
-const KEPT_LINES: usize = 12;
-const KEPT_COLUMNS: usize = 400;
+use super::verdict::Verdict;
+use crate::text::{counted, printable_line};
 
 /// One exam, sat by one solution or by a class.
 #[derive(Debug, Serialize)]
@@ -30,12 +28,22 @@ pub struct Report {
 }
 
 /// How one solution did.
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct Sheet {
     /// Its folder in a class, or else its command.
     pub name: String,
+    /// The command that repeats what kata found out about running it.
+    pub how: Option<String>,
+    /// What kata found out that the command does not show.
+    pub found: Option<String>,
+    /// Whether a way was found to run it.
+    pub graded: bool,
+    /// The rule by which its answers were read.
+    pub reading: Option<String>,
+    /// What was noticed about the solution as a whole.
+    pub remarks: Vec<String>,
     pub tests: Vec<TestResult>,
-    /// Why grading stopped early, if it did.
+    /// Why grading stopped early or never began.
     pub stopped: Option<Stop>,
 }
 
@@ -45,10 +53,12 @@ pub struct Stop {
     pub hints: Vec<String>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 pub struct TestResult {
     pub name: String,
     pub verdict: Verdict,
+    /// Whether it counts, which a test that only observes does not.
+    pub marked: bool,
     /// How often the solution was run, shrinking included.
     pub runs: usize,
     pub observations: Vec<String>,
@@ -56,45 +66,34 @@ pub struct TestResult {
     pub failure: Option<Failure>,
 }
 
-#[derive(Debug, Default, PartialEq, Serialize)]
-pub struct Failure {
-    /// The exam's own words, where it gave some or compared no answers.
-    pub message: Option<String>,
-    pub input: String,
-    pub expected: Option<String>,
-    pub actual: Option<String>,
-    pub stdout: String,
-    pub stderr: String,
-    /// How the solution ended, unless it did so well.
-    pub ending: Option<String>,
-    pub pictures: Vec<Picture>,
-    /// What the exam printed during the case.
-    pub notes: String,
-    pub replay: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Picture {
-    pub caption: String,
-    pub text: String,
-    #[serde(skip)]
-    pub svg: String,
-}
-
 impl Report {
     pub fn passed(&self) -> bool {
         self.solutions.iter().all(Sheet::passed)
+    }
+
+    pub fn all_graded(&self) -> bool {
+        self.solutions.iter().all(|sheet| sheet.graded)
     }
 }
 
 impl Sheet {
     pub fn passed(&self) -> bool {
-        self.right() == self.marked()
+        self.graded && self.right() == self.marked()
     }
 
-    /// How many tests count, which those that only observe do not.
+    /// The sheet's result in a word or two, and the verdict whose colour that has.
+    pub fn outcome(&self) -> (&'static str, Verdict) {
+        match self.passed() {
+            _ if !self.graded => ("not graded", Verdict::NotGraded),
+            true if self.marked() == 0 => ("observed", Verdict::Observed),
+            true => ("passed", Verdict::Right),
+            false => ("failed", Verdict::WrongAnswer),
+        }
+    }
+
+    /// How many tests count.
     pub fn marked(&self) -> usize {
-        self.tests.iter().filter(|test| test.verdict != Verdict::Observed).count()
+        self.tests.iter().filter(|test| test.marked).count()
     }
 
     pub fn right(&self) -> usize {
@@ -118,83 +117,45 @@ impl Sheet {
 
     /// `7 of 9 tests right, in 58 runs`.
     pub fn summary(&self) -> String {
-        let (tests, runs) = (counted(self.marked(), "test"), counted(self.runs(), "run"));
-        format!("{} of {tests} right, in {runs}", self.right())
+        let runs = counted(self.runs(), "run");
+        match self.marked() {
+            0 => format!("no test was marked, in {runs}"),
+            marked => format!("{} of {} right, in {runs}", self.right(), counted(marked, "test")),
+        }
+    }
+
+    /// `7/9`, unless there is no mark.
+    pub fn score(&self) -> Option<String> {
+        (self.graded && self.marked() > 0).then(|| format!("{}/{}", self.right(), self.marked()))
+    }
+
+    /// How its answers were read, and the remarks on the solution as a whole.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        let reading = self.reading.iter().map(|rule| format!("its answer is {rule}"));
+        reading.chain(self.remarks.iter().cloned())
+    }
+
+    /// What stands before the reason why grading ended early.
+    pub fn stop_heading(&self) -> &'static str {
+        if self.graded { "Stopped early" } else { "Not graded" }
+    }
+}
+
+impl Stop {
+    pub fn new(reason: &str, hints: &[String]) -> Stop {
+        let hints = hints.iter().map(|hint| excerpt(hint)).collect();
+        Stop { reason: printable_line(reason), hints }
     }
 }
 
 impl TestResult {
-    pub fn not_run(name: &str) -> TestResult {
-        let (name, verdict) = (printable_line(name), Verdict::NotRun);
-        TestResult {
-            name,
-            verdict,
-            runs: 0,
-            observations: Vec::new(),
-            warning: None,
-            failure: None,
-        }
+    pub fn new(name: &str, verdict: Verdict) -> TestResult {
+        TestResult { name: printable_line(name), verdict, marked: true, ..TestResult::default() }
     }
 
-    /// The observations and the warning.
+    /// The observations and the warnings.
     pub fn remarks(&self) -> impl Iterator<Item = String> {
-        let warning = self.warning.iter().map(|warning| format!("warning: {warning}"));
-        self.observations.iter().cloned().chain(warning)
+        let warnings = self.warning.iter().flat_map(|warning| warning.lines());
+        self.observations.iter().cloned().chain(warnings.map(|line| format!("warning: {line}")))
     }
-}
-
-impl Failure {
-    pub fn of_run(input: &str, reply: &Reply) -> Failure {
-        let ending = (reply.ending != Ending::Exited(0)).then(|| format!("it {}", reply.ending));
-        Failure {
-            input: printable_output(input),
-            stdout: excerpt(&reply.stdout),
-            stderr: excerpt(&reply.stderr),
-            ending: ending.as_deref().map(printable_output),
-            ..Failure::default()
-        }
-    }
-
-    /// Sets the two answers, in quotes if they differ only in what cannot be seen.
-    pub fn compare(&mut self, actual: &str, expected: &str) {
-        let look_alike = actual.split_whitespace().eq(expected.split_whitespace());
-        let shown =
-            |text: &str| if look_alike { excerpt(&format!("{text:?}")) } else { excerpt(text) };
-        (self.actual, self.expected) = (Some(shown(actual)), Some(shown(expected)));
-    }
-
-    /// Its facts in words, each under its heading. What was printed is left out if it is the answer.
-    pub fn facts(&self) -> Vec<(&'static str, &str)> {
-        let printed = match self.stdout.as_str() {
-            "" => Some("(nothing)"),
-            stdout => Some(stdout).filter(|&stdout| self.actual.as_deref() != Some(stdout)),
-        };
-        let facts = [
-            ("problem", self.message.as_deref()),
-            ("input", Some(&self.input)),
-            ("expected", self.expected.as_deref()),
-            ("actual", self.actual.as_deref()),
-            ("printed", printed),
-            ("stderr", Some(&self.stderr)),
-            ("ending", self.ending.as_deref()),
-        ];
-        (facts.into_iter())
-            .filter_map(|(heading, text)| Some((heading, text.filter(|text| !text.is_empty())?)))
-            .collect()
-    }
-}
-
-/// The start and the end of a text that may be long, made harmless.
-pub fn excerpt(text: &str) -> String {
-    let lines: Vec<&str> = text.trim_end().lines().collect();
-    let cut = |lines: &[&str]| {
-        lines.iter().map(|line| shortened(line, KEPT_COLUMNS)).collect::<Vec<_>>().join("\n")
-    };
-    printable_output(&match lines.len().checked_sub(2 * KEPT_LINES) {
-        Some(hidden @ 2..) => {
-            let (first, last) = (cut(&lines[..KEPT_LINES]), cut(&lines[KEPT_LINES + hidden..]));
-            format!("{first}\n… {hidden} more lines\n{last}")
-        }
-        _ => cut(&lines),
-    })
 }

@@ -1,7 +1,7 @@
 //! The report as a page, with each failure's expected and actual answer side by side.
 
 use super::{Failure, Report, Sheet, TestResult};
-use crate::grading::reply::Verdict;
+use crate::grading::verdict::Verdict;
 use crate::language::Language;
 use crate::picture::html::{document, escape};
 
@@ -18,11 +18,11 @@ pub fn page(report: &Report) -> String {
 fn class(report: &Report) -> String {
     let row = |(index, sheet): (usize, &Sheet)| {
         let (name, outcome) = (escape(&sheet.name), outcome(sheet));
-        let (right, marked) = (sheet.right(), sheet.marked());
+        let score = sheet.score().unwrap_or_default();
         let worst = sheet.failures().first().map(|(test, _)| heading(test)).unwrap_or_default();
         format!(
             "<tr><td><a href=#solution-{index}>{name}</a><td>{outcome}\
-             <td class=number>{right}/{marked}<td>{worst}"
+             <td class=number>{score}<td>{worst}"
         )
     };
     let rows: String = report.solutions.iter().enumerate().map(row).collect();
@@ -43,13 +43,23 @@ fn solution((index, sheet): (usize, &Sheet)) -> String {
     let rows: String = sheet.tests.iter().map(row).collect();
     let stop = sheet.stopped.as_ref().map_or_else(String::new, |stop| {
         let hints: String = stop.hints.iter().map(|hint| format!("<li>{}", escape(hint))).collect();
-        format!("<p class=wrong>Stopped early: {}.</p><ul>{hints}</ul>", escape(&stop.reason))
+        let (heading, reason) = (sheet.stop_heading(), escape(&stop.reason));
+        format!("<p class=wrong>{heading}: {reason}.</p><ul>{hints}</ul>")
     });
+    let how = sheet.how.iter().map(|how| format!("<pre>{}</pre>", escape(how)));
+    let notes = sheet
+        .found
+        .iter()
+        .cloned()
+        .chain(sheet.notes())
+        .map(|note| format!("<p class=muted>{}</p>", escape(&note)));
+    let notes: String = how.chain(notes).collect();
+    let summary = if sheet.graded { format!(": {}", sheet.summary()) } else { String::new() };
     let failures: String = sheet.failures().into_iter().map(failure).collect();
-    let (name, outcome, summary) = (escape(&sheet.name), outcome(sheet), sheet.summary());
+    let (name, outcome) = (escape(&sheet.name), outcome(sheet));
     format!(
-        "<section class=card id=solution-{index}><h2>{name}</h2><p>{outcome}: {summary}</p>{stop}\
-         <div class=scrolls><table>{rows}</table></div></section>{failures}"
+        "<section class=card id=solution-{index}><h2>{name}</h2><p>{outcome}{summary}</p>{notes}\
+         {stop}<div class=scrolls><table>{rows}</table></div></section>{failures}"
     )
 }
 
@@ -76,9 +86,9 @@ fn failure((test, failure): (&TestResult, &Failure)) -> String {
         "<article class=card><h3>{}</h3>{}<div class=side-by-side>{}</div>\
          <div class=side-by-side>{pictures}</div>{notes}{}{}</article>",
         heading(test),
-        facts(&["problem", "input"]),
+        facts(&["exception", "problem", "input", "given"]),
         facts(&["expected", "actual"]),
-        facts(&["printed", "stderr", "ending"]),
+        facts(&["returned", "changed", "printed", "stderr", "ending"]),
         block("replay", &failure.replay),
     )
 }
@@ -88,14 +98,18 @@ fn heading(test: &TestResult) -> String {
 }
 
 fn verdict(verdict: Verdict) -> String {
-    let class = match verdict {
-        Verdict::Right => "right",
-        Verdict::Observed | Verdict::NotRun => "muted",
-        _ => "wrong",
-    };
-    format!("<span class={class}>{}</span>", verdict.words())
+    format!("<span class={}>{}</span>", colour(verdict), verdict.words())
 }
 
-fn outcome(sheet: &Sheet) -> &'static str {
-    if sheet.passed() { "<b class=right>passed</b>" } else { "<b class=wrong>failed</b>" }
+fn outcome(sheet: &Sheet) -> String {
+    let (words, verdict) = sheet.outcome();
+    format!("<b class={}>{words}</b>", colour(verdict))
+}
+
+fn colour(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Right => "right",
+        _ if verdict.is_neutral() => "muted",
+        _ => "wrong",
+    }
 }

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Failure, Picture, Report, Sheet, TestResult};
 use crate::diagnostic::Style;
-use crate::grading::reply::Verdict;
+use crate::grading::verdict::Verdict;
 use crate::text::counted;
 
 /// The width within which pictures stand side by side.
@@ -49,21 +49,21 @@ impl Writer {
         let paint = match verdict {
             _ if self.style == Style::Plain => anstyle::Style::new(),
             Verdict::Right => AnsiColor::Green.on_default(),
-            Verdict::Observed | Verdict::NotRun => Effects::DIMMED.into(),
+            _ if verdict.is_neutral() => Effects::DIMMED.into(),
             _ => AnsiColor::Red.on_default().bold(),
         };
         format!("{paint}{text}{paint:#}")
     }
 
-    fn outcome(&self, passed: bool) -> String {
-        if passed {
-            self.painted(Verdict::Right, "passed")
-        } else {
-            self.painted(Verdict::WrongAnswer, "failed")
+    fn solution(&mut self, Report { exam, seed, .. }: &Report, sheet: &Sheet) {
+        if let Some(how) = &sheet.how {
+            self.line(format_args!("Graded as: {how}"));
+            sheet.found.iter().for_each(|found| self.line(format_args!("  {found}")));
+            self.line("");
         }
-    }
-
-    fn solution(&mut self, report: &Report, sheet: &Sheet) {
+        if !sheet.graded {
+            return self.stop("", sheet);
+        }
         sheet.failures().into_iter().for_each(|(test, failure)| self.failure("", test, failure));
         let width = sheet.tests.iter().map(|test| test.verdict.words().len()).max().unwrap_or(0);
         for test in &sheet.tests {
@@ -74,40 +74,62 @@ impl Writer {
             }
         }
         self.line("");
-        self.stop(sheet);
-        let (outcome, summary) = (self.outcome(sheet.passed()), sheet.summary());
-        self.line(format_args!(
-            "{outcome} the {} exam: {summary} (seed {})",
-            report.exam, report.seed
-        ));
+        sheet.notes().for_each(|note| self.line(format_args!("note: {note}")));
+        if sheet.notes().next().is_some() {
+            self.line("");
+        }
+        self.stop("", sheet);
+        let (words, verdict) = sheet.outcome();
+        let (outcome, summary) = (self.painted(verdict, words), sheet.summary());
+        let under = if verdict == Verdict::Observed { " in" } else { "" };
+        self.line(format_args!("{outcome}{under} the {exam} exam: {summary} (seed {seed})"));
     }
 
-    fn class(&mut self, report: &Report) {
-        for sheet in &report.solutions {
-            if let Some(&(test, failure)) = sheet.failures().first() {
-                self.failure(&format!("{}: ", sheet.name), test, failure);
-                self.stop(sheet);
-            }
+    fn class(&mut self, Report { exam, seed, solutions, .. }: &Report) {
+        let mut found = solutions.iter().filter_map(|sheet| sheet.how.as_ref()).peekable();
+        if found.peek().is_some() {
+            self.line("Graded as:");
+            found.for_each(|how| self.line(format_args!("  {how}")));
+            self.line("");
         }
-        let width = report.solutions.iter().map(|sheet| sheet.name.width()).max().unwrap_or(0);
-        for sheet in &report.solutions {
+        for sheet in solutions {
+            let owner = format!("{}: ", sheet.name);
+            if let Some(&(test, failure)) = sheet.failures().first() {
+                self.failure(&owner, test, failure);
+            }
+            self.stop(if sheet.graded { "" } else { &owner }, sheet);
+        }
+        let widest = |width: fn(&Sheet) -> usize| solutions.iter().map(width).max().unwrap_or(0);
+        let (names, outcomes) = (widest(|it| it.name.width()), widest(|it| it.outcome().0.len()));
+        for sheet in solutions {
             let worst = sheet.failures().first().map_or_else(String::new, |(test, _)| {
                 format!("{}: {}", test.verdict.words(), test.name)
             });
-            let (name, outcome) = (padded(&sheet.name, width), self.outcome(sheet.passed()));
-            let (right, marked) = (sheet.right(), sheet.marked());
-            self.line(format_args!("{name}  {outcome}  {right:2}/{marked}  {worst}"));
+            let (words, verdict) = sheet.outcome();
+            let outcome = self.painted(verdict, &padded(words, outcomes));
+            let (name, score) = (padded(&sheet.name, names), sheet.score().unwrap_or_default());
+            let indent = if sheet.right() < 10 { " " } else { "" };
+            self.line(format_args!("{name}  {outcome}  {indent}{score}  {worst}"));
         }
-        let passed = report.solutions.iter().filter(|sheet| sheet.passed()).count();
-        let (all, Report { exam, seed, .. }) =
-            (counted(report.solutions.len(), "solution"), report);
-        self.line(format_args!("\n{passed} of {all} passed the {exam} exam (seed {seed})"));
+        let graded = solutions.iter().filter(|sheet| sheet.graded).count();
+        let passed = solutions.iter().filter(|sheet| sheet.passed()).count();
+        let others = match solutions.len() - graded {
+            0 => String::new(),
+            1 => ", and 1 was not graded".to_owned(),
+            more => format!(", and {more} were not graded"),
+        };
+        let graded = counted(graded, "solution");
+        self.line(format_args!(
+            "\n{passed} of {graded} passed the {exam} exam{others} (seed {seed})"
+        ));
     }
 
-    fn stop(&mut self, sheet: &Sheet) {
+    fn stop(&mut self, owner: &str, sheet: &Sheet) {
         if let Some(stop) = &sheet.stopped {
-            self.line(format_args!("Stopped early: {}.", stop.reason));
-            stop.hints.iter().for_each(|hint| self.line(format_args!("  help: {hint}")));
+            self.line(format_args!("{owner}{}: {}.", sheet.stop_heading(), stop.reason));
+            for hint in &stop.hints {
+                self.line(format_args!("  help: {}", hint.replace('\n', "\n        ")));
+            }
             self.line("");
         }
     }

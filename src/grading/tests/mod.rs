@@ -11,9 +11,9 @@ use std::fmt::Debug;
 use rovers::Edge;
 
 use super::exam::{BUNDLED, Exam};
-use super::reply::{Ending, Verdict};
 use super::report::Sheet;
-use super::{Grader, Reply, Solution};
+use super::verdict::Verdict;
+use super::{Ending, Grader, Options, Question, Reply, Solution, Submission, Trouble};
 use crate::diagnostic::Source;
 use crate::script::Settings;
 use crate::vm::host::NullHost;
@@ -24,15 +24,17 @@ const SEEDS: u64 = 20;
 struct Function<F>(F);
 
 impl<F: Fn(&str) -> Option<String> + Sync> Solution for Function<F> {
-    fn run(&self, input: &str) -> Reply {
-        let output = self.0(input);
+    fn run(&self, question: &Question) -> Result<Reply, Trouble> {
+        let output = self.0(&question.input);
         let ending = Ending::Exited(output.is_none().into());
-        Reply { stdout: output.unwrap_or_default(), stderr: String::new(), ending }
+        Ok(Reply { stdout: output.unwrap_or_default(), ending, ..Reply::default() })
     }
+}
 
-    fn other_ways_in(&self) -> &'static str {
-        ""
-    }
+fn submit(grader: &Grader, solution: &dyn Solution) -> Sheet {
+    let submission =
+        Submission { name: "", how: None, found: None, solution, options: Options::new() };
+    grader.grade(&submission, &|_, _| String::new()).unwrap()
 }
 
 fn exam(name: &str, seed: u64, options: &[(&str, &str)]) -> Exam {
@@ -43,8 +45,9 @@ fn exam(name: &str, seed: u64, options: &[(&str, &str)]) -> Exam {
 }
 
 fn grade(exam: &Exam, jobs: usize, solution: impl Fn(&str) -> Option<String> + Sync) -> Sheet {
-    let grader = Grader { exam, tests: &exam.tests(None).unwrap(), jobs, allowance: None };
-    grader.grade("", &Function(solution), &|_, _| String::new()).unwrap()
+    let grader =
+        Grader { exam, tests: &exam.tests(None).unwrap(), jobs, allowance: None, answer: None };
+    submit(&grader, &Function(solution))
 }
 
 /// Every faulty solution gives a wrong answer or crashes in some test, for every seed.
@@ -59,8 +62,9 @@ fn all_fail<T: Copy + Debug + Sync>(
         for &fault in faults {
             let solution = Function(|input: &str| answer(input, fault));
             let is_caught = tests.chunks(1).any(|tests| {
-                let grader = Grader { exam: &exam, tests, jobs: 1, allowance: Some(0) };
-                let sheet = grader.grade("", &solution, &|_, _| String::new()).unwrap();
+                let grader =
+                    Grader { exam: &exam, tests, jobs: 1, allowance: Some(0), answer: None };
+                let sheet = submit(&grader, &solution);
                 [Verdict::WrongAnswer, Verdict::Crash].contains(&sheet.tests[0].verdict)
             });
             assert!(is_caught, "{fault:?} passes with seed {seed}");

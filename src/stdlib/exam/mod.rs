@@ -1,61 +1,20 @@
 //! The words of exams: putting questions to a solution, and reading its answers.
 
-mod reading;
+mod asking;
+mod question;
+pub mod reading;
 #[cfg(test)]
 mod tests;
 
-use crate::picture::World;
-use crate::vm::examiner::{CODES, Examiner, NO_SOLUTION};
+use reading::{matrices, poses, statuses, uncoloured};
+
+use crate::vm::examiner::CODES;
 use crate::vm::library::Package;
 use crate::vm::prelude::*;
 use crate::vm::value::Sequence;
 
 pub const PACKAGE: Package =
-    Package { title: "Exams", builtins: &[ASKING, READING], codes: &[CODES] };
-
-const ASKING: &[Builtin] = &[
-    Builtin {
-        usage: "ask(input)",
-        about: "Under `kata grade`, runs the solution on the input and gives what it printed. A \
-                time-out or too much output fails the test at once.",
-        example: "fn examine() { expect ask(\"1 2 N\\nM\\n\").trim() == \"1 3 N\" }",
-        kind: Impure(|call| {
-            let input: String = call.get(0)?;
-            Ok(examiner(call)?.ask(&input)?.into())
-        }),
-    },
-    Builtin {
-        usage: "probe(input)",
-        about: "As `ask`, but nothing that the solution does counts against it. One that had to be \
-                stopped gives an empty string.",
-        example: "fn minds_the_edge() { return not \"-1\" in probe(\"1 1\\n0 0 S\\nM\\n\") }",
-        kind: Impure(|call| {
-            let input: String = call.get(0)?;
-            Ok(examiner(call)?.probe(&input).into())
-        }),
-    },
-    Builtin {
-        usage: "observe(remark)",
-        about: "Puts a remark in the report. A test that observes and never asks is not marked.",
-        example: "fn note(answer) { observe(\"at an edge it says {answer}\") }",
-        kind: Impure(|call| {
-            let observation = call.value(0).printed(call.language())?;
-            examiner(call)?.observe(observation);
-            Ok(Value::Empty)
-        }),
-    },
-    Builtin {
-        usage: "exhibit(caption, world)",
-        about: "Puts a picture of the world in the report, if this case fails.",
-        example: "fn illustrate() { exhibit(\"expected\", plateau) }",
-        kind: Impure(|call| {
-            let (caption, _) = (call.get(0)?, call.get::<World>(1)?);
-            let world = call.take(1);
-            examiner(call)?.exhibit(caption, world);
-            Ok(Value::Empty)
-        }),
-    },
-];
+    Package { title: "Exams", builtins: &[asking::BUILTINS, READING], codes: &[CODES] };
 
 const READING: &[Builtin] = &[
     Builtin {
@@ -70,7 +29,8 @@ const READING: &[Builtin] = &[
                 `3 3 N LOST`.",
         example: "print poses_in(\"Rover1: (1, 3) facing north\")[0]  # 1 3 N",
         kind: Pure(|call| {
-            Ok(Value::list(reading::poses(output(call)?).iter().map(ToString::to_string)))
+            let found = poses::poses(&uncoloured(output(call)?));
+            Ok(Value::list(found.iter().map(|pose| pose.value.to_string())))
         }),
     },
     Builtin {
@@ -78,7 +38,7 @@ const READING: &[Builtin] = &[
         about: "The last matrix of zeros and ones, booleans, or `.` and `#`. Without one it is `[]`.",
         example: "print matrix_in(\"Grid:\\n#.\\n.#\")  # [[1, 0], [0, 1]]",
         kind: Pure(|call| {
-            let rows = reading::last_matrix(output(call)?).unwrap_or_default();
+            let rows = matrices::last_matrix(&uncoloured(output(call)?)).unwrap_or_default();
             Ok(Value::list(rows.into_iter().map(Value::list)))
         }),
     },
@@ -86,7 +46,7 @@ const READING: &[Builtin] = &[
         usage: "statuses_in(output)",
         about: "The last status that each line names, in English or Spanish.",
         example: "print statuses_in(\"Resultado: JAQUE MATE\")  # [checkmate]",
-        kind: Pure(|call| Ok(Value::list(reading::statuses(output(call)?)))),
+        kind: Pure(|call| Ok(Value::list(statuses::last_of_each_line(&uncoloured(output(call)?))))),
     },
     Builtin {
         usage: "pick_answers(found, expected)",
@@ -118,11 +78,4 @@ fn output<'c>(call: &'c Call) -> Result<&'c str> {
         return Err(Fault::new(fault::VALUE, message).blame(0).label("too long"));
     }
     limits::use_fuel(text.len()).map(|()| text)
-}
-
-fn examiner<'c>(call: &'c mut Call) -> Result<&'c mut dyn Examiner> {
-    call.host().examiner().ok_or_else(|| {
-        Fault::new(NO_SOLUTION, "there is no solution to examine here")
-            .help("use this in a `test`, and run the file as `kata grade FILE -- COMMAND`")
-    })
 }

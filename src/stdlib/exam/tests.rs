@@ -1,4 +1,7 @@
-use super::reading::*;
+use super::reading::matrices::last_matrix;
+use super::reading::poses::Pose;
+use super::reading::statuses::last_of_each_line as statuses;
+use super::reading::{self, pick_answers, uncoloured, without_echo};
 use crate::compiler::Mode;
 use crate::diagnostic::Source;
 use crate::engines::chess::Status;
@@ -19,6 +22,19 @@ const POSES: &[(&str, &str)] = &[
     ("3 3 N LOST 2 3 S\n1 1 ELOST", "3 3 N LOST; 2 3 S; 1 1 E LOST"),
     ("1 1 E\nRobot perdido en 3 3 N\n2 3 S", "1 1 E; 3 3 N LOST; 2 3 S"),
     ("(1, 1, E) lost=False\n(3, 3, N) lost=True\n0 0 N not lost", "1 1 E; 3 3 N LOST; 0 0 N"),
+    ("{ x: 1, y: 3, o: 'N' } { x: 1, y: 3, o: 'O' } X: 2 Y: 2 O: S", "1 3 N; 1 3 W; 2 2 S"),
+    ("POSICIÓN: 1, 3\nDIRECCIÓN: N\n1-3-E\nfila 2, columna 4, rumbo sur", "1 3 N; 1 3 E; 4 2 S"),
+    (
+        "[{'dir': 'N', 'x': 1, 'y': 3}, {'dir': 'E', 'lost': True, 'y': 1, 'x': 5}]",
+        "1 3 N; 5 1 E LOST",
+    ),
+    (
+        "Rover(at=Point(x=1, y=3), heading=<Heading.NORTH: 'N'>)\nRover 2 x: 0 y: -1 W",
+        "1 3 N; 0 -1 W",
+    ),
+    ("{\n x: 3,\n y: 3,\n o: 'N',\n lost: true\n}\n2 3 S\nOne robot was lost", "3 3 N LOST; 2 3 S"),
+    ("O:0:2:N", "0 2 N"),
+    ("Placed at 1 2\nDirection (N, S, E, W)? Grid 5 5, it's ready", ""),
     ("Plateau 5 5 Enter a rover\ntook 0.003 s\n99999999999999999999 1 N", ""),
 ];
 
@@ -44,8 +60,16 @@ const STATUSES: &[(&str, Status)] = &[
     ("ahogado", Status::Stalemate),
     ("Stalemate", Status::Stalemate),
     ("sin jaque", Status::Safe),
+    ("NO ESTÁ EN JAQUE", Status::Safe),
+    ("It isn't checkmate", Status::Check),
+    ("Checkmate? No.", Status::Check),
+    ("is_checkmate: True, says check_king", Status::Checkmate),
     ("the king is not in check", Status::Safe),
 ];
+
+fn poses(output: &str) -> Vec<Pose> {
+    reading::poses::poses(&uncoloured(output)).into_iter().map(|pose| pose.value).collect()
+}
 
 #[test]
 fn poses_are_found_however_they_are_dressed() {

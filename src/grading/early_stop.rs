@@ -1,0 +1,81 @@
+//! Noticing that a solution cannot be run or understood, and what may help.
+
+use super::Options;
+use super::attempt::Attempt;
+use super::cache::Cache;
+use super::reply::Ending;
+use super::report::Stop;
+use super::test_run::{Outcome, Plan};
+use super::verdict::Verdict;
+
+/// Grading stops if this many tests fail alike, each at its first run.
+pub const OPENING_TESTS: usize = 3;
+
+impl Attempt<'_> {
+    /// Why to stop, if the opening tests show that the rest would tell nothing new.
+    pub fn cannot_go_on(&self, opening: &[Outcome], tries_options: bool) -> Option<Stop> {
+        let (verdict, reply) = (opening[0].result.verdict, opening[0].failing_reply.as_ref()?);
+        let advice = || self.cache.solution.advice(reply);
+        if matches!(reply.ending, Ending::NotStarted(_)) {
+            return Some(Stop::new(&format!("it {}", reply.ending), &advice()));
+        }
+        let fails_at_once =
+            |Outcome { result, .. }: &Outcome| result.verdict == verdict && result.runs == 1;
+        if opening.len() < OPENING_TESTS || !opening.iter().all(fails_at_once) {
+            return None;
+        }
+        let (reason, hint) = match verdict {
+            Verdict::NoAnswer => ("no answer was found in any of", None),
+            Verdict::Crash => ("it crashed in each of", None),
+            Verdict::TimeOut => (
+                "it ran out of time in each of",
+                Some("if it is only slow, allow more with `--timeout SECONDS`"),
+            ),
+            Verdict::TooMuchOutput => (
+                "it printed too much in each of",
+                Some("it must stop asking for input when its input ends"),
+            ),
+            _ => return None,
+        };
+        let may_need_options = tries_options && verdict != Verdict::TimeOut;
+        let hints = match may_need_options.then(|| self.options_that_help()).flatten() {
+            Some(options) => vec![format!("with `{options}` it passes the first test")],
+            None => hint.map(String::from).into_iter().chain(advice()).collect(),
+        };
+        Some(Stop::new(&format!("{reason} its first {OPENING_TESTS} runs"), &hints))
+    }
+
+    /// Why not to shrink, if the solution failed and said the same whatever it was asked.
+    pub fn ignores_input(&self, outcomes: &[Outcome]) -> Option<Stop> {
+        let failures: Vec<_> = outcomes.iter().flat_map(|outcome| &outcome.failing_reply).collect();
+        let first = failures.get(OPENING_TESTS - 1).and(failures.first())?;
+        let is_constant = self.cache.replies().iter().all(|reply| {
+            (&reply.stdout, &reply.result, &reply.changed)
+                == (&first.stdout, &first.result, &first.changed)
+        });
+        let verb = if first.result.is_some() { "returned" } else { "printed" };
+        let reason = format!("it {verb} the same for every input");
+        is_constant.then(|| Stop::new(&reason, &self.cache.solution.advice(first)))
+    }
+
+    /// The first layout, or other option set to true, with which the first test passes.
+    fn options_that_help(&self) -> Option<String> {
+        let exam = self.grader.exam;
+        let layouts = exam.layouts().split_off(1);
+        let others: Vec<Options> = (exam.unset_options())
+            .filter(|name| !layouts.iter().any(|layout| layout.contains_key(*name)))
+            .map(|name| [(name.to_owned(), "true".to_owned())].into())
+            .collect();
+        let helps = |options: &Options| {
+            let cache = Cache::new(self.cache.solution);
+            Attempt::begin(self.grader, cache, options)
+                .and_then(|attempt| attempt.run(&self.grader.tests[0], &Plan::default()))
+                .is_ok_and(|outcome| outcome.result.verdict == Verdict::Right)
+        };
+        let reads_text = self.cache.form.takes("input");
+        let options = layouts.into_iter().filter(|_| reads_text).chain(others).find(helps)?;
+        let flags: Vec<_> =
+            options.iter().map(|(name, value)| format!("--set {name}={value}")).collect();
+        Some(flags.join(" "))
+    }
+}

@@ -1,0 +1,119 @@
+//! One failing case, as a report tells it.
+
+use serde::Serialize;
+
+use crate::grading::reply::{Ending, Reply};
+use crate::grading::solution::{Form, Question};
+use crate::text::{printable_output, shortened};
+
+/// How much of a long text a report keeps: lines at each end, and characters of a line.
+const KEPT_LINES: usize = 12;
+const KEPT_COLUMNS: usize = 400;
+
+#[derive(Debug, Default, PartialEq, Serialize)]
+pub struct Failure {
+    /// The line that names the exception, if the solution ended in one.
+    pub exception: Option<String>,
+    /// The exam's own words, where it gave some or compared no answers.
+    pub message: Option<String>,
+    pub input: String,
+    /// The variables that a function took, a line each.
+    pub variables: Option<String>,
+    #[serde(skip)]
+    pub takes_input: bool,
+    pub expected: Option<String>,
+    pub actual: Option<String>,
+    /// A function's result.
+    pub returned: Option<String>,
+    /// The variables that a function changed, a line each.
+    pub changed: Option<String>,
+    pub stdout: String,
+    pub stderr: String,
+    /// How the solution ended, unless it did so well.
+    pub ending: Option<String>,
+    pub pictures: Vec<Picture>,
+    /// What the exam printed during the case.
+    pub notes: String,
+    pub replay: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Picture {
+    pub caption: String,
+    pub text: String,
+    #[serde(skip)]
+    pub svg: String,
+}
+
+impl Failure {
+    pub fn of_run(question: &Question, reply: &Reply, form: &Form) -> Failure {
+        let is_told = matches!(reply.ending, Ending::Exited(0) | Ending::Raised);
+        let lines = |variables: Vec<(&String, _)>| {
+            let lines = variables.iter().map(|(name, value)| format!("{name} = {value}\n"));
+            Some(excerpt(&lines.collect::<String>())).filter(|lines| !lines.is_empty())
+        };
+        let taken = question.variables.iter().filter(|(name, _)| form.takes(name));
+        Failure {
+            exception: reply.exception().map(excerpt),
+            input: printable_output(&question.input),
+            variables: lines(taken.collect()),
+            takes_input: form.takes("input"),
+            returned: reply.returned().as_deref().map(excerpt),
+            changed: lines(reply.changed.iter().collect()),
+            stdout: excerpt(&reply.stdout),
+            stderr: excerpt(&reply.stderr),
+            ending: (!is_told).then(|| printable_output(&format!("it {}", reply.ending))),
+            ..Failure::default()
+        }
+    }
+
+    /// Sets the two answers, in quotes if they differ only in what cannot be seen.
+    pub fn compare(&mut self, actual: &str, expected: &str) {
+        let look_alike = actual.split_whitespace().eq(expected.split_whitespace());
+        let shown =
+            |text: &str| if look_alike { excerpt(&format!("{text:?}")) } else { excerpt(text) };
+        (self.actual, self.expected) = (Some(shown(actual)), Some(shown(expected)));
+    }
+
+    /// Its facts in words, each under its heading. What only repeats the answer is left out.
+    pub fn facts(&self) -> Vec<(&'static str, &str)> {
+        let adds_to_answer = |text: &&str| self.actual.as_deref() != Some(text);
+        let gave_nothing = [&self.returned, &self.changed, &self.exception] == [&None; 3];
+        let printed = match self.stdout.as_str() {
+            "" if gave_nothing => Some("(nothing)"),
+            stdout => Some(stdout).filter(adds_to_answer),
+        };
+        let shows_input = self.takes_input || self.variables.is_none();
+        let facts = [
+            ("exception", self.exception.as_deref()),
+            ("problem", self.message.as_deref()),
+            ("input", shows_input.then_some(&self.input)),
+            ("given", self.variables.as_deref()),
+            ("expected", self.expected.as_deref()),
+            ("actual", self.actual.as_deref()),
+            ("returned", self.returned.as_deref().filter(adds_to_answer)),
+            ("changed", self.changed.as_deref()),
+            ("printed", printed),
+            ("stderr", Some(&*self.stderr).filter(|&all| self.exception.as_deref() != Some(all))),
+            ("ending", self.ending.as_deref()),
+        ];
+        (facts.into_iter())
+            .filter_map(|(heading, text)| Some((heading, text.filter(|text| !text.is_empty())?)))
+            .collect()
+    }
+}
+
+/// The start and the end of a text that may be long, made harmless.
+pub fn excerpt(text: &str) -> String {
+    let lines: Vec<&str> = text.trim_end().lines().collect();
+    let cut = |lines: &[&str]| {
+        lines.iter().map(|line| shortened(line, KEPT_COLUMNS)).collect::<Vec<_>>().join("\n")
+    };
+    printable_output(&match lines.len().checked_sub(2 * KEPT_LINES) {
+        Some(hidden @ 2..) => {
+            let (first, last) = (cut(&lines[..KEPT_LINES]), cut(&lines[KEPT_LINES + hidden..]));
+            format!("{first}\n… {hidden} more lines\n{last}")
+        }
+        _ => cut(&lines),
+    })
+}

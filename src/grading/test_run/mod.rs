@@ -1,0 +1,224 @@
+//! One run of an exam's script, for its setup or for one test: the host that `ask` reaches.
+
+mod examiner;
+
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use indexmap::{IndexMap, IndexSet};
+
+use super::attempt::Attempt;
+use super::cache::Cache;
+use super::case::{Case, WarningKind};
+use super::exam::{Exam, Result, Test};
+use super::reading::Reader;
+use super::reply::Reply;
+use super::report::TestResult;
+use super::solution::{Form, Question, Silent, Trouble};
+use super::trial::Trial;
+use super::verdict::Verdict;
+use super::{Grader, Options};
+use crate::diagnostic::Sources;
+use crate::vm::examiner::Examiner;
+use crate::vm::fault;
+use crate::vm::host::Host;
+use crate::vm::testing;
+use crate::vm::value::Value;
+
+/// How many bytes of what a case prints go into the report.
+const MAX_NOTE_BYTES: usize = 1 << 16;
+
+/// What an exam's `before_tests` found out about a solution.
+#[derive(Clone, Default)]
+pub struct Setup {
+    pub value: Option<Value>,
+    pub reader: Option<Reader>,
+    pub trial: Option<Trial>,
+    pub remarks: Vec<String>,
+    /// Why the exam cannot grade this solution, if it says so.
+    pub refusal: Option<String>,
+    /// Whether the solution answered one question in two ways.
+    pub leaks: bool,
+    /// Whether the solution can be asked thousands of questions.
+    pub is_cheap: bool,
+}
+
+/// Which cases of a test to run, and how.
+#[derive(Clone, Copy, Default)]
+pub struct Plan<'a> {
+    pub share: Option<Share<'a>>,
+    pub max_cases: Option<u64>,
+    /// How many runs of the solution shrinking may take.
+    pub allowance: usize,
+}
+
+/// Every n-th case of a test, until one of any share has failed.
+#[derive(Clone, Copy)]
+pub struct Share<'a> {
+    pub first: u64,
+    pub every: u64,
+    pub failed: &'a AtomicBool,
+}
+
+/// How the run of a test went.
+#[derive(Default)]
+pub struct Outcome {
+    pub result: TestResult,
+    pub warnings: IndexMap<WarningKind, String>,
+    pub first_question: Option<Question>,
+    /// The questions whose replies the failure rests on.
+    pub suspects: Vec<Question>,
+    pub failing_reply: Option<Arc<Reply>>,
+    /// Whether the test is run `N times`, and so can be shared out and shrunk.
+    pub has_cases: bool,
+    /// Whether some of its cases ran elsewhere.
+    pub is_partial: bool,
+    pub needs_shrinking: bool,
+    /// Whether shrinking used up its allowance.
+    pub cut_short: bool,
+    /// Whether a failure went away in a fresh process.
+    pub leaks: bool,
+}
+
+/// The names of an exam's tests, which do not depend on the solution.
+pub fn list(exam: &Exam) -> Result<Vec<String>> {
+    let grader = Grader { exam, tests: &[], jobs: 1, allowance: None, answer: None };
+    let (silent, options) = (Silent(Form::Program), &Options::new());
+    let setup = Setup { value: Some(Value::Empty), ..Setup::default() };
+    let attempt = Attempt { grader: &grader, cache: Cache::new(&silent), options, setup };
+    let mut run = TestRun::new(&attempt, None, Plan::default());
+    run.run_script().map(|()| run.names)
+}
+
+/// Runs the script without its tests.
+pub fn set_up(attempt: &Attempt) -> Result<Setup> {
+    let mut run = TestRun::new(attempt, None, Plan::default());
+    let ending = run.run_script();
+    let refusal = match ending {
+        Err(error) if run.is_active && error.code == testing::FAILED => Some(error.message),
+        other => other.map(|()| None)?,
+    };
+    let is_cheap = attempt.cache.shares_processes && !attempt.cache.solution.is_slow();
+    Ok(Setup { remarks: run.observations.into_iter().collect(), refusal, is_cheap, ..run.setup })
+}
+
+pub fn run(attempt: &Attempt, test: &Test, plan: &Plan) -> Result<Outcome> {
+    let mut run = TestRun::new(attempt, Some(test), *plan);
+    run.run_script()?;
+    // Other options may leave the script with fewer tests.
+    let absent = TestResult::new(&test.name, Verdict::NotRun);
+    run.outcome.unwrap_or_else(|| Ok(Outcome { result: absent, ..Outcome::default() }))
+}
+
+struct TestRun<'a> {
+    attempt: &'a Attempt<'a>,
+    /// The test to run. Without one, the run is for the setup.
+    test: Option<&'a Test>,
+    plan: Plan<'a>,
+    setup: Setup,
+    /// The names of the tests that the script has reached.
+    names: Vec<String>,
+    /// Whether the script is within the test or the setup.
+    is_active: bool,
+    /// The cache's keys of the questions that were put.
+    keys: HashSet<String>,
+    first_question: Option<Question>,
+    shrinking: Option<Spent>,
+    observations: IndexSet<String>,
+    warnings: IndexMap<WarningKind, String>,
+    case: Case,
+    trouble: Option<Trouble>,
+    outcome: Option<Result<Outcome>>,
+}
+
+/// What shrinking has cost so far.
+#[derive(Default)]
+struct Spent {
+    runs: usize,
+    time_outs: usize,
+    cut_short: bool,
+}
+
+impl<'a> TestRun<'a> {
+    fn new(attempt: &'a Attempt, test: Option<&'a Test>, plan: Plan<'a>) -> Self {
+        TestRun {
+            attempt,
+            test,
+            plan,
+            setup: attempt.setup.clone(),
+            names: Vec::new(),
+            is_active: false,
+            keys: HashSet::new(),
+            first_question: None,
+            shrinking: None,
+            observations: IndexSet::new(),
+            warnings: IndexMap::new(),
+            case: Case::default(),
+            trouble: None,
+            outcome: None,
+        }
+    }
+
+    fn run_script(&mut self) -> Result<()> {
+        let ending = self.attempt.grader.exam.run(self.attempt.options, self);
+        self.trouble.take().map_or(ending, |trouble| Err(trouble.into()))
+    }
+
+    /// A right answer counts even if something was amiss around it.
+    fn close_right_answer(&mut self) {
+        for (kind, text) in self.case.take_warnings() {
+            if self.shrinking.is_none() {
+                self.warnings.entry(kind).or_insert(text);
+            }
+        }
+    }
+
+    fn conclude(&mut self, tested: &testing::TestResult, sources: &Sources) -> Result<Outcome> {
+        let only_observes = self.first_question.is_none() && !self.observations.is_empty();
+        let mut outcome = Outcome {
+            result: TestResult::new(&tested.name, Verdict::Right),
+            first_question: self.first_question.take(),
+            has_cases: tested.times.is_some(),
+            cut_short: self.shrinking.as_ref().is_some_and(|spent| spent.cut_short),
+            ..Outcome::default()
+        };
+        if let Some(failure) = &tested.failure {
+            let (verdict, failure) = self.case.failure(&failure.cause, sources, self.attempt)?;
+            (outcome.result.verdict, outcome.result.failure) = (verdict, Some(failure));
+            outcome.suspects = self.case.suspects();
+            outcome.failing_reply = self.case.asked.as_ref().map(|(_, reply)| reply.clone());
+        } else if only_observes {
+            (outcome.result.verdict, outcome.result.marked) = (Verdict::Observed, false);
+        } else {
+            self.close_right_answer();
+        }
+        outcome.result.runs = self.keys.len();
+        outcome.result.observations = self.observations.drain(..).collect();
+        Ok(Outcome { warnings: std::mem::take(&mut self.warnings), ..outcome })
+    }
+}
+
+impl Host for TestRun<'_> {
+    fn print(&mut self, text: &str) -> fault::Result<()> {
+        if self.is_active && self.case.notes.len() + text.len() <= MAX_NOTE_BYTES {
+            self.case.notes += text;
+        }
+        Ok(())
+    }
+
+    fn wants_test(&mut self, name: &str) -> bool {
+        self.is_active = self.test.is_some_and(|test| test.place == self.names.len());
+        self.names.push(name.to_owned());
+        self.is_active
+    }
+
+    fn tested(&mut self, result: &testing::TestResult, sources: &Sources) {
+        self.is_active = false;
+        self.outcome = Some(self.conclude(result, sources));
+    }
+
+    fn examiner(&mut self) -> Option<&mut dyn Examiner> {
+        Some(self)
+    }
+}

@@ -1,0 +1,156 @@
+//! The builtins that reach the solution.
+
+use crate::picture::World;
+use crate::vm::examiner::{AnswerKind, Examiner, NO_SOLUTION, Sample};
+use crate::vm::prelude::*;
+use crate::vm::value::{Count, Sequence};
+
+use super::question::question;
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "ask(input, variables?)",
+        about: "Under `kata grade`, runs the solution. A program gets the input, and `ask` gives what \
+                it printed. A function gets the variables, a map with string keys, and `ask` gives its \
+                result: a string as it is, and anything else as JSON. An exception, a time-out or too \
+                much output fails the test at once.",
+        example: "fn examine(n) { expect ask(\"{n}\\n\", [\"n\": n]).trim() == str(n * n) }",
+        kind: Impure(|call| {
+            let question = question(call.value(0), call.value(1))?;
+            Ok(active(call)?.ask(question)?.into())
+        }),
+    },
+    Builtin {
+        usage: "probe(input, variables?)",
+        about: "As `ask`, but nothing that the solution does counts against it. One that had to be \
+                stopped gives an empty string.",
+        example: "fn minds_the_edge() { return not \"-1\" in probe(\"1 1\\n0 0 S\\nM\\n\") }",
+        kind: Impure(|call| {
+            let question = question(call.value(0), call.value(1))?;
+            Ok(active(call)?.probe(question)?.into())
+        }),
+    },
+    Builtin {
+        usage: "transcript()",
+        about: "All that the solution printed, returned and raised in its latest run.",
+        example: "fn complains() { return transcript().matches('(?i)obstacle') }",
+        kind: Impure(|call| Ok(active(call)?.transcript().into())),
+    },
+    Builtin {
+        usage: "takes(variable)",
+        about: "Whether the solution is given the variable of this name. A program takes only `input`.",
+        example: "fn has_edges() { return takes(\"input\") or takes(\"width\") }",
+        kind: Impure(|call| {
+            let variable: String = call.get(0)?;
+            Ok(examiner(call)?.takes(&variable).into())
+        }),
+    },
+    Builtin {
+        usage: "case_count(few, many)",
+        about: "`many` if the solution is a function that is cheap to call, and otherwise `few`.",
+        example: "fn repeats() { return case_count(10, 1000) }",
+        kind: Impure(|call| {
+            let (few, many): (i64, i64) = (call.get(0)?, call.get(1)?);
+            Ok(if examiner(call)?.is_cheap() { many } else { few }.into())
+        }),
+    },
+    Builtin {
+        usage: "before_tests(function)",
+        about: "Calls the function once for each solution, and gives its result to every test. It may \
+                `probe`, `learn_answers` and `observe`. If it fails, the solution is not graded.",
+        example: "fn shouts() { return probe(\"a\").trim() == \"A\" }\n\
+                  fn style() { return before_tests(shouts) }",
+        kind: Impure(|call| {
+            let function = call.take(0);
+            if let Some(value) = examiner(call)?.begin_setup() {
+                return Ok(value);
+            }
+            let value = call.invoke(&function, [])?;
+            examiner(call)?.end_setup(value.clone());
+            Ok(value)
+        }),
+    },
+    Builtin {
+        usage: "learn_answers(kind, samples)",
+        about: "Learns one rule for reading the solution's answers, without knowing the right ones. The \
+                kind is `\"pose\"`, `\"status\"` or `\"matrix\"`, and a sample is a tuple of an input, its \
+                variables and how many answers it asks for. Gives `\"trace\"` if only the last answer of \
+                an output can be told, `\"nothing\"` if none was found, and otherwise `\"answers\"`.",
+        example: "fn study() { learn_answers(\"pose\", [(\"1 2 N\\nM\\n\", [:], 1), (\"3 3 E\\nL\\n\", [:], 1)]) }",
+        kind: Impure(|call| {
+            let kind = call.get(0)?;
+            let samples: Result<_> = call.get::<Sequence>(1)?.iter().map(sample).collect();
+            let samples = samples.map_err(|fault| fault.blame(1))?;
+            active(call)?.learn_answers(kind, samples)
+        }),
+    },
+    Builtin {
+        usage: "read_answers(count)",
+        about: "The answers of the solution's latest run by the rule that was learnt, at most `count`. A \
+                pose is a string like `3 3 N LOST`, a status comes in a tuple with the solution's words \
+                for it, and a matrix in a tuple with the ant's position and heading, which may be `empty`.",
+        example: "fn examine() { ask(\"1 2 N\\nM\\n\"); expect read_answers(1) == [\"1 3 N\"] }",
+        kind: Impure(|call| {
+            let Count(count) = call.get(0)?;
+            active(call)?.read_answers(count.try_into().unwrap_or(usize::MAX))
+        }),
+    },
+    Builtin {
+        usage: "observe(remark)",
+        about: "Puts a remark in the report. A test that observes and never asks is not marked.",
+        example: "fn note(answer) { observe(\"at an edge it says {answer}\") }",
+        kind: Impure(|call| {
+            let observation = call.value(0).printed(call.language())?;
+            active(call)?.observe(observation);
+            Ok(Value::Empty)
+        }),
+    },
+    Builtin {
+        usage: "exhibit(caption, world)",
+        about: "Puts a picture of the world in the report, if this case fails.",
+        example: "fn illustrate() { exhibit(\"expected\", plateau) }",
+        kind: Impure(|call| {
+            let (caption, _) = (call.get(0)?, call.get::<World>(1)?);
+            let world = call.take(1);
+            active(call)?.exhibit(caption, world);
+            Ok(Value::Empty)
+        }),
+    },
+];
+
+impl FromValue<'_> for AnswerKind {
+    fn from_value(value: &Value) -> Result<AnswerKind> {
+        match value.to()? {
+            "pose" => Ok(AnswerKind::Pose),
+            "status" => Ok(AnswerKind::Status),
+            "matrix" => Ok(AnswerKind::Matrix),
+            _ => Err(Fault::new(fault::VALUE, format!("{} is no kind of answer", value.brief()))
+                .help("write \"pose\", \"status\" or \"matrix\"")),
+        }
+    }
+}
+
+fn sample(value: &Value) -> Result<Sample> {
+    let [input, variables, count] = &*value.to::<Sequence>()? else {
+        return Err(value.is_not("a tuple of an input, its variables and a count"));
+    };
+    let Count(count) = count.to()?;
+    Ok(Sample {
+        question: question(input, variables)?,
+        count: count.try_into().unwrap_or(usize::MAX),
+    })
+}
+
+fn examiner<'c>(call: &'c mut Call) -> Result<&'c mut dyn Examiner> {
+    call.host().examiner().ok_or_else(no_solution)
+}
+
+/// The examiner, where the script may run the solution.
+fn active<'c>(call: &'c mut Call) -> Result<&'c mut dyn Examiner> {
+    call.host().examiner().filter(|examiner| examiner.is_active()).ok_or_else(no_solution)
+}
+
+fn no_solution() -> Fault {
+    Fault::new(NO_SOLUTION, "there is no solution to examine here")
+        .help("use this in a `test`, and run the file as `kata grade FILE -- COMMAND`")
+}

@@ -5,11 +5,13 @@ use std::collections::BTreeMap;
 use super::Analysis;
 use super::context::{Context, declares};
 use crate::compiler::{self, Referent};
+use crate::katas::LIBRARY;
 use crate::reference;
 use crate::syntax::ast::{Block, Name, StmtKind};
 use crate::syntax::scan::{Kind, Token, is_word_letter};
 use crate::syntax::{self, Rule, expected_after, rule_starts};
-use crate::vm::library::{Builtin, LIBRARY, Predefined, Signature};
+use crate::vm::builtin::Builtin;
+use crate::vm::library::{Predefined, Signature};
 use crate::vm::value::Type;
 
 /// A word to offer.
@@ -96,9 +98,9 @@ fn continuations(analysis: &Analysis, offset: usize, begun: &str) -> Vec<Complet
         let finished = format!("{begun}x");
         let mut roles = rule_starts(&finished).filter(|&(_, start)| start == begun.len());
         let wanted = roles.find_map(|(role, _)| match role {
-            Rule::heading => Some(Type::Heading),
-            Rule::colour => Some(Type::Colour),
-            Rule::square => Some(Type::Square),
+            Rule::heading => LIBRARY.type_named("heading"),
+            Rule::colour => LIBRARY.type_named("colour"),
+            Rule::square => LIBRARY.type_named("square"),
             _ => None,
         });
         items.extend(names(analysis, offset, wanted));
@@ -136,7 +138,7 @@ fn names(analysis: &Analysis, offset: usize, wanted: Option<Type>) -> Vec<Comple
             Predefined::Constant(value, _) => match value.type_of() {
                 own if wanted == Some(own) => (0, CompletionKind::Constant),
                 _ if wanted.is_some() => continue,
-                Type::Square => (3, CompletionKind::Constant),
+                own if own.name() == "square" => (3, CompletionKind::Constant),
                 _ => (2, CompletionKind::Constant),
             },
             Predefined::Builtin(builtin) if builtin.arity.is_some() => {
@@ -177,7 +179,7 @@ fn gather_locals<'a>(block: &'a Block, offset: usize, found: &mut Vec<&'a Name>)
 
 /// The type of what stands before a `.`, where its spelling or its declaration shows it.
 fn type_of(analysis: &Analysis, owner: Token) -> Option<Type> {
-    let named = |name: &str| Type::ALL.iter().copied().find(|each| each.name() == name);
+    let named = |name: &str| LIBRARY.type_named(name);
     let mut declarations =
         analysis.references.iter().filter(|each| analysis.sources.text(each.span) == owner.text);
     let declared = declarations.find_map(|each| match each.referent {
@@ -199,7 +201,8 @@ fn type_of(analysis: &Analysis, owner: Token) -> Option<Type> {
 }
 
 fn members(owner: Option<Type>) -> Vec<Completion> {
-    let owners = Type::ALL.iter().copied().filter(|&each| owner.is_none_or(|owner| owner == each));
+    let owners =
+        LIBRARY.types.iter().copied().filter(|&each| owner.is_none_or(|owner| owner == each));
     let mut members: Vec<Signature> = owners.flat_map(reference::members_of).collect();
     members.sort_by_key(|member| member.name);
     let offer = |member: &Signature| {

@@ -8,7 +8,7 @@ use super::Analysis;
 use crate::compiler::{Kind, Referent};
 use crate::syntax::scan::{self, Scanner, Token};
 use crate::syntax::{self, rule_starts};
-use crate::vm::library::BuiltinKind;
+use crate::vm::builtin::BuiltinKind;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Class {

@@ -5,11 +5,12 @@ use std::ops::Range;
 use super::Analysis;
 use crate::compiler::Referent;
 use crate::diagnostic::{Source, Span};
+use crate::katas::LIBRARY;
 use crate::reference::{self, markdown};
 use crate::syntax::ast::{Block, Stmt, StmtKind};
 use crate::syntax::{Rule, rule_starts};
 use crate::text::shortened;
-use crate::vm::library::{Builtin, LIBRARY};
+use crate::vm::builtin::Builtin;
 
 pub struct Hover {
     /// The word that is explained.

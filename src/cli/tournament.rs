@@ -11,8 +11,8 @@ use super::console::Console;
 use super::{Options, guards, options, output};
 use crate::engines::rockets::Rules;
 use crate::files;
+use crate::katas::rockets::standings;
 use crate::outside_bots::ANSWER_SECONDS;
-use crate::picture::{self, standings};
 use crate::script::Outcome;
 use crate::tournament::{Entries, Schedule, results};
 use crate::vm::fault::Result;
@@ -109,7 +109,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
         output::print(&results::stories(&standings, entry, language));
     }
     if let Some(file) = &arguments.report {
-        let page = picture::tournament_page(&standings, language, &mut limits::poll)?;
+        let page = standings::tournament_page(&standings, language, &mut limits::poll)?;
         files::write_whole(file, page.as_bytes())?;
     }
     Ok(Outcome::Success)

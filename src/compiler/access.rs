@@ -1,16 +1,17 @@
 //! Calls, indexes, fields and methods.
 
+use super::effects::Effects;
 use super::emit::{Location, place_of};
-use super::expression::Effects;
 use super::scope::{Referent, Symbol};
 use super::{Compiler, errors};
 use crate::diagnostic::{Place, Span};
 use crate::syntax::Rule;
 use crate::syntax::ast::{Expr, ExprKind, Name, Step, StepKind};
 use crate::text::counted;
+use crate::vm::builtin::BuiltinKind;
 use crate::vm::bytecode::{FunctionId, Op, Operand, Origin, Reg, Target};
 use crate::vm::intrinsics;
-use crate::vm::library::{BuiltinKind, LIBRARY, Member, Predefined, Signature};
+use crate::vm::library::{Member, Predefined, Signature};
 use crate::vm::machine::no_member;
 use crate::vm::value::Type;
 
@@ -18,8 +19,8 @@ impl Compiler<'_> {
     pub fn access(&mut self, base: &Expr, steps: &[Step], wanted: Option<Reg>) -> Location {
         let mark = self.body.free;
         let wanted_after = |done: usize| wanted.filter(|_| done == steps.len());
-        let changer = steps.iter().position(|step| Effects::of_step(step) == Effects::Changes);
-        let (mut found, done) = match (changer, &base.kind) {
+        let changer = steps.iter().position(|step| self.step_effects(step) == Effects::Changes);
+        let (mut location, done) = match (changer, &base.kind) {
             (Some(at), _) => {
                 (self.change_by_method(base, &steps[..=at], wanted_after(at + 1)), at + 1)
             }
@@ -30,10 +31,10 @@ impl Compiler<'_> {
         };
         for (position, step) in steps.iter().enumerate().skip(done) {
             let owner = steps[..position].last().map_or(base.span, |last| base.span.to(last.span));
-            let held = self.hold(found, Effects::of(step.operands()), owner);
-            found = self.step((held, owner), step, mark, wanted_after(position + 1));
+            let protected = self.protect(location, self.effects(step.operands()), owner);
+            location = self.step((protected, owner), step, mark, wanted_after(position + 1));
         }
-        found
+        location
     }
 
     /// Reads a name, together with the step after it if the two are known to go together.
@@ -53,9 +54,9 @@ impl Compiler<'_> {
             (Symbol::Predefined(Predefined::Builtin(builtin)), StepKind::Call(_)) => {
                 builtin.arity.is_some().then_some(builtin)
             }
-            (Symbol::Predefined(_), StepKind::Index(_)) => LIBRARY.fast_path(name, "[]"),
+            (Symbol::Predefined(_), StepKind::Index(_)) => self.library.fast_path(name, "[]"),
             (Symbol::Predefined(_), StepKind::Method(method, _)) => {
-                LIBRARY.fast_path(name, &method.text)
+                self.library.fast_path(name, &method.text)
             }
             _ => None,
         };
@@ -102,9 +103,9 @@ impl Compiler<'_> {
             }
         }
         let (mark, expressions) = (self.body.free, Vec::from_iter(arguments));
-        let found = self.evaluate_all(&expressions);
-        let arguments = self.arguments(found, &expressions);
-        self.native((Target::Builtin(builtin), arguments), mark, wanted, span)
+        let location = self.evaluate_all(&expressions);
+        let arguments = self.arguments(location, &expressions);
+        self.call_site((Target::Builtin(builtin), arguments), mark, wanted, span)
     }
 
     fn check_count(&mut self, forms: &[Signature], given: usize, span: Span) {
@@ -125,10 +126,10 @@ impl Compiler<'_> {
         let whole = span.to(step.span);
         let target = match &step.kind {
             StepKind::Index(key) => {
-                let found = self.evaluate(key, None);
-                return self.index((owner, span), (found, key.span), mark, wanted);
+                let location = self.evaluate(key, None);
+                return self.index((owner, span), (location, key.span), mark, wanted);
             }
-            StepKind::Call(_) => Some(Target::Function(intrinsics::call_value)),
+            StepKind::Call(_) => Some(Target::Intrinsic(intrinsics::call_value)),
             StepKind::Field(name) => self.member(&owner, name, None, whole).map(Target::Member),
             StepKind::Method(name, arguments) => {
                 let member = self.member(&owner, name, Some(arguments.len()), whole);
@@ -140,8 +141,9 @@ impl Compiler<'_> {
         };
         if let (Location::At(Operand::World(world)), Some(Target::Member(member))) =
             (&owner, target)
-            && let Some(&BuiltinKind::Getter(read)) =
-                member.of(world.type_of()).map(|form| &form.builtin.kind)
+            && let Some(&BuiltinKind::Getter(read)) = member
+                .of(self.library.worlds.value(*world).type_of())
+                .map(|form| &form.builtin.kind)
         {
             let to = self.result_register(mark, wanted, whole);
             self.emit(Op::GetField { to, world: *world, read }, whole);
@@ -149,11 +151,11 @@ impl Compiler<'_> {
         }
         let mut arguments = vec![self.argument(Rule::item, owner, Place { span, letters: None })];
         let expressions = Vec::from_iter(step.operands());
-        for (found, expr) in self.evaluate_all(&expressions).into_iter().zip(expressions) {
-            arguments.push(self.argument(Rule::item, found, place_of(expr)));
+        for (location, expr) in self.evaluate_all(&expressions).into_iter().zip(expressions) {
+            arguments.push(self.argument(Rule::item, location, place_of(expr)));
         }
         target.map_or(Location::BROKEN, |target| {
-            self.native((target, arguments), mark, wanted, whole)
+            self.call_site((target, arguments), mark, wanted, whole)
         })
     }
 
@@ -192,21 +194,21 @@ impl Compiler<'_> {
     ) -> Option<&'static Member> {
         let known_type: Option<Type> = match owner {
             Location::Constant(value) => Some(value.type_of()),
-            Location::At(Operand::World(kind)) => Some(kind.type_of()),
+            Location::At(Operand::World(id)) => Some(self.library.worlds.value(*id).type_of()),
             Location::At(_) => None,
         };
-        let member = LIBRARY.member(&name.text, arguments.is_some());
+        let member = self.library.member(&name.text, arguments.is_some());
         let forms = match known_type {
             Some(owner) => member.and_then(|member| member.of(owner)).map(std::slice::from_ref),
             None => member.map(Member::forms),
         };
         let (Some(member), Some(forms)) = (member, forms) else {
-            self.report(|_| {
-                match known_type.filter(|_| errors::member_habit(&name.text).is_none()) {
-                    Some(owner) => no_member(owner, &name.text, arguments.is_some())
+            self.report(|this| {
+                match known_type.filter(|_| errors::foreign_method(&name.text).is_none()) {
+                    Some(owner) => no_member(this.library, owner, &name.text, arguments.is_some())
                         .placed(name.span, |_| None)
                         .into(),
-                    None => errors::unknown_member(name, arguments.is_some()),
+                    None => errors::unknown_member(this.library, name, arguments.is_some()),
                 }
             });
             return None;

@@ -1,7 +1,7 @@
 //! Assignments, and the methods that change their variable.
 
+use super::effects::Effects;
 use super::emit::{Location, place_of};
-use super::expression::Effects;
 use super::scope::Symbol;
 use super::{Compiler, errors};
 use crate::diagnostic::{Place, Span};
@@ -54,16 +54,16 @@ impl Compiler<'_> {
                 );
             }
             (_, Some(operator), _) => self.update(target, vec![(operator, value)], span),
-            (_, None, _) => match self.destination_of(target, Effects::of([value])) {
+            (_, None, _) => match self.destination_of(target, self.effects([value])) {
                 Some(Destination { variable: Operand::Register(to), keys, .. })
                     if keys.is_empty() =>
                 {
                     self.evaluate_into(value, to);
                 }
                 destination => {
-                    let found = self.evaluate(value, None);
+                    let location = self.evaluate(value, None);
                     if let Some(destination) = destination {
-                        self.store(destination, found, value.span, span);
+                        self.store(destination, location, value.span, span);
                     }
                 }
             },
@@ -112,24 +112,24 @@ impl Compiler<'_> {
     /// Applies operators to a destination in turn, in place.
     fn update(&mut self, target: &Expr, steps: Vec<(Operator, &Expr)>, span: Span) {
         let (operators, operands): (Vec<Operator>, Vec<&Expr>) = steps.into_iter().unzip();
-        let effects = Effects::of(operands.iter().copied());
+        let effects = self.effects(operands.iter().copied());
         let Some(destination) = self.destination_of(target, effects) else {
             self.evaluate_all(&operands);
             return;
         };
         let variable = destination.variable;
-        let disturbed = effects.disturb(&Location::At(variable));
+        let may_change = effects.may_change(&Location::At(variable));
         let read_again =
             |name: &str| operands[1..].iter().any(|e| e.contains(&|e| is_name(e, name)));
-        if !disturbed && matches!(&target.kind, ExprKind::Name(name) if !read_again(name)) {
+        if !may_change && matches!(&target.kind, ExprKind::Name(name) if !read_again(name)) {
             let steps = operators.into_iter().zip(operands);
             return steps.for_each(|(operator, operand)| {
                 self.update_variable(variable, target, operator, operand)
             });
         }
-        let before = disturbed.then(|| self.current_value(&destination));
-        let found = self.evaluate_all(&operands);
-        let operands = found.into_iter().zip(operands.into_iter().map(place_of));
+        let before = may_change.then(|| self.current_value(&destination));
+        let location = self.evaluate_all(&operands);
+        let operands = location.into_iter().zip(operands.into_iter().map(place_of));
         let steps =
             operators.into_iter().zip(operands.map(|operand| self.apart_from(variable, operand)));
         let action = Action::Update { before, steps: steps.collect() };
@@ -163,14 +163,14 @@ impl Compiler<'_> {
 
     fn current_value(&mut self, destination: &Destination) -> Reg {
         let (mark, span) = (self.body.free, destination.span);
-        let found = destination
+        let location = destination
             .keys
             .iter()
             .fold(Location::At(destination.variable), |whole, (key, place)| {
                 self.index((whole, span), (key.kept(), place.span), mark, None)
             });
         let to = self.result_register(mark, None, span);
-        self.put(found, to, span);
+        self.put(location, to, span);
         to
     }
 
@@ -193,20 +193,20 @@ impl Compiler<'_> {
             self.report(|_| errors::no_variable(&name.text, owner));
             return Location::BROKEN;
         }
-        let destination = self.destination(base, keys, Effects::of(arguments));
+        let destination = self.destination(base, keys, self.effects(arguments));
         let member = self.member(&Location::BROKEN, name, Some(arguments.len()), span);
         let expressions = Vec::from_iter(arguments);
-        let found = self.evaluate_all(&expressions);
+        let location = self.evaluate_all(&expressions);
         let (Some(destination), Some(member)) = (destination, member) else {
             return Location::BROKEN;
         };
         let stand_in = (Location::Constant(Value::Empty), Place { span: owner, letters: None });
         let arguments =
-            [stand_in].into_iter().chain(found.into_iter().zip(arguments.iter().map(place_of)));
+            [stand_in].into_iter().chain(location.into_iter().zip(arguments.iter().map(place_of)));
         let arguments =
             arguments.map(|argument| self.apart_from(destination.variable, argument)).collect();
-        let scratch = mark..self.body.free;
-        let site = CallSite { target: Target::Member(member), arguments, span, scratch };
+        let temporaries = mark..self.body.free;
+        let site = CallSite { target: Target::Member(member), arguments, span, temporaries };
         self.change(destination, Action::Method(site), mark, wanted, span)
     }
 
@@ -228,12 +228,14 @@ impl Compiler<'_> {
     }
 
     /// An operand of a change, which must not be the variable that is being changed.
-    fn apart_from(&mut self, variable: Operand, (found, place): (Location, Place)) -> Argument {
-        let found = match found {
-            Location::At(operand) if operand == variable => self.copied(found, place.span).into(),
-            _ => found,
+    fn apart_from(&mut self, variable: Operand, (location, place): (Location, Place)) -> Argument {
+        let location = match location {
+            Location::At(operand) if operand == variable => {
+                self.copied(location, place.span).into()
+            }
+            _ => location,
         };
-        self.argument(Rule::item, found, place)
+        self.argument(Rule::item, location, place)
     }
 
     fn destination_of(&mut self, target: &Expr, meanwhile: Effects) -> Option<Destination> {
@@ -256,12 +258,14 @@ impl Compiler<'_> {
             return None;
         };
         if steps.is_empty() && !self.knows(name) && !self.file.own.contains_key(name) {
-            self.report(|this| errors::undeclared(name, span, this.closest_name(name)));
+            self.report(|this| {
+                errors::undeclared(this.library, name, span, this.closest_name(name))
+            });
             return None;
         }
         let variable = match self.look_up(name, span) {
             Symbol::Local { register, .. } => {
-                Operand::Register(Reg { index: register, scratch: false })
+                Operand::Register(Reg { index: register, is_temporary: false })
             }
             Symbol::Global(global) => Operand::Global(global),
             Symbol::Broken => return None,
@@ -272,9 +276,9 @@ impl Compiler<'_> {
                 return None;
             }
         };
-        let meanwhile = meanwhile.max(Effects::of(steps.iter().flat_map(Step::operands)));
+        let meanwhile = meanwhile.max(self.effects(steps.iter().flat_map(Step::operands)));
         let keys = steps.iter().map(|step| {
-            let (found, place) = match &step.kind {
+            let (location, place) = match &step.kind {
                 StepKind::Index(key) => (self.evaluate(key, None), place_of(key)),
                 StepKind::Field(Name { text, span }) if text == "x" || text == "y" => {
                     let place = Place { span: *span, letters: None };
@@ -285,12 +289,12 @@ impl Compiler<'_> {
                     return None;
                 }
             };
-            Some((self.hold(found, meanwhile, place.span), place))
+            Some((self.protect(location, meanwhile, place.span), place))
         });
         Some(Destination { variable, span, keys: keys.collect::<Option<_>>()? })
     }
 }
 
 fn is_name(expr: &Expr, name: &str) -> bool {
-    matches!(&expr.kind, ExprKind::Name(found) if found == name)
+    matches!(&expr.kind, ExprKind::Name(location) if location == name)
 }

@@ -60,7 +60,7 @@ impl Compiler<'_> {
 
     pub fn unpack(&mut self, from: Reg, count: usize, span: Span) -> Vec<Reg> {
         let first = self.body.free;
-        let parts = (0..count).map(|_| self.scratch(span)).collect();
+        let parts = (0..count).map(|_| self.temporary(span)).collect();
         self.emit(Op::Unpack { from, first, count: count as u16 }, span);
         parts
     }

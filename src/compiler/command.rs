@@ -1,14 +1,15 @@
 //! The statements that the vocabulary declares, and `expect`.
 
 use super::emit::{Location, place_of};
-use super::expression::Effects;
 use super::scope::{Referent, Symbol};
 use super::{Compiler, errors};
 use crate::diagnostic::{Place, Span};
 use crate::syntax::Rule;
 use crate::syntax::ast::{Expr, ExprKind, Part};
+use crate::vm::builtin::{Builtin, BuiltinKind, Literal};
 use crate::vm::bytecode::{Argument, Op, Origin, Target};
-use crate::vm::library::{Builtin, BuiltinKind, LIBRARY, Literal};
+use crate::vm::fault::Result;
+use crate::vm::value::Value;
 
 impl Compiler<'_> {
     pub fn command(&mut self, rule: Rule, parts: &[Part], span: Span) {
@@ -27,36 +28,49 @@ impl Compiler<'_> {
                 }
                 ExprKind::Name(name) if !self.knows(name) && !self.file.own.contains_key(name) => {
                     self.report(|this| {
-                        errors::unknown_in_role(name, *role, value.span, this.closest_name(name))
+                        errors::unknown_in_role(
+                            this.library,
+                            name,
+                            *role,
+                            value.span,
+                            this.closest_name(name),
+                        )
                     });
                     sound = false;
                 }
                 _ => {}
             }
         }
-        let (word, run, literals) = command_for(rule);
+        let (word, run, literals) = self.command_for(rule);
         self.mention(span, Referent::Builtin(word));
         let values: Vec<&Expr> = parts.iter().map(|part| &part.value).collect();
         let known = |value: &&Expr| sound || !matches!(value.kind, ExprKind::Name(_));
         let (mark, values) = (self.body.free, values.into_iter().filter(known).collect::<Vec<_>>());
-        let found = self.evaluate_all(&values);
+        let location = self.evaluate_all(&values);
         let parts = parts.iter().filter(|part| known(&&part.value));
-        let arguments = found.into_iter().zip(parts).map(|(found, Part { role, value })| {
-            let check = literals.iter().find(|literal| literal.role == *role);
-            let found =
-                check.into_iter().fold(found, |found, check| self.checked(found, check, value));
-            self.argument(*role, found, place_of(value))
+        let arguments = location.into_iter().zip(parts).map(|(location, Part { role, value })| {
+            let location = match (location, literals.iter().find(|literal| literal.role == *role)) {
+                (Location::Constant(constant), Some(literal)) => {
+                    self.checked(constant, literal.check, value)
+                }
+                (location, _) => location,
+            };
+            self.argument(*role, location, place_of(value))
         });
         let mut arguments: Vec<Argument> = arguments.collect();
         arguments.shrink_to_fit();
-        self.native((run, arguments), mark, None, span);
+        self.call_site((run, arguments), mark, None, span);
     }
 
-    /// Reports a constant that its role cannot take, or gives the form of it that is quickest to use.
-    pub fn checked(&mut self, found: Location, literal: &Literal, written: &Expr) -> Location {
-        let Location::Constant(value) = &found else { return found };
-        match (literal.check)(value) {
-            Ok(prepared) => prepared.map_or(found, Location::Constant),
+    /// Reports a constant that fails a check, or gives the form of it that the check has parsed.
+    pub fn checked(
+        &mut self,
+        constant: Value,
+        check: impl FnOnce(&Value) -> Result<Option<Value>>,
+        written: &Expr,
+    ) -> Location {
+        match check(&constant) {
+            Ok(parsed) => Location::Constant(parsed.unwrap_or(constant)),
             Err(fault) => {
                 self.report(|_| {
                     fault.blame(0).placed(written.span, |_| Some(place_of(written))).into()
@@ -88,9 +102,9 @@ impl Compiler<'_> {
                     && operator.is_comparison() =>
             {
                 let written = [&**left, right];
-                let found = self.evaluate_all(&written).into_iter();
+                let location = self.evaluate_all(&written).into_iter();
                 let sides: Vec<Location> =
-                    found.map(|side| self.hold(side, Effects::of(message), span)).collect();
+                    location.map(|side| self.protect(side, self.effects(message), span)).collect();
                 let kept: Vec<Location> = sides.iter().map(Location::kept).collect();
                 let origin = Origin { whole: span, operands: written.map(|side| side.span) };
                 let jump = self.branch(*operator, &kept, true, origin);
@@ -107,21 +121,21 @@ impl Compiler<'_> {
         };
         let count = self.body.free - mark;
         if let Some(message) = message {
-            let found = self.evaluate(message, None);
-            arguments.push(self.argument(Rule::text, found, place_of(message)));
+            let location = self.evaluate(message, None);
+            arguments.push(self.argument(Rule::text, location, place_of(message)));
         }
-        self.native((command_for(Rule::expect).1, arguments), mark, None, span);
+        self.call_site((self.command_for(Rule::expect).1, arguments), mark, None, span);
         self.patch_here(if_true);
         self.emit(Op::Release { first: mark, count }, span);
         self.body.free = mark;
     }
-}
 
-fn command_for(rule: Rule) -> (&'static Builtin, Target, &'static [Literal]) {
-    match LIBRARY.command(rule) {
-        Some(word @ &Builtin { kind: BuiltinKind::Command(_, literals, run), .. }) => {
-            (word, Target::Command(rule, run), literals)
+    fn command_for(&self, rule: Rule) -> (&'static Builtin, Target, &'static [Literal]) {
+        match self.library.command(rule) {
+            Some(word @ &Builtin { kind: BuiltinKind::Command(_, literals, run), .. }) => {
+                (word, Target::Command(rule, run), literals)
+            }
+            _ => unreachable!("a test sees to it that each command of the grammar has a builtin"),
         }
-        _ => unreachable!("a test sees to it that each sentence of the grammar has a word"),
     }
 }

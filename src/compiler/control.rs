@@ -1,6 +1,6 @@
 //! Conditions, branches and loops.
 
-use super::emit::{BodyKind, Location, Loop};
+use super::emit::{FunctionKind, Location, Loop};
 use super::{Compiler, errors};
 use crate::diagnostic::Span;
 use crate::syntax::ast::{Block, Expr, ExprKind, Operator, Pattern};
@@ -35,7 +35,7 @@ impl Compiler<'_> {
             _ => match self.evaluate(condition, None) {
                 Location::Constant(Value::Bool(truth)) if truth != when => Vec::new(),
                 Location::Constant(Value::Bool(_)) => vec![self.jump(condition.span)],
-                found => vec![self.jump_on(found, when, condition.span)],
+                location => vec![self.jump_on(location, when, condition.span)],
             },
         };
         self.body.free = mark;
@@ -43,11 +43,11 @@ impl Compiler<'_> {
     }
 
     /// Jumps on a boolean. If that was just read from a list or a map, one instruction does both.
-    fn jump_on(&mut self, found: Location, when: bool, span: Span) -> Address {
-        let test = self.in_register(found, span);
+    fn jump_on(&mut self, location: Location, when: bool, span: Span) -> Address {
+        let test = self.in_register(location, span);
         if let Some(op) = self.program.code.last_mut()
             && let Op::Index { to, whole, key } = *op
-            && (to, true, false) == (test, test.scratch, whole.scratch)
+            && (to, true, false) == (test, test.is_temporary, whole.is_temporary)
         {
             *op = Op::BranchFlag { when, whole, key, target: UNPATCHED };
             return self.here() - 1;
@@ -128,8 +128,8 @@ impl Compiler<'_> {
 
     pub fn for_loop(&mut self, pattern: &Pattern, items: &Expr, body: &Block, span: Span) {
         let state = self.push(items).index;
-        let [_position, item] = [(); 2].map(|()| self.scratch(span));
-        self.emit(Op::Begin { state }, items.span);
+        let [_position, item] = [(); 2].map(|()| self.temporary(span));
+        self.emit(Op::ForPrepare { state }, items.span);
         let enter = self.jump(span);
         let (start, exits) = self.loop_body(|this| {
             this.scoped(span, |this| {
@@ -141,7 +141,7 @@ impl Compiler<'_> {
             });
         });
         self.patch_here(exits.continues.into_iter().chain([enter]));
-        self.emit(Op::Next { state, target: start }, items.span);
+        self.emit(Op::ForNext { state, target: start }, items.span);
         self.patch_here(exits.breaks);
         self.emit(Op::Release { first: state, count: 3 }, span);
     }
@@ -170,18 +170,18 @@ impl Compiler<'_> {
     }
 
     pub fn return_statement(&mut self, value: Option<&Expr>, span: Span) {
-        let found =
+        let location =
             value.map_or(Location::Constant(Value::Empty), |value| self.evaluate(value, None));
         match self.body.kind {
             _ if self.body.test.is_some() => _ = self.emit(Op::EndCase, span),
-            BodyKind::Function => self.emit_return(found, span),
+            FunctionKind::Function => self.emit_return(location, span),
             _ => self.report(|_| errors::outside_a_function(span)),
         }
     }
 
-    pub fn emit_return(&mut self, found: Location, span: Span) {
-        let from = self.in_register(found, span);
-        let live = if from.scratch { from.index } else { self.body.free };
+    pub fn emit_return(&mut self, location: Location, span: Span) {
+        let from = self.in_register(location, span);
+        let live = if from.is_temporary { from.index } else { self.body.free };
         self.emit(Op::Return { from, live }, span);
     }
 }

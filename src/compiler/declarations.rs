@@ -3,15 +3,13 @@
 use foldhash::HashMap;
 use triomphe::Arc;
 
-use super::emit::{Body, BodyKind, Location};
+use super::emit::{FunctionKind, FunctionState, Location};
 use super::scope::{Binding, Symbol};
 use super::{Compiler, errors};
 use crate::diagnostic::Span;
 use crate::syntax::Rule;
 use crate::syntax::ast::{Block, Expr, ExprKind, Function, Name, Stmt, StmtKind};
-use crate::vm::bots::Bot;
-use crate::vm::bytecode::{self, FunctionId, GlobalId};
-use crate::vm::library::LIBRARY;
+use crate::vm::bytecode::{self, Bot, FunctionId, GlobalId};
 use crate::vm::value::Value;
 
 impl Compiler<'_> {
@@ -34,7 +32,7 @@ impl Compiler<'_> {
         statements.iter().for_each(|statement| self.declare_entities(statement));
         for statement in statements {
             let StmtKind::Broken(names) = &statement.kind else { continue };
-            for name in names.iter().filter(|name| !LIBRARY.names.contains_key(&name.text)) {
+            for name in names.iter().filter(|name| !self.library.names.contains_key(&name.text)) {
                 let binding = Binding { symbol: Symbol::Broken, declared: name.span };
                 self.file.own.entry(name.text.clone()).or_insert(binding);
             }
@@ -79,7 +77,8 @@ impl Compiler<'_> {
     fn declare_entities(&mut self, statement: &Stmt) {
         if let StmtKind::Command { rule, parts } = &statement.kind
             && let Some(part) = parts.iter().find(|part| part.role == Rule::new_name)
-            && let (ExprKind::Text(name, _), Some(word)) = (&part.value.kind, LIBRARY.namer(*rule))
+            && let (ExprKind::Text(name, _), Some(word)) =
+                (&part.value.kind, self.library.namer(*rule))
         {
             let binding = Binding { symbol: Symbol::Entity(word), declared: part.value.span };
             self.file.own.entry(name.clone()).or_insert(binding);
@@ -129,7 +128,7 @@ impl Compiler<'_> {
     }
 
     pub fn function(&mut self, Function { name, parameters, body }: &Function, span: Span) {
-        self.function_body(self.reserved[&name.span], BodyKind::Function, span, |this| {
+        self.function_body(self.reserved[&name.span], FunctionKind::Function, span, |this| {
             let mut seen = HashMap::default();
             for parameter in parameters {
                 if let Some(first) =
@@ -137,7 +136,7 @@ impl Compiler<'_> {
                 {
                     this.report(|_| errors::declared_twice(parameter, first));
                 }
-                let register = this.scratch(parameter.span);
+                let register = this.temporary(parameter.span);
                 this.declare_local(parameter, register.index, span);
             }
             this.declare_functions(body);
@@ -149,12 +148,12 @@ impl Compiler<'_> {
     pub fn function_body(
         &mut self,
         id: FunctionId,
-        kind: BodyKind,
+        kind: FunctionKind,
         span: Span,
         write: impl FnOnce(&mut Self),
     ) {
         let skip = self.jump(span);
-        let inner = Body { kind, depth: self.body.depth + 1, ..Body::default() };
+        let inner = FunctionState { kind, depth: self.body.depth + 1, ..FunctionState::default() };
         let outer = std::mem::replace(&mut self.body, inner);
         self.scoped(span, |this| {
             write(this);
@@ -205,7 +204,7 @@ impl Compiler<'_> {
             return self.report(|_| errors::not_at_top_level("a bot", name.span));
         };
         let bot = self.program.bots[place as usize].clone();
-        self.function_body(bot.start, BodyKind::BotStart, span, |this| {
+        self.function_body(bot.start, FunctionKind::BotStart, span, |this| {
             for (name, global) in body.iter().flat_map(variables_of).zip(bot.variables.clone()) {
                 this.declare(name, Symbol::Global(global));
             }
@@ -217,7 +216,7 @@ impl Compiler<'_> {
     pub fn on_volley(&mut self, body: &Block, span: Span) {
         match self.reserved.get(&span) {
             Some(&id) => {
-                self.function_body(id, BodyKind::Function, span, |this| this.block(body, span))
+                self.function_body(id, FunctionKind::Function, span, |this| this.block(body, span))
             }
             None => self.report(|_| errors::stray_volley(span)),
         }

@@ -13,8 +13,8 @@ pub const MAX_REGISTERS: u16 = 65_000;
 
 /// A function whose instructions are being written.
 #[derive(Default)]
-pub struct Body {
-    pub kind: BodyKind,
+pub struct FunctionState {
+    pub kind: FunctionKind,
     /// How many functions it stands in.
     pub depth: usize,
     /// How many of its blocks are open.
@@ -29,7 +29,7 @@ pub struct Body {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum BodyKind {
+pub enum FunctionKind {
     #[default]
     TopLevel,
     Function,
@@ -37,9 +37,9 @@ pub enum BodyKind {
     BotStart,
 }
 
-impl Body {
+impl FunctionState {
     pub fn is_top_level(&self) -> bool {
-        self.kind == BodyKind::TopLevel
+        self.kind == FunctionKind::TopLevel
     }
 
     /// Sees to it that the innermost block's variables are emptied, however it is left.
@@ -50,7 +50,7 @@ impl Body {
 
     /// Whether a `let` here declares a top-level variable, or one of a bot's.
     pub fn is_outermost(&self) -> bool {
-        self.blocks == 1 && self.kind != BodyKind::Function
+        self.blocks == 1 && self.kind != FunctionKind::Function
     }
 }
 
@@ -141,7 +141,7 @@ impl Compiler<'_> {
                 | Op::BranchIn { target, .. }
                 | Op::BranchFlag { target, .. }
                 | Op::Test { target, .. } => *target = address,
-                other => unreachable!("{other:?} does not jump"),
+                _ => unreachable!("only jumps are patched"),
             }
         }
     }
@@ -150,24 +150,24 @@ impl Compiler<'_> {
         self.patch(jumps, self.here());
     }
 
-    pub fn scratch(&mut self, span: Span) -> Reg {
+    pub fn temporary(&mut self, span: Span) -> Reg {
         let index = self.body.free;
         if index == MAX_REGISTERS && self.body.registers == MAX_REGISTERS {
             self.report(|_| errors::too_many_registers(span));
         }
         self.body.free = (index + 1).min(MAX_REGISTERS + 1);
         self.body.registers = self.body.registers.max(self.body.free);
-        Reg { index, scratch: true }
+        Reg { index, is_temporary: true }
     }
 
     /// Gives back the registers from `mark` on, and finds one for a result.
     pub fn result_register(&mut self, mark: u16, wanted: Option<Reg>, span: Span) -> Reg {
         self.body.free = mark;
-        wanted.unwrap_or_else(|| self.scratch(span))
+        wanted.unwrap_or_else(|| self.temporary(span))
     }
 
-    pub fn put(&mut self, found: Location, to: Reg, span: Span) {
-        let op = match found {
+    pub fn put(&mut self, location: Location, to: Reg, span: Span) {
+        let op = match location {
             Location::Constant(Value::Int(value)) => Op::LoadInt { to, value },
             Location::Constant(Value::Bool(value)) => Op::LoadBool { to, value },
             Location::At(Operand::Register(from)) if from.index == to.index => return,
@@ -178,17 +178,17 @@ impl Compiler<'_> {
         self.emit(op, span);
     }
 
-    pub fn in_register(&mut self, found: Location, span: Span) -> Reg {
-        match found {
+    pub fn in_register(&mut self, location: Location, span: Span) -> Reg {
+        match location {
             Location::At(Operand::Register(register)) => register,
-            _ => self.copied(found, span),
+            _ => self.copied(location, span),
         }
     }
 
     /// Puts a value into a new scratch register.
-    pub fn copied(&mut self, found: Location, span: Span) -> Reg {
-        let register = self.scratch(span);
-        self.put(found, register, span);
+    pub fn copied(&mut self, location: Location, span: Span) -> Reg {
+        let register = self.temporary(span);
+        self.put(location, register, span);
         register
     }
 
@@ -198,8 +198,8 @@ impl Compiler<'_> {
     }
 
     /// Makes a value one that is read in place.
-    pub fn argument(&mut self, role: Rule, found: Location, place: Place) -> Argument {
-        let operand = match found {
+    pub fn argument(&mut self, role: Rule, location: Location, place: Place) -> Argument {
+        let operand = match location {
             Location::Constant(value) => self.constant(value),
             Location::At(operand) => operand,
         };
@@ -207,7 +207,7 @@ impl Compiler<'_> {
     }
 
     /// Writes the use of a word, whose arguments have taken the registers from `mark` on.
-    pub fn native(
+    pub fn call_site(
         &mut self,
         (target, arguments): (Target, Vec<Argument>),
         mark: u16,
@@ -218,10 +218,10 @@ impl Compiler<'_> {
             target,
             arguments,
             span,
-            scratch: mark..self.body.free,
+            temporaries: mark..self.body.free,
         });
         let to = self.result_register(mark, wanted, span);
-        self.emit(Op::Native { to, site: self.program.sites.len() as u32 - 1 }, span);
+        self.emit(Op::CallBuiltin { to, site: self.program.sites.len() as u32 - 1 }, span);
         to.into()
     }
 }

@@ -7,7 +7,7 @@ use crate::diagnostic::{Diagnostic, Span, codes};
 use crate::syntax::ast::{Expr, ExprKind, Name, Operator, StepKind};
 use crate::syntax::{self, NESTING_LIMIT, Rule, foreign};
 use crate::text::{closest, listed, shortened};
-use crate::vm::library::{LIBRARY, Predefined};
+use crate::vm::library::{Library, Predefined};
 
 codes! {
     UNKNOWN = "name::unknown": "Nothing has this name here.",
@@ -22,11 +22,16 @@ codes! {
     REGISTERS = "limit::registers": "One function has at most 65,000 variables and computed items under way at once.",
 }
 
-pub(super) fn unknown_name(name: &str, span: Span, near: Option<&str>) -> Diagnostic {
+pub(super) fn unknown_name(
+    library: &Library,
+    name: &str,
+    span: Span,
+    near: Option<&str>,
+) -> Diagnostic {
     let shown = shortened(name, 60);
     let error = Diagnostic::error(UNKNOWN, format!("unknown name `{shown}`")).label(span, "");
-    let method = LIBRARY.member(name, true).map(|method| method.name).or(member_habit(name));
-    if let Some(declared) = near.filter(|near| !LIBRARY.names.contains_key(*near)) {
+    let method = library.member(name, true).map(|method| method.name).or(foreign_method(name));
+    if let Some(declared) = near.filter(|near| !library.names.contains_key(*near)) {
         error.did_you_mean(declared)
     } else if let Some(advice) = foreign::advice_on_word(name) {
         error.help(advice)
@@ -54,17 +59,18 @@ fn module_with(name: &str) -> Option<&'static str> {
 
 /// An unknown name that stands by itself in a sentence, whose role says what may have been meant.
 pub(super) fn unknown_in_role(
+    library: &Library,
     name: &str,
     role: Rule,
     span: Span,
     near: Option<&str>,
 ) -> Diagnostic {
-    let error = unknown_name(name, span, near);
+    let error = unknown_name(library, name, span, near);
     let words: Vec<&str> = role.words().collect();
     let shown = shortened(name, 60);
     match role {
         _ if let Some(word) = closest(name, words.iter().copied()) => error.did_you_mean(word),
-        Rule::text | Rule::file if near.is_none_or(|near| LIBRARY.names.contains_key(near)) => {
+        Rule::text | Rule::file if near.is_none_or(|near| library.names.contains_key(near)) => {
             let help = format!("if it is text, put it in quotes: \"{shown}\"");
             Diagnostic { replacement: Some(format!("\"{name}\"")), ..error.help(help) }
         }
@@ -81,7 +87,7 @@ pub(super) fn unknown_in_role(
 }
 
 /// The method that kata has for one of another language's.
-pub(super) fn member_habit(name: &str) -> Option<&'static str> {
+pub(super) fn foreign_method(name: &str) -> Option<&'static str> {
     Some(match name {
         "length" | "size" => "len",
         "append" | "add" => "push",
@@ -102,17 +108,21 @@ pub(super) fn member_habit(name: &str) -> Option<&'static str> {
     })
 }
 
-pub(super) fn unknown_member(Name { text, span }: &Name, is_method: bool) -> Diagnostic {
+pub(super) fn unknown_member(
+    library: &Library,
+    Name { text, span }: &Name,
+    is_method: bool,
+) -> Diagnostic {
     let kind = if is_method { "method" } else { "field" };
     let error = Diagnostic::error(MEMBER, format!("unknown {kind} `{}`", shortened(text, 60)))
         .label(*span, "");
-    if LIBRARY.member(text, !is_method).is_some() {
+    if library.member(text, !is_method).is_some() {
         let (kind, brackets) = if is_method { ("field", "") } else { ("method", "()") };
         error.help(format!("it is a {kind}: write `.{text}{brackets}`"))
-    } else if let Some(method) = member_habit(text) {
+    } else if let Some(method) = foreign_method(text) {
         let replacement = Some(format!("{method}{}", if is_method { "" } else { "()" }));
         Diagnostic { replacement, ..error.help(format!("kata calls it `.{method}(…)`")) }
-    } else if let Some(near) = closest(text, LIBRARY.members().map(|member| member.name)) {
+    } else if let Some(near) = closest(text, library.members().map(|member| member.name)) {
         error.did_you_mean(near)
     } else if is_method {
         error.help(
@@ -125,10 +135,15 @@ pub(super) fn unknown_member(Name { text, span }: &Name, is_method: bool) -> Dia
     }
 }
 
-pub(super) fn undeclared(name: &str, span: Span, near: Option<&str>) -> Diagnostic {
-    let error = unknown_name(name, span, near);
+pub(super) fn undeclared(
+    library: &Library,
+    name: &str,
+    span: Span,
+    near: Option<&str>,
+) -> Diagnostic {
+    let error = unknown_name(library, name, span, near);
     match near {
-        Some(near) if !LIBRARY.names.contains_key(near) => error.did_you_mean(near),
+        Some(near) if !library.names.contains_key(near) => error.did_you_mean(near),
         _ => Diagnostic {
             replacement: Some(format!("let {name}")),
             ..error.help(format!("a new variable needs `let`: write `let {name} = …`"))

@@ -1,104 +1,59 @@
 //! Expressions, of which the constant ones are worked out here.
 
 use super::Compiler;
+use super::effects::Effects;
 use super::emit::{Location, place_of};
 use super::scope::Symbol;
 use crate::diagnostic::{Place, Span};
 use crate::syntax::Rule;
-use crate::syntax::ast::{Expr, ExprKind, Operator, Step, StepKind};
+use crate::syntax::ast::{Expr, ExprKind, Operator};
+use crate::vm::builtin::BuiltinKind;
 use crate::vm::bytecode::{Argument, Callable, Callee, Op, Operand, Origin, Reg, Target};
-use crate::vm::call::Call;
-use crate::vm::fault::{Result, Which};
-use crate::vm::library::{BuiltinKind, LIBRARY, Predefined};
+use crate::vm::fault::Which;
+use crate::vm::library::Predefined;
+use crate::vm::limits::Budget;
 use crate::vm::value::Value;
 use crate::vm::{intrinsics, limits, operators};
 
 /// How much work a constant may take, so that checking a script stays quick and small.
-const FOLDING_BUDGET: u64 = 32;
-
-/// What working an expression out might change.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Effects {
-    #[default]
-    None,
-    /// It calls something, which may change worlds and top-level variables.
-    Calls,
-    /// It has a `push` or the like, which may change any variable.
-    Changes,
-}
-
-impl Effects {
-    pub fn of<'e>(expressions: impl IntoIterator<Item = &'e Expr>) -> Effects {
-        let most = std::cell::Cell::new(Effects::None);
-        let note = |expr: &Expr| {
-            if let ExprKind::Access(_, steps) = &expr.kind {
-                most.set(steps.iter().map(Effects::of_step).fold(most.get(), Ord::max));
-            }
-            most.get() == Effects::Changes
-        };
-        _ = expressions.into_iter().any(|expr| expr.contains(&note));
-        most.get()
-    }
-
-    pub fn of_step(step: &Step) -> Effects {
-        match &step.kind {
-            StepKind::Call(_) => Effects::Calls,
-            StepKind::Method(name, _) => match LIBRARY.member(&name.text, true) {
-                Some(method) if method.changes_variable() => Effects::Changes,
-                Some(method) if method.only_reads() => Effects::None,
-                _ => Effects::Calls,
-            },
-            StepKind::Index(_) | StepKind::Field(_) => Effects::None,
-        }
-    }
-
-    pub fn disturb(self, found: &Location) -> bool {
-        match found {
-            Location::At(Operand::Register(register)) => {
-                !register.scratch && self == Effects::Changes
-            }
-            Location::At(Operand::Global(_) | Operand::World(_)) => self != Effects::None,
-            _ => false,
-        }
-    }
-}
+const FOLDING_BUDGET: Budget = Budget::Operations(32);
 
 impl Compiler<'_> {
     /// Writes an expression's instructions. Only the last of them may write to `wanted`, so that can be
     /// a variable which the expression reads.
     pub fn evaluate(&mut self, expr: &Expr, wanted: Option<Reg>) -> Location {
         let (mark, span) = (self.body.free, expr.span);
-        let mut build = |run: fn(&mut Call) -> Result<Value>, items: Vec<&Expr>, fold: Fold| {
-            let found = self.evaluate_all(&items);
-            let constant = |found: &Location| match found {
-                Location::Constant(value) => Some(value.clone()),
-                Location::At(_) => None,
-            };
-            if let Some(folded) = found.iter().map(constant).collect::<Option<_>>().and_then(fold) {
-                return Location::Constant(folded);
-            }
-            let arguments = self.arguments(found, &items);
-            self.native((Target::Function(run), arguments), mark, wanted, span)
-        };
         match &expr.kind {
             ExprKind::Integer(number) => Location::Constant((*number).into()),
             ExprKind::Boolean(truth) => Location::Constant((*truth).into()),
             ExprKind::Text(text, _) => Location::Constant(text.as_str().into()),
             ExprKind::List(items) => {
-                build(intrinsics::list, items.iter().collect(), |items| Some(Value::list(items)))
+                self.build(Target::Intrinsic(intrinsics::list), items, wanted, span, |items| {
+                    Some(Value::list(items))
+                })
             }
             ExprKind::Tuple(items) => {
-                build(intrinsics::tuple, items.iter().collect(), |items| Some(Value::tuple(items)))
+                self.build(Target::Intrinsic(intrinsics::tuple), items, wanted, span, |items| {
+                    Some(Value::tuple(items))
+                })
             }
             ExprKind::Map(entries) => {
-                build(intrinsics::map, entries.iter().flat_map(|(k, v)| [k, v]).collect(), |_| None)
+                let parts = entries.iter().flat_map(|(key, value)| [key, value]);
+                self.build(Target::Intrinsic(intrinsics::map), parts, wanted, span, |_| None)
             }
-            ExprKind::Interpolation(pieces) => {
-                build(intrinsics::interpolation, pieces.iter().collect(), |_| None)
+            ExprKind::Interpolation(parts) => self.build(
+                Target::Intrinsic(intrinsics::interpolation),
+                parts,
+                wanted,
+                span,
+                |_| None,
+            ),
+            ExprKind::Piece(words) => {
+                let piece = self.library.constructor(Rule::piece_name);
+                self.build(Target::Constructor(piece), &words[..], wanted, span, |words| {
+                    piece(&words).ok()
+                })
             }
-            ExprKind::Piece(words) => build(intrinsics::piece, words.iter().collect(), |words| {
-                operators::piece(&words[0], &words[1]).ok()
-            }),
             ExprKind::Name(name) => {
                 let symbol = self.look_up(name, span);
                 self.read(symbol, name, wanted, span)
@@ -107,8 +62,8 @@ impl Compiler<'_> {
                 Location::Constant(Value::Int(number)) if number != i64::MIN => {
                     Location::Constant((-number).into())
                 }
-                found => {
-                    let from = self.in_register(found, operand.span);
+                location => {
+                    let from = self.in_register(location, operand.span);
                     let to = self.result_register(mark, wanted, span);
                     self.emit(Op::Negate { to, from }, span);
                     to.into()
@@ -124,19 +79,41 @@ impl Compiler<'_> {
         }
     }
 
+    /// Builds a value from its parts. If they are all constants, `fold` may build it now.
+    fn build<'e>(
+        &mut self,
+        target: Target,
+        parts: impl IntoIterator<Item = &'e Expr>,
+        wanted: Option<Reg>,
+        span: Span,
+        fold: impl FnOnce(Vec<Value>) -> Option<Value>,
+    ) -> Location {
+        let (mark, parts) = (self.body.free, Vec::from_iter(parts));
+        let locations = self.evaluate_all(&parts);
+        let constant = |location: &Location| match location {
+            Location::Constant(value) => Some(value.clone()),
+            Location::At(_) => None,
+        };
+        if let Some(folded) = locations.iter().map(constant).collect::<Option<_>>().and_then(fold) {
+            return Location::Constant(folded);
+        }
+        let arguments = self.arguments(locations, &parts);
+        self.call_site((target, arguments), mark, wanted, span)
+    }
+
     pub fn evaluate_into(&mut self, expr: &Expr, to: Reg) {
         let mark = self.body.free;
-        let found = self.evaluate(expr, Some(to));
-        self.put(found, to, expr.span);
+        let location = self.evaluate(expr, Some(to));
+        self.put(location, to, expr.span);
         self.body.free = mark;
     }
 
     /// Works an expression out into the next free register.
     pub fn push(&mut self, expr: &Expr) -> Reg {
         let mark = self.body.free;
-        let found = self.evaluate(expr, None);
+        let location = self.evaluate(expr, None);
         let to = self.result_register(mark, None, expr.span);
-        self.put(found, to, expr.span);
+        self.put(location, to, expr.span);
         to
     }
 
@@ -144,24 +121,25 @@ impl Compiler<'_> {
     pub fn evaluate_all(&mut self, expressions: &[&Expr]) -> Vec<Location> {
         let mut later = vec![Effects::None; expressions.len()];
         for position in (1..expressions.len()).rev() {
-            later[position - 1] = later[position].max(Effects::of([expressions[position]]));
+            later[position - 1] = later[position].max(self.effects([expressions[position]]));
         }
         let each = |(expr, later): (&&Expr, Effects)| {
-            let found = self.evaluate(expr, None);
-            self.hold(found, later, expr.span)
+            let location = self.evaluate(expr, None);
+            self.protect(location, later, expr.span)
         };
         expressions.iter().zip(later).map(each).collect()
     }
 
     /// Keeps a value safe from what is worked out before it is used.
-    pub fn hold(&mut self, found: Location, meanwhile: Effects, span: Span) -> Location {
-        if meanwhile.disturb(&found) { self.copied(found, span).into() } else { found }
+    pub fn protect(&mut self, location: Location, meanwhile: Effects, span: Span) -> Location {
+        if meanwhile.may_change(&location) { self.copied(location, span).into() } else { location }
     }
 
-    pub fn arguments(&mut self, found: Vec<Location>, expressions: &[&Expr]) -> Vec<Argument> {
-        let each =
-            |(found, expr): (Location, &&Expr)| self.argument(Rule::item, found, place_of(expr));
-        found.into_iter().zip(expressions).map(each).collect()
+    pub fn arguments(&mut self, location: Vec<Location>, expressions: &[&Expr]) -> Vec<Argument> {
+        let each = |(location, expr): (Location, &&Expr)| {
+            self.argument(Rule::item, location, place_of(expr))
+        };
+        location.into_iter().zip(expressions).map(each).collect()
     }
 
     /// The value of a name.
@@ -176,7 +154,7 @@ impl Compiler<'_> {
             |callee| Location::Constant(Callable { name: name.to_owned(), callee }.into());
         let mark = self.body.free;
         match symbol {
-            Symbol::Local { register, .. } => Reg { index: register, scratch: false }.into(),
+            Symbol::Local { register, .. } => Reg { index: register, is_temporary: false }.into(),
             Symbol::Global(global) => {
                 if !self.body.is_top_level() {
                     self.emit(Op::Require { global }, span);
@@ -189,13 +167,13 @@ impl Compiler<'_> {
                 let BuiltinKind::Named(_, find) = word.kind else { return Location::BROKEN };
                 let place = Place { span, letters: None };
                 let name = self.argument(Rule::item, Location::Constant(name.into()), place);
-                self.native((Target::Function(find), vec![name]), mark, wanted, span)
+                self.call_site((Target::Intrinsic(find), vec![name]), mark, wanted, span)
             }
             Symbol::Predefined(Predefined::Constant(value, _)) => Location::Constant(value.clone()),
-            Symbol::Predefined(Predefined::World(kind, _)) => Location::At(Operand::World(*kind)),
+            Symbol::Predefined(Predefined::World(id, _)) => Location::At(Operand::World(*id)),
             Symbol::Predefined(Predefined::Builtin(builtin)) => match builtin.arity {
                 Some(_) => function(Callee::Builtin(builtin)),
-                None => self.native((Target::Builtin(builtin), Vec::new()), mark, wanted, span),
+                None => self.call_site((Target::Builtin(builtin), Vec::new()), mark, wanted, span),
             },
             Symbol::Broken => Location::BROKEN,
         }
@@ -206,7 +184,7 @@ impl Compiler<'_> {
         let mut left = (self.evaluate(first, None), place_of(first));
         for (position, (operator, operand)) in rest.iter().enumerate() {
             let span = first.span.to(operand.span);
-            left.0 = self.hold(left.0, Effects::of([operand]), left.1.span);
+            left.0 = self.protect(left.0, self.effects([operand]), left.1.span);
             let right = (self.evaluate(operand, None), place_of(operand));
             let wanted = wanted.filter(|_| position + 1 == rest.len());
             left =
@@ -219,10 +197,10 @@ impl Compiler<'_> {
     fn powers(&mut self, first: &Expr, rest: &[(Operator, Expr)], wanted: Option<Reg>) -> Location {
         let mark = self.body.free;
         let operands: Vec<&Expr> = [first].into_iter().chain(rest.iter().map(|(_, e)| e)).collect();
-        let found = self.evaluate_all(&operands);
+        let location = self.evaluate_all(&operands);
         let above = self.body.free;
         let mut operands =
-            found.into_iter().zip(operands.into_iter().map(place_of)).enumerate().rev();
+            location.into_iter().zip(operands.into_iter().map(place_of)).enumerate().rev();
         let Some((_, last)) = operands.next() else { return Location::BROKEN };
         let fold = operands.fold(last, |exponent, (position, base)| {
             let span = base.1.span.to(exponent.1.span);
@@ -283,9 +261,6 @@ impl Compiler<'_> {
             }
         };
         self.emit(op, origin);
-        wanted.unwrap_or(Reg { index: mark, scratch: true }).into()
+        wanted.unwrap_or(Reg { index: mark, is_temporary: true }).into()
     }
 }
-
-/// Makes a constant of constant parts, if it can.
-type Fold = fn(Vec<Value>) -> Option<Value>;

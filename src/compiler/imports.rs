@@ -1,6 +1,6 @@
 //! Files, and the modules that they import.
 
-use super::emit::BodyKind;
+use super::emit::FunctionKind;
 use super::scope::{FileScope, Scope};
 use super::{Compiler, errors};
 use crate::diagnostic::{Diagnostic, FileId, Source, Span};
@@ -43,7 +43,7 @@ impl Compiler<'_> {
         let errors_before = self.diagnostics.len();
         self.file = FileScope { inherited, ..FileScope::default() };
         self.declare_top_level(&statements);
-        self.function_body(entry, BodyKind::TopLevel, Span::new(file, 0..0), |this| {
+        self.function_body(entry, FunctionKind::TopLevel, Span::new(file, 0..0), |this| {
             statements.iter().for_each(|statement| this.statement(statement));
         });
         if !is_whole {
@@ -103,7 +103,7 @@ impl Compiler<'_> {
         if !self.body.is_top_level() || !self.body.is_outermost() {
             self.report(|_| errors::not_at_top_level("an import", span));
         } else if let Some(&function) = self.reserved.get(&span) {
-            let first = self.scratch(span).index;
+            let first = self.temporary(span).index;
             self.emit(Op::Call { function, first }, span);
         }
     }

@@ -25,7 +25,7 @@ impl Compiler<'_> {
             return;
         };
         let is_variable =
-            |expr: &Expr| matches!(&expr.kind, ExprKind::Name(found) if found == name);
+            |expr: &Expr| matches!(&expr.kind, ExprKind::Name(location) if location == name);
         // After a fault in a test the script goes on, and would find the variable empty.
         if let ([Step { kind: StepKind::Call(arguments), .. }], None) =
             (&steps[..], &self.body.test)
@@ -42,7 +42,7 @@ impl Compiler<'_> {
         self.push(argument);
         if self.last_uses.argument == Some(argument.span) {
             match self.program.code.get_mut(address as usize) {
-                Some(Op::Move { from, .. }) => *from = Reg { scratch: true, ..*from },
+                Some(Op::Move { from, .. }) => *from = Reg { is_temporary: true, ..*from },
                 Some(Op::Load { .. }) => self.last_uses.loads.push(address),
                 _ => {}
             }

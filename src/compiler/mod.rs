@@ -6,6 +6,7 @@ mod binding;
 mod command;
 mod control;
 mod declarations;
+mod effects;
 mod emit;
 pub mod errors;
 mod expression;
@@ -27,7 +28,8 @@ use crate::diagnostic::{Diagnostic, FileId, Source, Span};
 use crate::syntax::errors::MAX_REPORTED;
 use crate::vm::bytecode::{FunctionId, Program};
 use crate::vm::host::Host;
-use emit::Body;
+use crate::vm::library::Library;
+use emit::FunctionState;
 use last_use::LastUses;
 
 /// The top-level names of the entries so far, which a later entry at the prompt can use.
@@ -82,6 +84,7 @@ pub fn compile(
 ) -> Compiled {
     let inherited = names.top.clone();
     let mut compiler = Compiler {
+        library: program.library,
         program,
         names,
         host,
@@ -92,7 +95,7 @@ pub fn compile(
         echoes: Vec::new(),
         importing: Vec::new(),
         file: FileScope::default(),
-        body: Body::default(),
+        body: FunctionState::default(),
         locals: HashMap::default(),
         declared: Vec::new(),
         reserved: HashMap::default(),
@@ -115,6 +118,7 @@ pub fn compile(
 }
 
 struct Compiler<'r> {
+    library: &'static Library,
     program: &'r mut Program,
     names: &'r mut Names,
     host: &'r mut dyn Host,
@@ -127,7 +131,7 @@ struct Compiler<'r> {
     importing: Vec<(String, String)>,
     file: FileScope,
     /// The function that instructions are being added to.
-    body: Body,
+    body: FunctionState,
     /// What the open blocks declare: for each name, the innermost last.
     locals: HashMap<String, Vec<Binding>>,
     /// Those names, in the order declared.

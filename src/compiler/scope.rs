@@ -6,8 +6,9 @@ use super::{Compiler, errors};
 use crate::diagnostic::Span;
 use crate::syntax::ast::Name;
 use crate::text::closest;
+use crate::vm::builtin::Builtin;
 use crate::vm::bytecode::{FunctionId, GlobalId, Op};
-use crate::vm::library::{Builtin, LIBRARY, Member, Predefined};
+use crate::vm::library::{Member, Predefined};
 use crate::vm::value::Value;
 
 #[derive(Clone)]
@@ -75,12 +76,12 @@ impl Compiler<'_> {
     }
 
     pub fn knows(&self, name: &str) -> bool {
-        self.binding(name).is_some() || LIBRARY.names.contains_key(name)
+        self.binding(name).is_some() || self.library.names.contains_key(name)
     }
 
     /// Whether a name is kata's own here, and not shadowed.
     pub fn is_predefined(&self, name: &str) -> bool {
-        self.binding(name).is_none() && LIBRARY.names.contains_key(name)
+        self.binding(name).is_none() && self.library.names.contains_key(name)
     }
 
     pub fn declaration_of(&self, name: &str) -> Option<Span> {
@@ -100,13 +101,13 @@ impl Compiler<'_> {
             }
             return binding.symbol;
         }
-        if let Some(predefined) = LIBRARY.names.get(name) {
+        if let Some(predefined) = self.library.names.get(name) {
             self.mention(span, Referent::Builtin(predefined.builtin()));
             return Symbol::Predefined(predefined);
         }
         self.report(|this| match this.file.own.get(name) {
             Some(later) => errors::too_early(name, span, later.declared),
-            None => errors::unknown_name(name, span, this.closest_name(name)),
+            None => errors::unknown_name(this.library, name, span, this.closest_name(name)),
         });
         Symbol::Broken
     }
@@ -115,7 +116,7 @@ impl Compiler<'_> {
         let locals = self.locals.iter().filter(|(_, bindings)| !bindings.is_empty());
         let top = self.file.own.keys().chain(self.file.inherited.keys());
         let declared = locals.map(|(name, _)| name).chain(top).map(String::as_str);
-        let predefined = || LIBRARY.names.keys().map(String::as_str);
+        let predefined = || self.library.names.keys().map(String::as_str);
         // These are as near to a slip in English as the English word is.
         let english = predefined().filter(|known| !matches!(*known, "norte" | "este" | "oeste"));
         (closest(name, declared))

@@ -1,16 +1,16 @@
 //! Blocks, and the way to each kind of statement.
 
+use super::effects::Effects;
 use super::emit::{Location, TestBody, place_of};
-use super::expression::Effects;
 use super::scope::Symbol;
 use super::{Compiler, Mode, errors};
 use crate::diagnostic::Span;
-use crate::engines::rockets::Path;
 use crate::syntax::Rule;
 use crate::syntax::ast::{Block, Expr, ExprKind, Name, StepKind, Stmt, StmtKind};
+use crate::vm::builtin::BuiltinKind;
 use crate::vm::bytecode::{Op, Operand, Target, Test};
 use crate::vm::intrinsics;
-use crate::vm::library::{BuiltinKind, LIBRARY, Predefined, literal};
+use crate::vm::library::Predefined;
 
 impl Compiler<'_> {
     pub fn block(&mut self, statements: &Block, span: Span) {
@@ -55,17 +55,20 @@ impl Compiler<'_> {
 
     fn define_path(&mut self, name: &Name, value: &Expr, span: Span) {
         let mark = self.body.free;
-        let found = match self.evaluate(value, None) {
-            found @ Location::Constant(_) => {
-                self.checked(found, &literal::<Path>(Rule::item), value)
-            }
-            found => {
-                let argument = self.argument(Rule::item, found, place_of(value));
-                self.native((Target::Function(intrinsics::path), vec![argument]), mark, None, span)
+        let path = self.library.constructor(Rule::define_path);
+        let location = match self.evaluate(value, None) {
+            Location::Constant(constant) => self.checked(
+                constant,
+                |constant| path(std::slice::from_ref(constant)).map(Some),
+                value,
+            ),
+            location => {
+                let argument = self.argument(Rule::item, location, place_of(value));
+                self.call_site((Target::Constructor(path), vec![argument]), mark, None, span)
             }
         };
         let from = self.result_register(mark, None, span);
-        self.put(found, from, span);
+        self.put(location, from, span);
         self.bind_name(name, from, span);
         if self.body.is_outermost() {
             self.body.free = mark;
@@ -74,20 +77,23 @@ impl Compiler<'_> {
 
     fn expression_statement(&mut self, expr: &Expr) {
         let (mark, errors_before) = (self.body.free, self.diagnostics.len());
-        let found = self.evaluate(expr, None);
+        let location = self.evaluate(expr, None);
         let at_prompt = self.mode == Mode::Prompt && self.importing.len() == 1;
         if at_prompt && self.body.is_top_level() && self.body.is_outermost() {
             self.echoes.extend(self.is_idle(expr).then_some(expr.span));
             let echo = if self.is_idle(expr) { intrinsics::echo } else { intrinsics::echo_result };
-            let argument = self.argument(Rule::item, found, place_of(expr));
-            self.native((Target::Function(echo), vec![argument]), mark, None, expr.span);
+            let argument = self.argument(Rule::item, location, place_of(expr));
+            self.call_site((Target::Intrinsic(echo), vec![argument]), mark, None, expr.span);
             return;
         }
         if self.is_idle(expr) && self.diagnostics.len() == errors_before {
             self.warn(errors::unused(expr));
         }
-        if let Location::At(Operand::Register(result)) = found {
-            self.emit(Op::Release { first: result.index, count: result.scratch.into() }, expr.span);
+        if let Location::At(Operand::Register(result)) = location {
+            self.emit(
+                Op::Release { first: result.index, count: result.is_temporary.into() },
+                expr.span,
+            );
         }
     }
 
@@ -98,11 +104,11 @@ impl Compiler<'_> {
             (ExprKind::Name(name), [only]) if matches!(only.kind, StepKind::Call(_)) => {
                 let only_reads =
                     |known: &Predefined| matches!(known.builtin().kind, BuiltinKind::Pure(_));
-                self.is_predefined(name) && LIBRARY.names.get(name).is_some_and(only_reads)
+                self.is_predefined(name) && self.library.names.get(name).is_some_and(only_reads)
             }
             (_, [.., last]) => {
                 !matches!(last.kind, StepKind::Call(_))
-                    && Effects::of_step(last) != Effects::Changes
+                    && self.step_effects(last) != Effects::Changes
             }
             (_, []) => true,
         }
@@ -115,8 +121,8 @@ impl Compiler<'_> {
         let is_imported = self.importing.len() > 1 && self.body.is_top_level();
         let skip = is_imported.then(|| self.jump(span));
         let expressions: Vec<&Expr> = [name].into_iter().chain(times).collect();
-        let found = self.evaluate_all(&expressions);
-        let mut settings = self.arguments(found, &expressions);
+        let location = self.evaluate_all(&expressions);
+        let mut settings = self.arguments(location, &expressions);
         let (name, times) = (settings.remove(0), settings.pop());
         let (id, heading) = (self.program.tests.len(), name.place.span);
         self.program.tests.push(Test { name, times, first: self.body.free, variables: Vec::new() });

@@ -4,8 +4,9 @@ use regex::Regex;
 
 use crate::diagnostic::{FileId, Source};
 use crate::fuzz::{self, Dice};
+use crate::katas::PACKAGES;
 use crate::syntax::{self, scan};
-use crate::vm::library::{PACKAGES, Package};
+use crate::vm::builtin::Package;
 
 fn format(text: &str) -> Option<String> {
     super::format(FileId::default(), text).ok()

@@ -15,6 +15,7 @@ use crate::text::{listed, printable_line, printable_output, shortened};
 use crate::vm::fault::Fault;
 use crate::vm::testing;
 use crate::vm::value::Value;
+use crate::vm::view::View;
 
 /// A case that asks no more than this may compare the answers with each other. One that asks more
 /// is a loop over examples, which fails on its latest.
@@ -151,7 +152,7 @@ impl Case {
 }
 
 fn drawn((caption, world): &(String, Value)) -> Option<Picture> {
-    let world = world.to().ok()?;
+    let View::World(world) = world.view() else { return None };
     let text = printable_output(&picture::text(world, Language::English, false));
     Some(Picture {
         caption: printable_line(caption),

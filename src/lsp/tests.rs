@@ -6,7 +6,8 @@ use super::position::Range;
 use super::*;
 use crate::diagnostic::Source;
 use crate::fuzz;
-use crate::vm::library::{PACKAGES, Package};
+use crate::katas::PACKAGES;
+use crate::vm::builtin::Package;
 
 const URI: &str = "untitled:one";
 

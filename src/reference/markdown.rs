@@ -1,6 +1,7 @@
 //! The reference as Markdown: one entry for an editor, and all of them for the manual.
 
-use crate::vm::library::{Builtin, PACKAGES};
+use crate::katas::PACKAGES;
+use crate::vm::builtin::Builtin;
 
 const INTRODUCTION: &str = "\
 # Reference

@@ -6,9 +6,11 @@ mod plain;
 mod tests;
 
 use crate::diagnostic::{Code, codes};
+use crate::katas::{LIBRARY, PACKAGES};
 use crate::text::{closest, shortened};
+use crate::vm::builtin::{Builtin, BuiltinKind, Package};
 use crate::vm::fault::{Fault, Result};
-use crate::vm::library::{Builtin, BuiltinKind, LIBRARY, PACKAGES, Package, Signature};
+use crate::vm::library::Signature;
 use crate::vm::value::Type;
 use crate::{compiler, katas, script, syntax};
 
@@ -65,7 +67,7 @@ struct Article {
 
 impl Article {
     fn about(topic: &str) -> Option<Article> {
-        let owner = Type::ALL.iter().find(|owner| owner.name() == topic);
+        let owner = LIBRARY.types.iter().find(|owner| owner.name() == topic);
         let is_asked = |code: &Code| {
             topic == "codes"
                 || code.name == topic
@@ -165,7 +167,7 @@ pub fn members_of(owner: Type) -> Vec<Signature> {
 /// The entries for `len`, of any type, or for `list.len`.
 pub fn members_named(topic: &str) -> Vec<&'static Builtin> {
     let (owner, name) = topic.split_once('.').map_or((None, topic), |(o, name)| (Some(o), name));
-    let owners = Type::ALL.iter().filter(|each| owner.is_none_or(|owner| owner == each.name()));
+    let owners = LIBRARY.types.iter().filter(|each| owner.is_none_or(|owner| owner == each.name()));
     let members = [false, true].into_iter().filter_map(|method| LIBRARY.member(name, method));
     let forms = members.flat_map(|member| owners.clone().filter_map(|&owner| member.of(owner)));
     let mut words = forms.map(|form| form.builtin).collect();
@@ -181,7 +183,7 @@ fn unknown(topic: &str) -> Fault {
         .chain(LIBRARY.members().map(|member| member.name))
         .chain(syntax::keywords())
         .chain(beginnings)
-        .chain(Type::ALL.iter().map(|owner| owner.name()))
+        .chain(LIBRARY.types.iter().map(|owner| owner.name()))
         .chain(all_codes().into_iter().map(|code| code.name));
     let help = match closest(topic, known) {
         Some(near) => format!("did you mean `{near}`?"),

@@ -1,8 +1,10 @@
 //! The reference as text for a terminal.
 
 use super::Article;
+use crate::katas::PACKAGES;
 use crate::text::listed;
-use crate::vm::library::{Builtin, PACKAGES, Signature};
+use crate::vm::builtin::Builtin;
+use crate::vm::library::Signature;
 
 const WIDTH: usize = 80;
 const INDENT: &str = "    ";

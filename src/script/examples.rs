@@ -2,10 +2,11 @@
 
 use crate::compiler::Mode;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
+use crate::katas::PACKAGES;
 use crate::script::{Outcome, Session, Settings};
+use crate::vm::builtin::Package;
 use crate::vm::fault::Result;
 use crate::vm::host::Host;
-use crate::vm::library::{PACKAGES, Package};
 
 #[derive(Default)]
 struct Listener {

@@ -4,9 +4,10 @@ use super::{Session, Settings};
 use crate::compiler::Mode;
 use crate::diagnostic::{Code, Diagnostic, Source, Sources, Style};
 use crate::fuzz::{self, Dice};
+use crate::katas::{LIBRARY, PACKAGES};
+use crate::vm::builtin::{BuiltinKind, Package};
 use crate::vm::fault::Result;
 use crate::vm::host::Host;
-use crate::vm::library::{BuiltinKind, LIBRARY, PACKAGES, Package};
 use crate::vm::limits;
 
 #[derive(Debug, Default, PartialEq)]
@@ -33,7 +34,9 @@ impl Host for Heard {
 fn run(script: &str) -> Heard {
     let (mut session, mut heard) =
         (Session::new(&Settings::default(), Mode::Script), Heard::default());
-    limits::within_budget(30_000, || session.run(Source::new("fuzz", script), &mut heard));
+    limits::within_budget(limits::Budget::Operations(30_000), || {
+        session.run(Source::new("fuzz", script), &mut heard)
+    });
     heard
 }
 
@@ -140,7 +143,7 @@ fn fuzz_short_cuts_change_no_result() {
             ["syntax", "name", "check"].iter().any(|phase| code.name.starts_with(phase))
         };
         assert!(!results[0].errors.iter().any(is_the_generators_slip), "{results:?}");
-        if results.iter().all(|heard| !heard.errors.contains(&limits::BUDGET)) {
+        if results.iter().all(|heard| !heard.errors.contains(&limits::FUEL)) {
             results.iter().for_each(|heard| assert_eq!(heard, &results[0]));
         }
     };

@@ -16,13 +16,14 @@ pub use prompt::Prompt;
 
 use crate::compiler::{self, Compiled, Mode, Names};
 use crate::diagnostic::{Diagnostic, Source, codes};
+use crate::katas::LIBRARY;
 use crate::language::Language;
-use crate::picture::History;
 use crate::text::{closest, listed};
 use crate::vm::bytecode::{Function, Program};
 use crate::vm::host::Host;
 use crate::vm::machine::{Machine, State};
 use crate::vm::random::Random;
+use crate::vm::worlds::Recording;
 use crate::vm::{limits, testing};
 
 codes! {
@@ -68,12 +69,17 @@ struct Checkpoint {
 impl Session {
     pub fn new(settings: &Settings, mode: Mode) -> Session {
         let Settings { seed, language, options } = settings.clone();
-        let mut state =
-            State { random: Random::seeded(seed), language, options, ..State::default() };
+        let mut state = State {
+            random: Random::seeded(seed),
+            language,
+            options,
+            worlds: LIBRARY.worlds.clone(),
+            ..State::default()
+        };
         if mode == Mode::Prompt {
-            state.worlds.history = History::bounded();
+            state.worlds.recording = Recording::Bounded;
         }
-        Session { program: Program::default(), names: Names::default(), state, mode }
+        Session { program: Program::new(&LIBRARY), names: Names::default(), state, mode }
     }
 
     /// Adds a script without running it, and reports nothing.
@@ -109,12 +115,12 @@ impl Session {
     /// Runs a script that has been resolved without errors.
     pub fn execute(&mut self, compiled: &Compiled, host: &mut dyn Host) -> Outcome {
         if self.mode == Mode::Script && self.program.replays {
-            self.state.worlds.history = History::complete();
+            self.state.worlds.recording = Recording::Complete;
         }
         self.state.failed_tests = 0;
         let mut machine = Machine::new(&self.program, std::mem::take(&mut self.state), host);
         // The last instruction may have been the one that took too much memory.
-        let result = machine.run(compiled.entry).and_then(|_| limits::use_fuel(0));
+        let result = machine.run(compiled.entry).and_then(|()| limits::use_fuel(0));
         self.state = machine.state;
         match result.map_err(Diagnostic::from) {
             Ok(()) if self.state.failed_tests == 0 => Outcome::Success,

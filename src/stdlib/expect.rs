@@ -1,9 +1,9 @@
 //! The statements that make a test fail.
 
-use super::differences::differences;
-use crate::engines::{Heading, Point};
+use crate::geometry::{Heading, Point};
 use crate::vm::prelude::*;
 use crate::vm::testing::FAILED;
+use crate::vm::value::differences;
 
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
@@ -93,11 +93,9 @@ const LONGEST_IN_LINE: usize = 44;
 
 fn expect_pose(call: &mut Call) -> Result<()> {
     let subject = call.value(Rule::subject);
-    let (position, heading) = match subject {
-        Value::Rover(rover) => (rover.position(), rover.heading()),
-        Value::Ant(ant) => (ant.position(), ant.heading()),
-        _ => return Err(subject.is_not("a rover or an ant").blame(Rule::subject)),
-    };
+    let pose = if let Value::Object(object) = subject { object.pose() } else { None };
+    let (position, heading) =
+        pose.ok_or_else(|| subject.is_not("a rover or an ant").blame(Rule::subject))?;
     let at = call.optional::<Point>(Rule::position)?;
     let facing = call.optional::<Heading>(Rule::heading)?;
     if at.is_none_or(|at| at == position) && facing.is_none_or(|facing| facing == heading) {

@@ -1,6 +1,5 @@
-//! The words of the core language.
+//! The builtins that belong to no one kata.
 
-mod differences;
 pub mod display;
 pub mod exam;
 mod expect;
@@ -12,27 +11,36 @@ mod patterns;
 mod random;
 mod sequences;
 mod strings;
+pub mod worlds;
 
-use crate::vm::library::Package;
+use crate::vm::builtin::Package;
 use crate::vm::{fault, limits, testing};
 
 pub const LANGUAGE: Package = Package {
     title: "The core",
     builtins: &[language::SYNTAX, language::BUILTINS, random::BUILTINS],
     codes: &[fault::CODES, limits::CODES],
+    ..Package::EMPTY
 };
 
 pub const NUMBERS: Package =
-    Package { title: "Numbers", builtins: &[numbers::BUILTINS], codes: &[] };
+    Package { title: "Numbers", builtins: &[numbers::BUILTINS], ..Package::EMPTY };
 
-pub const STRINGS: Package =
-    Package { title: "Strings", builtins: &[strings::BUILTINS, patterns::BUILTINS], codes: &[] };
+pub const STRINGS: Package = Package {
+    title: "Strings",
+    builtins: &[strings::BUILTINS, patterns::BUILTINS],
+    ..Package::EMPTY
+};
 
 pub const COLLECTIONS: Package = Package {
     title: "Lists, tuples, ranges and maps",
     builtins: &[sequences::BUILTINS, lists::BUILTINS, maps::BUILTINS],
-    codes: &[],
+    ..Package::EMPTY
 };
 
-pub const TESTS: Package =
-    Package { title: "Tests", builtins: &[expect::BUILTINS], codes: &[testing::CODES] };
+pub const TESTS: Package = Package {
+    title: "Tests",
+    builtins: &[expect::BUILTINS],
+    codes: &[testing::CODES],
+    ..Package::EMPTY
+};

@@ -61,7 +61,7 @@ pub const BUILTINS: &[Builtin] = &[
         example: r#"print "NESW".index_of("S"), [5].index_of(6)  # 2 empty"#,
         kind: Pure(|call| match call.value(0) {
             Value::List(items) | Value::Tuple(items) => {
-                Ok(call.value(1).places_among(items, 1)?.pop().into())
+                Ok(call.value(1).positions_in(items, 1)?.pop().into())
             }
             _ => {
                 let before = call.get::<&str>(0)?.split_once(call.get::<&str>(1)?);
@@ -75,7 +75,7 @@ pub const BUILTINS: &[Builtin] = &[
         example: r#"print "LMLMM".count("M"), [true, false].count(true)  # 3 1"#,
         kind: Pure(|call| match call.value(0) {
             Value::List(items) | Value::Tuple(items) => {
-                Ok(call.value(1).places_among(items, usize::MAX)?.len().into())
+                Ok(call.value(1).positions_in(items, usize::MAX)?.len().into())
             }
             _ => Ok(call.get::<&str>(0)?.matches(call.get::<&str>(1)?).count().into()),
         }),

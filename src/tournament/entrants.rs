@@ -8,7 +8,7 @@ use crate::katas::rockets::FIELD;
 use crate::outside_bots::{JavaEntry, OutsideBot};
 use crate::script::Session;
 use crate::text::{closest, listed};
-use crate::vm::bots::Bot;
+use crate::vm::bytecode::Bot;
 use crate::vm::fault::{Fault, Result};
 
 #[derive(Clone, Copy)]

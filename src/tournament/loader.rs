@@ -81,7 +81,7 @@ impl Loader<'_> {
         session.state = Session::new(&self.entries.settings, Mode::Script).state;
         (session.state.globals, session.names) = (globals, Names::default());
         session.state.worlds.replace(Arena::new(rules));
-        session.state.warned_of_classics = true;
+        session.state.warned.push(crate::katas::rockets::RULES);
 
         let compiled = session.compile(source, &mut host);
         compiled.diagnostics.iter().for_each(|found| host.report(found, &session.program.sources));

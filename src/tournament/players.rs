@@ -5,7 +5,7 @@ use crate::diagnostic::Diagnostic;
 use crate::engines::rockets::{Arena, Players, Shot, Side};
 use crate::katas::rockets::ScriptBots;
 use crate::outside_bots::{BotError, Player};
-use crate::vm::bots::Bot;
+use crate::vm::bytecode::Bot;
 use crate::vm::fault::{Fault, Result};
 
 pub struct MixedPlayers<'a> {

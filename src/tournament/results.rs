@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::engines::rockets::{Pairing, Standing, Standings};
+use crate::katas::rockets::explanation;
+use crate::katas::rockets::standings::table_name;
 use crate::language::Language;
-use crate::picture::explain_arena;
-use crate::picture::standings::table_name;
 
 #[derive(Serialize)]
 struct Report<'a> {
@@ -59,7 +59,7 @@ pub fn json(standings: &Standings, seed: u64) -> String {
 pub fn stories(standings: &Standings, entry: usize, language: Language) -> String {
     let mut text = String::new();
     for pairing in standings.pairings().iter().filter(|pairing| pairing.entries.contains(&entry)) {
-        text += &format!("\n{}", explain_arena::story(&pairing.first_duel, language));
+        text += &format!("\n{}", explanation::story(&pairing.first_duel, language));
         for (&bot, _) in pairing.entries.iter().zip(pairing.first_forfeited).filter(|seat| seat.1) {
             let name = table_name(&standings.names()[bot]);
             let verdict =

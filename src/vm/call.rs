@@ -1,4 +1,4 @@
-//! What a word sees when it runs: its arguments, the worlds and the host.
+//! What a builtin sees when it runs: its arguments, the worlds and the host.
 
 use super::bytecode::{Argument, CallSite, Operand};
 use super::fault::{Result, Which};
@@ -8,8 +8,8 @@ use super::machine::{Cursor, Machine};
 use super::value::{FromValue, Value};
 use super::worlds::{World, Worlds};
 use crate::diagnostic::{Diagnostic, Source, Span};
-use crate::engines::ProgressCallback;
 use crate::language::Language;
+use crate::progress::ProgressCallback;
 use crate::syntax::Rule;
 
 pub struct Call<'c, 'a> {
@@ -54,7 +54,7 @@ impl<'c> Call<'c, '_> {
         self.site.arguments.iter().map(|argument| self.read(argument))
     }
 
-    /// An argument to keep. If it was a passing result, it is not left behind to count as shared.
+    /// An argument to keep. A temporary is moved out, so that it does not count as shared.
     pub fn take(&mut self, which: impl Into<Which>) -> Value {
         let operand = self.site.position(which.into()).map(|at| self.site.arguments[at].operand);
         operand.map_or(Value::Empty, |operand| self.machine.fetch(operand, self.base))
@@ -79,7 +79,7 @@ impl<'c> Call<'c, '_> {
         position.map_or(self.site.span, |position| self.site.arguments[position].place.span)
     }
 
-    /// Whether an argument was written out, and so is the same each time.
+    /// Whether an argument is a constant.
     pub fn is_literal(&self, which: impl Into<Which>) -> bool {
         let position = self.site.position(which.into());
         position.is_some_and(|at| matches!(self.site.arguments[at].operand, Operand::Constant(_)))
@@ -107,7 +107,13 @@ impl<'c> Call<'c, '_> {
         self.worlds_mut().edit()
     }
 
-    /// Does a long piece of work with a pulse that shows its progress and heeds the alarm.
+    /// Records the edit that has just been made to a world, for replays.
+    #[inline]
+    pub fn record<W: World>(&mut self, edit: impl FnOnce(&W) -> W::Edit) {
+        self.worlds_mut().record(edit);
+    }
+
+    /// Runs a long computation with a callback that shows its progress and stops it at an interrupt.
     pub fn with_progress<T>(
         &mut self,
         total: Option<u64>,
@@ -131,7 +137,7 @@ impl<'c> Call<'c, '_> {
         self.machine.host
     }
 
-    /// Prints text that brings its own line ends, unless a test is only trying a case out.
+    /// Prints text that brings its own line ends, unless the machine is muted.
     pub fn print(&mut self, text: &str) -> Result<()> {
         if self.machine.muted { Ok(()) } else { self.machine.host.print(text) }
     }
@@ -144,6 +150,14 @@ impl<'c> Call<'c, '_> {
     pub fn warn(&mut self, warning: &Diagnostic) {
         if !self.machine.muted {
             self.machine.host.report(warning, &self.machine.program.sources);
+        }
+    }
+
+    /// Gives a warning, unless this run has had one of its code.
+    pub fn warn_once(&mut self, warning: &Diagnostic) {
+        if !self.machine.muted && !self.machine.state.warned.contains(&warning.code) {
+            self.machine.state.warned.push(warning.code);
+            self.warn(warning);
         }
     }
 
@@ -161,7 +175,7 @@ impl<'c> Call<'c, '_> {
         function: &Value,
         arguments: impl IntoIterator<Item = Value>,
     ) -> Result<Value> {
-        let base = self.base + usize::from(self.site.scratch.end);
+        let base = self.base + usize::from(self.site.temporaries.end);
         self.machine.call_value(function.to()?, arguments, base, self.caller)
     }
 }

@@ -20,12 +20,12 @@ codes! {
 
 pub type Result<T, E = Fault> = std::result::Result<T, E>;
 
-/// One of the values given to a word or an operator.
+/// One of the values given to a builtin or an operator.
 #[derive(Clone, Copy, Debug)]
 pub enum Which {
     /// By its position. What a method or a field is called on comes first.
     Nth(usize),
-    /// The first that has this role in a sentence.
+    /// The first that has this role in a command.
     Role(Rule),
 }
 
@@ -76,7 +76,7 @@ impl Fault {
         self
     }
 
-    /// Words the label under the place at fault.
+    /// Sets the text under the place at fault.
     pub fn label(self, text: impl Into<String>) -> Self {
         self.with_blame(|blame| blame.label = text.into())
     }
@@ -114,8 +114,14 @@ impl Fault {
 
     /// Whether it ends the whole run, and not only a test or a bot's duel.
     pub fn is_fatal(&self) -> bool {
-        [limits::TIME, limits::MEMORY, limits::INTERRUPTED, super::examiner::NO_SOLUTION]
-            .contains(&self.code())
+        [
+            limits::TIME,
+            limits::MEMORY,
+            limits::FUEL,
+            limits::INTERRUPTED,
+            super::examiner::NO_SOLUTION,
+        ]
+        .contains(&self.code())
     }
 
     /// Whether the fault lies in the spelling of a string.
@@ -123,7 +129,7 @@ impl Fault {
         self.0.blame.as_ref().is_some_and(|blame| blame.bytes.is_some())
     }
 
-    /// Gives it its main label, unless it has one.
+    /// Points it at its place in the script, unless that has been done.
     pub fn placed(mut self, whole: Span, place_of: impl FnOnce(Which) -> Option<Place>) -> Self {
         if let Some(Blame { label, culprit, bytes }) = self.0.blame.take() {
             let span = match (culprit.and_then(place_of), bytes) {

@@ -1,4 +1,4 @@
-//! The one door between a script and the world outside it.
+//! All input and output of a script goes through its host.
 
 use super::examiner::Examiner;
 use super::fault::{self, Fault, Result};
@@ -87,7 +87,7 @@ pub struct Progress {
     pub unit: &'static str,
 }
 
-/// A host for scripts that nobody listens to.
+/// A host that discards all output, and has no files.
 pub struct NullHost;
 
 impl Host for NullHost {}

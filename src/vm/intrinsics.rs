@@ -1,8 +1,7 @@
-//! What the resolver turns literals and other plain syntax into.
+//! The functions that the compiler calls for literals and other plain syntax.
 
 use super::prelude::*;
 use super::value::Map;
-use crate::engines::rockets::Path;
 
 pub fn list(call: &mut Call) -> Result<Value> {
     limits::use_fuel(call.count())?;
@@ -30,14 +29,6 @@ pub fn interpolation(call: &mut Call) -> Result<Value> {
         value.print(&mut text, call.language()).map_err(|fault| fault.blame(position))?;
     }
     Ok(text.into())
-}
-
-pub fn piece(call: &mut Call) -> Result<Value> {
-    super::operators::piece(call.value(0), call.value(1))
-}
-
-pub fn path(call: &mut Call) -> Result<Value> {
-    Ok(call.get::<Path>(0)?.into())
 }
 
 /// Calls the first argument with the rest.

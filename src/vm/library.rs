@@ -1,110 +1,16 @@
-//! The words that kata comes with. One declaration of each feeds dispatch, the checks before a run,
-//! help, completion and the reference.
+//! The tables in which the compiler and the machine look builtins up.
 
-use std::fmt;
 use std::ops::RangeInclusive;
-use std::sync::LazyLock;
 
 use foldhash::HashMap;
 
-use super::call::Call;
-use super::fault::Result;
-use super::value::{FromValue, Type, Value};
-use super::worlds::WorldKind;
-use crate::diagnostic::Code;
+use super::builtin::{Builtin, BuiltinKind, Constructor, Package, Subscript};
+use super::value::{Type, Value};
+use super::worlds::{WorldId, Worlds};
 use crate::syntax::Rule;
 use crate::text::counted;
-use crate::{katas, stdlib};
 
-/// The chapters of the reference, in order.
-pub static PACKAGES: &[Package] = &[
-    stdlib::LANGUAGE,
-    stdlib::NUMBERS,
-    stdlib::STRINGS,
-    stdlib::COLLECTIONS,
-    stdlib::TESTS,
-    katas::PACKAGE,
-    katas::rover::PACKAGE,
-    katas::ant::PACKAGE,
-    katas::chess::PACKAGE,
-    katas::rockets::PACKAGE,
-    stdlib::display::PACKAGE,
-    stdlib::exam::PACKAGE,
-];
-
-pub struct Package {
-    pub title: &'static str,
-    /// The words of each of its files.
-    pub builtins: &'static [&'static [Builtin]],
-    pub codes: &'static [&'static [Code]],
-}
-
-impl Package {
-    pub fn builtins(&self) -> impl Iterator<Item = &'static Builtin> + use<> {
-        self.builtins.iter().copied().flatten()
-    }
-}
-
-pub struct Builtin {
-    /// How it is written, one form a line. For a builtin this is also its signature:
-    ///
-    /// - `rovers` is a name, and `random(items)` a function;
-    /// - `rover.x` is a field of a type, and `list|string.count(item)` a method of two;
-    /// - `limit?` may be left out, and `more…` stands for any number of arguments;
-    /// - `grid[point]` is a type's subscript;
-    /// - `rovers[index]` and `rovers.len()` are short cuts past a name that is costly to read whole.
-    pub usage: &'static str,
-    pub about: &'static str,
-    /// A script, in which a comment after a `print` is what it prints. The tests run it.
-    pub example: &'static str,
-    pub kind: BuiltinKind,
-}
-
-pub type Subscript = fn(&Value, &Value) -> Result<Value>;
-
-pub enum BuiltinKind {
-    /// A builtin that works out a value and changes nothing.
-    Pure(fn(&Call) -> Result<Value>),
-    /// A field that takes no time to read and cannot fail. A world's is read in the inner loop.
-    Getter(fn(&Value) -> Value),
-    /// A builtin that calls functions, draws on chance or reaches the host.
-    Impure(fn(&mut Call) -> Result<Value>),
-    /// A method that changes its variable, which stands for argument 0.
-    Mutator(fn(&mut Value, &Call) -> Result<Value>),
-    Index(Subscript),
-    Constants(fn() -> Vec<(String, Value)>),
-    World(WorldKind),
-    /// A statement, by its rule in the grammar, and the roles that are checked before the run.
-    Command(Rule, &'static [Literal], fn(&mut Call) -> Result<()>),
-    /// What the `new_name` of that sentence stands for. The name is argument 0.
-    Named(Rule, fn(&mut Call) -> Result<Value>),
-    /// A part of the language that the resolver knows by itself.
-    Syntax,
-}
-
-/// A check of the values that a sentence has written out in one of its roles.
-pub struct Literal {
-    pub role: Rule,
-    /// Gives the value that may stand in for it.
-    pub check: fn(&Value) -> Result<Option<Value>>,
-}
-
-pub const fn literal<T: for<'v> FromValue<'v>>(role: Rule) -> Literal {
-    Literal { role, check: |value| Ok(T::from_value(value)?.prepared()) }
-}
-
-/// Constants, from values and all their names with spaces between.
-pub fn named<T: Into<Value>>(
-    values: impl IntoIterator<Item = (&'static str, T)>,
-) -> Vec<(String, Value)> {
-    let each_name = |(names, value): (&'static str, T)| {
-        let value = value.into();
-        names.split(' ').map(move |name| (name.to_owned(), value.clone()))
-    };
-    values.into_iter().flat_map(each_name).collect()
-}
-
-/// One form of a word that is not a statement.
+/// One line of the usage of a function, a method or a field.
 #[derive(Clone)]
 pub struct Signature {
     pub builtin: &'static Builtin,
@@ -131,25 +37,19 @@ impl Signature {
     }
 }
 
-impl fmt::Debug for Signature {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.form)
-    }
-}
-
 /// The fields of one name, or the methods of one name, by the types that have them.
 pub struct Member {
     pub name: &'static str,
     pub is_method: bool,
     forms: Vec<Signature>,
-    /// For each type, its place in `forms`.
-    by_type: [Option<u8>; Type::ALL.len()],
+    /// Each type that has it, and the position of its signature in `forms`.
+    by_type: Vec<(Type, usize)>,
 }
 
 impl Member {
     #[inline]
     pub fn of(&self, owner: Type) -> Option<&Signature> {
-        self.by_type[owner as usize].map(|place| &self.forms[usize::from(place)])
+        self.by_type.iter().find(|(known, _)| *known == owner).map(|&(_, form)| &self.forms[form])
     }
 
     pub fn forms(&self) -> &[Signature] {
@@ -170,7 +70,7 @@ impl Member {
 /// What a predefined name stands for.
 pub enum Predefined {
     Constant(Value, &'static Builtin),
-    World(WorldKind, &'static Builtin),
+    World(WorldId, &'static Builtin),
     Builtin(Signature),
 }
 
@@ -183,13 +83,17 @@ impl Predefined {
     }
 }
 
-pub static LIBRARY: LazyLock<Library> = LazyLock::new(Library::gather);
-
+/// Everything that a script can use without declaring it.
 #[derive(Default)]
 pub struct Library {
+    pub types: Vec<Type>,
+    /// The empty worlds that a script begins with.
+    pub worlds: Worlds,
     pub names: HashMap<String, Predefined>,
+    /// The fields, and then the methods.
     members: [HashMap<&'static str, Member>; 2],
-    subscripts: [Option<Subscript>; Type::ALL.len()],
+    subscripts: Vec<(Type, Subscript)>,
+    constructors: Vec<(Rule, Constructor)>,
     /// By the name, and the member or `[]` after it.
     fast_paths: Vec<(&'static str, Signature)>,
     commands: HashMap<Rule, &'static Builtin>,
@@ -197,16 +101,24 @@ pub struct Library {
 }
 
 impl Library {
-    fn gather() -> Library {
-        let mut all = Library::default();
-        for builtin in PACKAGES.iter().flat_map(Package::builtins) {
+    pub fn new(packages: &'static [Package], worlds: Worlds) -> Library {
+        let native_types = packages.iter().flat_map(|package| package.types);
+        let mut all = Library {
+            types: Type::CORE.iter().chain(native_types).copied().collect(),
+            worlds,
+            constructors: packages
+                .iter()
+                .flat_map(|package| package.constructors)
+                .copied()
+                .collect(),
+            ..Library::default()
+        };
+        for builtin in packages.iter().flat_map(Package::builtins) {
             match builtin.kind {
                 BuiltinKind::Syntax => {}
                 BuiltinKind::Command(rule, ..) => _ = all.commands.insert(rule, builtin),
                 BuiltinKind::Named(rule, _) => _ = all.namers.insert(rule, builtin),
-                BuiltinKind::World(kind) => {
-                    all.define(builtin.usage, Predefined::World(kind, builtin))
-                }
+                BuiltinKind::World(id) => all.define(builtin.usage, Predefined::World(id, builtin)),
                 BuiltinKind::Constants(constants) => {
                     for (name, value) in constants() {
                         all.define(name, Predefined::Constant(value, builtin));
@@ -234,23 +146,29 @@ impl Library {
             None => head.split_once('.').unwrap_or(("", head)),
         };
         let signature = Signature { builtin, name, form, arity: parameters.map(arity) };
-        let types = Type::ALL.iter().filter(|owner| match owners {
+        let types = self.types.iter().copied().filter(|owner| match owners {
             "value" => true,
             _ => owners.split('|').any(|name| name == owner.name()),
         });
-        let types: Vec<usize> = types.map(|&owner| owner as usize).collect();
+        let types: Vec<Type> = types.collect();
         match builtin.kind {
             _ if owners.is_empty() => self.define(name, Predefined::Builtin(signature)),
-            _ if types.is_empty() => self.fast_paths.push((owners, signature)),
-            BuiltinKind::Index(look_up) => self.subscripts[types[0]] = Some(look_up),
+            _ if types.is_empty() => {
+                assert!(
+                    self.names.contains_key(owners),
+                    "`{form}` belongs to no type of a package"
+                );
+                self.fast_paths.push((owners, signature));
+            }
+            BuiltinKind::Index(look_up) => self.subscripts.push((types[0], look_up)),
             _ => {
                 let is_method = parameters.is_some();
-                let blank = || Member { name, is_method, forms: Vec::new(), by_type: [None; _] };
+                let blank = || Member { name, is_method, forms: Vec::new(), by_type: Vec::new() };
                 let member = self.members[usize::from(is_method)].entry(name).or_insert_with(blank);
-                for owner in types {
-                    let earlier = member.by_type[owner].replace(member.forms.len() as u8);
-                    debug_assert!(earlier.is_none(), "`{form}` is defined twice");
+                for &owner in &types {
+                    debug_assert!(member.of(owner).is_none(), "`{form}` is defined twice");
                 }
+                member.by_type.extend(types.iter().map(|&owner| (owner, member.forms.len())));
                 member.forms.push(signature);
             }
         }
@@ -267,7 +185,19 @@ impl Library {
 
     #[inline]
     pub fn subscript(&self, owner: Type) -> Option<Subscript> {
-        self.subscripts[owner as usize]
+        self.subscripts.iter().find(|(known, _)| *known == owner).map(|&(_, subscript)| subscript)
+    }
+
+    /// # Panics
+    ///
+    /// If no package has a constructor for this rule.
+    pub fn constructor(&self, rule: Rule) -> Constructor {
+        let found = self.constructors.iter().find(|(known, _)| *known == rule);
+        found.expect("a package has the constructor").1
+    }
+
+    pub fn type_named(&self, name: &str) -> Option<Type> {
+        self.types.iter().copied().find(|known| known.name() == name)
     }
 
     pub fn fast_path(&self, name: &str, member: &str) -> Option<&Signature> {
@@ -279,7 +209,7 @@ impl Library {
         self.commands.get(&rule).copied()
     }
 
-    /// What the names that a sentence gives stand for.
+    /// What the names that a command gives stand for.
     pub fn namer(&self, rule: Rule) -> Option<&'static Builtin> {
         self.namers.get(&rule).copied()
     }

@@ -1,6 +1,10 @@
-//! Values, the words that act on them, and the machine that runs resolved scripts.
+//! The virtual machine: values, bytecode, the interpreter and its limits.
+//!
+//! It knows no kata. Builtins reach it through a [`Library`](library::Library), and the outside through
+//! a [`Host`](host::Host).
 
 pub mod bots;
+pub mod builtin;
 pub mod bytecode;
 pub mod call;
 pub mod examiner;
@@ -15,15 +19,17 @@ pub mod random;
 pub mod subscript;
 pub mod testing;
 pub mod value;
+pub mod view;
 pub mod worlds;
 
-/// What a file of words needs.
+/// What a file of builtins needs.
 pub mod prelude {
+    pub use super::builtin::BuiltinKind::*;
+    pub use super::builtin::{Builtin, literal, named};
     pub use super::call::Call;
     pub use super::fault::{self, Fault, Result};
-    pub use super::library::BuiltinKind::*;
-    pub use super::library::{Builtin, literal, named};
     pub use super::limits;
     pub use super::value::{FromValue, Type, Value};
+    pub use super::worlds::Registered as _;
     pub use crate::syntax::Rule;
 }

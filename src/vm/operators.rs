@@ -4,12 +4,10 @@ use triomphe::Arc;
 
 use super::fault::{self, Fault, Result};
 use super::limits;
-use super::value::{Count, Items, Range, Type, Value};
-use crate::engines::chess::Piece;
-use crate::engines::rockets::Path;
+use super::value::{Count, Items, Misuse, Range, Type, Value};
 use crate::syntax::ast::Operator::{self, *};
 
-/// Arithmetic, unless it fails.
+/// Arithmetic on two numbers. It gives `None` on overflow and on division by zero.
 #[inline(always)]
 pub fn on_numbers(operator: Operator, left: i64, right: i64) -> Option<i64> {
     match operator {
@@ -93,12 +91,11 @@ fn combine(operator: Operator, left: &Value, right: &Value) -> Result<Value> {
         });
     }
     match (operator, left, right) {
-        (Add, Value::Path(_), Value::Path(_) | Value::Text(_))
-        | (Add, Value::Text(_), Value::Path(_)) => {
-            let first: Path = left.to().map_err(|fault| fault.blame(0))?;
-            let second: Path = right.to().map_err(|fault| fault.blame(1))?;
-            limits::reserve_text((first.len() + second.len()) as u128)?;
-            Ok((&first + &second).into())
+        (Add, object, other) | (Add, other, object)
+            if let Some(items) = object.as_sequential()
+                && [object.type_of(), Type::Text].contains(&other.type_of()) =>
+        {
+            items.concatenate(left, right)
         }
         (Add | Subtract, Value::Tuple(ours), Value::Tuple(theirs))
             if ours.len() == theirs.len() =>
@@ -110,13 +107,13 @@ fn combine(operator: Operator, left: &Value, right: &Value) -> Result<Value> {
         | (Multiply, &Value::Int(factor), Value::Tuple(items)) => {
             numbers(items.iter().map(|item| arithmetic(operator, item.to()?, factor)))
         }
-        (Multiply, Value::Text(_) | Value::List(_) | Value::Path(_), Value::Int(_)) => {
+        (Multiply, _, Value::Int(_)) if is_repeatable(left) => {
             repeat(left, right.to().map_err(|fault| fault.blame(1))?)
         }
-        (Multiply, Value::Int(_), Value::Text(_) | Value::List(_) | Value::Path(_)) => {
+        (Multiply, Value::Int(_), _) if is_repeatable(right) => {
             repeat(right, left.to().map_err(|fault| fault.blame(0))?)
         }
-        _ => Err(unsuited(operator, left, right)),
+        _ => Err(type_mismatch(operator, left, right)),
     }
 }
 
@@ -126,6 +123,10 @@ fn numbers(results: impl ExactSizeIterator<Item = Result<i64>>) -> Result<Value>
     Ok(Value::Tuple(Arc::new(Items(items))))
 }
 
+fn is_repeatable(value: &Value) -> bool {
+    matches!(value, Value::Text(_) | Value::List(_)) || value.as_sequential().is_some()
+}
+
 fn repeat(value: &Value, Count(times): Count) -> Result<Value> {
     let total = |length: usize| length as u128 * u128::from(times);
     Ok(match value {
@@ -133,9 +134,9 @@ fn repeat(value: &Value, Count(times): Count) -> Result<Value> {
             limits::reserve_text(total(text.len()))?;
             text.repeat(times as usize).into()
         }
-        Value::Path(path) => {
-            limits::reserve_text(total(path.len()))?;
-            path.repeat(times as usize).into()
+        _ if let Some(items) = value.as_sequential() => {
+            limits::reserve_text(total(items.length()))?;
+            items.repeat(times as usize)
         }
         Value::List(items) => {
             limits::reserve_list(total(items.len()))?;
@@ -150,7 +151,7 @@ fn repeat(value: &Value, Count(times): Count) -> Result<Value> {
     })
 }
 
-fn unsuited(operator: Operator, left: &Value, right: &Value) -> Fault {
+fn type_mismatch(operator: Operator, left: &Value, right: &Value) -> Fault {
     let symbol = operator.symbol();
     let help = match (operator, left.type_of(), right.type_of()) {
         (_, Type::Empty, _) | (_, _, Type::Empty) => {
@@ -161,7 +162,7 @@ fn unsuited(operator: Operator, left: &Value, right: &Value) -> Fault {
         }
         (Add, Type::List, _) => "add one item with `.push(item)`, or write `+ [item]`",
         (Add | Subtract, Type::Tuple, Type::Tuple) => "both tuples need the same length",
-        (Add | Subtract, Type::Heading, _) => "turn a heading with `.left` or `.right`",
+        (Add | Subtract, left, _) if let Some(advice) = left.advice(Misuse::Arithmetic) => advice,
         (Until | Through, ..) => "a range runs between two numbers",
         _ => "`+` joins two strings, lists or paths and `*` repeats one; all else needs numbers",
     };
@@ -187,7 +188,7 @@ pub fn contains(whole: &Value, part: &Value) -> Result<bool> {
     let of_part = |fault: Fault| fault.blame(0);
     match whole {
         Value::Map(map) => Ok(map.get(part).map_err(of_part)?.is_some()),
-        Value::List(items) | Value::Tuple(items) => Ok(!part.places_among(items, 1)?.is_empty()),
+        Value::List(items) | Value::Tuple(items) => Ok(!part.positions_in(items, 1)?.is_empty()),
         Value::Text(_) => Ok(whole.to::<&str>()?.contains(part.to::<&str>().map_err(of_part)?)),
         Value::Range(_) if matches!(part, Value::Empty) => Ok(false),
         Value::Range(range) => Ok(range.contains(part.to().map_err(of_part)?)),
@@ -200,16 +201,5 @@ pub fn negate(value: &Value) -> Result<Value> {
     match value {
         Value::Tuple(items) => numbers(items.iter().map(negated)),
         _ => negated(value).map(Value::Int),
-    }
-}
-
-/// `white king`, or as Spanish has it `rey blanco`.
-pub fn piece(first: &Value, second: &Value) -> Result<Value> {
-    match (first, second) {
-        (&Value::Colour(colour), &Value::Role(role))
-        | (&Value::Role(role), &Value::Colour(colour)) => Ok(Piece { colour, role }.into()),
-        _ => Err(Fault::new(fault::TYPE, "a piece is a colour and a kind")
-            .label(format!("{} and {}", first.kind(), second.kind()))
-            .help("write one as `white king` or `black rook`")),
     }
 }

@@ -3,15 +3,13 @@
 use std::ops;
 
 use super::fault::{self, Fault, Result};
-use super::library::LIBRARY;
 use super::limits;
 use super::value::{Items, Map, Range, Sequence, Value};
+use super::view::View;
 use crate::text::{closest, counted};
 
+/// Reads an item or a slice. The machine handles the types whose subscript is a builtin.
 pub fn read(whole: &Value, key: &Value) -> Result<Value> {
-    if let Some(look_up) = LIBRARY.subscript(whole.type_of()) {
-        return look_up(whole, key).map_err(|fault| fault.blame(1));
-    }
     let Some(length) = whole.length() else {
         let fault = Fault::new(fault::TYPE, format!("{} has no items", whole.kind()));
         let help = "`[…]` works on lists, tuples, strings, maps and worlds";
@@ -25,7 +23,7 @@ fn read_counted(whole: &Value, length: usize, key: &Value) -> Result<Value> {
         return map.get(key)?.cloned().ok_or_else(|| missing_key(map, key));
     }
     let (positions, is_slice) = match key {
-        Value::Range(range) => (stretch(**range, length, whole)?, true),
+        Value::Range(range) => (slice_bounds(**range, length, whole)?, true),
         _ => position(key, length, whole).map(|at| (at..at + 1, false))?,
     };
     Ok(match whole {
@@ -39,10 +37,9 @@ fn read_counted(whole: &Value, length: usize, key: &Value) -> Result<Value> {
             limits::use_fuel(positions.len() / limits::BYTES_PER_ITEM)?;
             text.slice(positions).into()
         }
-        Value::Path(path) => {
+        _ if let Some(items) = whole.as_sequential() => {
             limits::reserve_text(positions.len() as u128)?;
-            let digits = String::from_utf8_lossy(&path.digits()[positions]);
-            digits.parse::<crate::engines::rockets::Path>().ok().into()
+            items.slice(positions)
         }
         Value::Range(range) if !is_slice => {
             range.start.wrapping_add_unsigned(positions.start as u64).into()
@@ -86,7 +83,7 @@ pub fn position(key: &Value, length: usize, whole: &Value) -> Result<usize> {
     })
 }
 
-fn stretch(range: Range, length: usize, whole: &Value) -> Result<ops::Range<usize>> {
+fn slice_bounds(range: Range, length: usize, whole: &Value) -> Result<ops::Range<usize>> {
     let fits = |start: &usize| *start as u128 + range.count() <= length as u128;
     let start = usize::try_from(range.start).ok().filter(fits).ok_or_else(|| {
         let help = format!("a slice of it lies within 0..{length}");
@@ -124,7 +121,7 @@ fn missing_key(map: &Map, key: &Value) -> Fault {
 fn unchangeable(whole: &Value) -> Fault {
     let help = match whole {
         Value::Text(_) => "build a new string from slices, such as `text[0..3] + \"x\"`",
-        Value::Grid(_) | Value::Board(_) | Value::Arena(_) | Value::Plateau(_) => {
+        _ if matches!(whole.view(), View::World(_)) => {
             "only statements change worlds, such as `paint`, `place` and `fire`"
         }
         _ => "only lists, tuples and maps have items to assign to",

@@ -14,10 +14,10 @@ use rustyline::{ColorMode, CompletionType, Config, Context};
 use super::commands;
 use crate::cli::output;
 use crate::diagnostic::Style;
+use crate::katas::LIBRARY;
 use crate::syntax::scan::{Kind, Scanner, is_word_letter};
 use crate::syntax::{self, Rule};
 use crate::vm::fault::{FILE, Fault, Result};
-use crate::vm::library::LIBRARY;
 
 const HISTORY_ENTRIES: usize = 2000;
 

@@ -54,7 +54,7 @@ impl Square {
     }
 
     #[inline]
-    pub(super) const fn from_index(index: u32) -> Square {
+    pub(crate) const fn from_index(index: u32) -> Square {
         Square(index as u8)
     }
 

@@ -24,7 +24,7 @@ pub struct BadDigit {
 }
 
 impl Path {
-    pub(super) fn from_digits(digits: &[u8]) -> Path {
+    pub(crate) fn from_digits(digits: &[u8]) -> Path {
         Path(ThinArc::from_header_and_slice((), digits))
     }
 

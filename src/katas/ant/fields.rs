@@ -2,17 +2,16 @@
 
 use super::{MISSING, refusal};
 use crate::engines::ant::{Ant, Grid, Highway};
-use crate::katas::pick_entities;
+use crate::stdlib::worlds::Entity;
+use crate::stdlib::worlds::pick_entities;
 use crate::vm::prelude::*;
-use crate::vm::value::Entity;
-use crate::vm::worlds::WorldKind;
 
 pub const GRID: &[Builtin] = &[
     Builtin {
         usage: "grid",
         about: "The ants' world, on which y grows south. It is endless and white until it is set.",
         example: "paint black at (0, 0)\nprint grid  # grid endless, rule RL, 1 coloured, 0 ants",
-        kind: World(WorldKind::Grid),
+        kind: World(Grid::ID),
     },
     Builtin {
         usage: "grid[point]",
@@ -215,7 +214,9 @@ fn find(grid: &Grid, name: Option<&str>) -> Result<Value> {
 #[inline]
 pub fn index_on(grid: &Grid, ant: &Value) -> Result<usize> {
     let ant: &Entity<Ant> = ant.to().map_err(|fault: Fault| match ant {
-        Value::Rover(_) => fault.help("a rover is driven, as in `drive rover \"M\"`"),
+        _ if ant.type_of().name() == "rover" => {
+            fault.help("a rover is driven, as in `drive rover \"M\"`")
+        }
         _ => fault.help("write `step ant 5`, `step ants 5` or `step arena 5`"),
     })?;
     match grid.ants().get(ant.index) {

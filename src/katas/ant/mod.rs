@@ -1,17 +1,21 @@
-//! The statements and the fields of Langton's Ant.
+//! Langton's Ant.
 
+mod colours;
+mod commands;
 mod fields;
+mod golly;
+mod history;
 pub mod input;
 mod painting;
-mod statements;
+mod scene;
+mod values;
 
-use super::spell_heading;
+pub use history::GridEdit;
+
 use crate::diagnostic::codes;
-use crate::engines::ant::{Error, Grid, Highway, MAX_COORDINATE};
-use crate::language::Language;
-use crate::picture::GridInput;
-use crate::text::counted;
-use crate::vm::library::Package;
+use crate::engines::ant::{Ant, Error, Grid, Highway, MAX_COORDINATE};
+use crate::stdlib::worlds::Entity;
+use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
 
 codes! {
@@ -27,36 +31,17 @@ codes! {
 
 pub const PACKAGE: Package = Package {
     title: "Ants",
-    builtins: &[statements::BUILTINS, painting::BUILTINS, fields::GRID, fields::ANTS],
+    builtins: &[commands::BUILTINS, painting::BUILTINS, fields::GRID, fields::ANTS],
     codes: &[CODES],
+    types: &[
+        Type::of_object::<Entity<Ant>>(),
+        Type::of_object::<Highway>(),
+        Type::of_object::<Grid>(),
+    ],
+    ..Package::EMPTY
 };
 
-pub fn spell(value: &Value, language: Language) -> Option<String> {
-    Some(match value {
-        Value::Ant(ant) => format!("{} {}", ant.position(), spell_heading(ant.heading(), language)),
-        Value::Grid(grid) => {
-            let ground = grid.size().map_or("endless".into(), |size| format!("{size} wrapping"));
-            let (rule, count, ants) =
-                (grid.rule(), grid.count(), counted(grid.ants().len(), "ant"));
-            format!("grid {ground}, rule {rule}, {count} coloured, {ants}")
-        }
-        Value::Highway(highway) => {
-            let Highway { period, displacement, start, .. } = **highway;
-            let (moves, since) = language.pick(("moves", "from step"), ("avanza", "desde el paso"));
-            let since = start.map(|start| format!(", {since} {start}")).unwrap_or_default();
-            let name = language.pick("period", "periodo");
-            format!("{name} {period}, {moves} {displacement}{since}")
-        }
-        _ => return None,
-    })
-}
-
-fn record(call: &mut Call, input: impl FnOnce() -> GridInput) {
-    let (grid, history) = call.worlds_mut().with_history::<Grid>();
-    history.grid.record(grid, input);
-}
-
-/// Words what the engine refused to do.
+/// The fault for one of the engine's errors.
 fn refusal(error: Error) -> Fault {
     let (code, help) = match &error {
         Error::Stopped(stopped) => return (*stopped).into(),

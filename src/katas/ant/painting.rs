@@ -1,9 +1,9 @@
 //! `paint`, and the ways to write colours down.
 
-use super::{COLOUR, PATTERN, record, refusal};
-use crate::engines::Point;
+use super::GridEdit;
+use super::{COLOUR, PATTERN, refusal};
 use crate::engines::ant::{Grid, MAX_COLOURS};
-use crate::picture::GridInput;
+use crate::geometry::Point;
 use crate::text::counted;
 use crate::vm::prelude::*;
 
@@ -46,7 +46,7 @@ pub const BUILTINS: &[Builtin] = &[
 
 fn paint(call: &mut Call, point: Point, colour: u8) -> Result<()> {
     call.world_mut::<Grid>().paint(point, colour).map_err(refusal)?;
-    record(call, || GridInput::Paint(point, colour));
+    call.record::<Grid>(|_| GridEdit::Paint(point, colour));
     Ok(())
 }
 

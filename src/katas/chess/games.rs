@@ -2,14 +2,13 @@
 
 use std::ops::Range;
 
-use super::mistake::Mistake;
-use super::{GAME, record};
+use super::BoardEdit;
+use super::GAME;
+use super::text_error::TextError;
 use crate::diagnostic::Diagnostic;
 use crate::engines::chess::{Board, Move, Notation, Replay};
 use crate::language::Language;
-use crate::picture::BoardInput;
 use crate::vm::prelude::*;
-use crate::vm::worlds::WorldKind;
 
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
@@ -18,7 +17,7 @@ pub const BUILTINS: &[Builtin] = &[
                 may be left off the end of a FEN, and then mean `w - - 0 1`.",
         example: "set board \"8/8/8/r7/3b4/8/3n4/K7\"\nprint board.status  # checkmate",
         kind: Command(Rule::set_board, &[literal::<Position>(Rule::text)], |call| {
-            let board = position(call.value(Rule::text), Mistake::in_computed);
+            let board = position(call.value(Rule::text), TextError::in_computed);
             set_up(call, board.map_err(|fault| fault.blame(Rule::text))?);
             Ok(())
         }),
@@ -44,7 +43,8 @@ pub const BUILTINS: &[Builtin] = &[
         example: "set notation spanish\nplay \"Cf3\"\nprint board[F3]  # white knight",
         kind: Command(Rule::set_notation, &[literal::<Language>(Rule::language)], |call| {
             let language: Language = call.get(Rule::language)?;
-            call.worlds_mut().chess.notation = language.pick(Notation::English, Notation::Spanish);
+            call.worlds_mut().context_mut::<Board>().notation =
+                language.pick(Notation::English, Notation::Spanish);
             Ok(())
         }),
     },
@@ -54,7 +54,7 @@ struct Position(Board);
 
 impl FromValue<'_> for Position {
     fn from_value(value: &Value) -> Result<Position> {
-        position(value, |mistake, _| mistake.in_string()).map(Position)
+        position(value, |error, _| error.in_string()).map(Position)
     }
 
     fn prepared(self) -> Option<Value> {
@@ -62,15 +62,15 @@ impl FromValue<'_> for Position {
     }
 }
 
-fn position(value: &Value, locate: fn(Mistake, &str) -> Fault) -> Result<Board> {
-    if let Value::Board(board) = value {
+fn position(value: &Value, locate: fn(TextError, &str) -> Fault) -> Result<Board> {
+    if let Some(board) = value.as_object::<Board>() {
         return Ok(Board::clone(board));
     }
     let text = text_of(value, "a FEN", "\"8/8/8/r7/3b4/8/3n4/K7 w\"")?;
     if ["start", "startpos"].iter().any(|name| name.eq_ignore_ascii_case(text.trim())) {
         return Ok(Board::start());
     }
-    Board::from_fen(text).map_err(|error| locate(Mistake::new(error, text), text))
+    Board::from_fen(text).map_err(|error| locate(TextError::new(error, text), text))
 }
 
 /// A text whose words are all moves, though perhaps not legal ones.
@@ -79,7 +79,7 @@ struct Moves;
 impl FromValue<'_> for Moves {
     fn from_value(value: &Value) -> Result<Moves> {
         let text = moves_text(value)?;
-        Replay::check_syntax(text).map_err(|error| Mistake::new(error, text).in_string())?;
+        Replay::check_syntax(text).map_err(|error| TextError::new(error, text).in_string())?;
         Ok(Moves)
     }
 }
@@ -101,10 +101,10 @@ fn text_of<'v>(value: &'v Value, wanted: &str, example: &str) -> Result<&'v str>
 fn play(call: &mut Call) -> Result<()> {
     let (text, before) = (moves_text(call.value(Rule::text))?, call.world::<Board>());
     let start = if before.pieces().next().is_none() { Board::start() } else { before.clone() };
-    let game = Game::read(text, start, call.worlds().chess.notation)?;
-    let game = game.and_then(Game::alone).map_err(|mistake| match call.is_literal(Rule::text) {
-        true => mistake.in_string(),
-        false => mistake.in_computed(text),
+    let game = Game::read(text, start, call.worlds().context::<Board>().notation)?;
+    let game = game.and_then(Game::alone).map_err(|error| match call.is_literal(Rule::text) {
+        true => error.in_string(),
+        false => error.in_computed(text),
     });
     let Game { start, moves, .. } = game.map_err(|fault| fault.blame(Rule::text))?;
     if start != *before {
@@ -117,7 +117,7 @@ fn play(call: &mut Call) -> Result<()> {
 fn load(call: &mut Call) -> Result<()> {
     let file = call.load(Rule::file)?;
     let game = if file.name.to_lowercase().ends_with(".fen") {
-        let start = Board::from_fen(&file.text).map_err(|error| Mistake::new(error, &file.text));
+        let start = Board::from_fen(&file.text).map_err(|error| TextError::new(error, &file.text));
         start.map(|start| Game { start, moves: Vec::new(), next: None })
     } else if file.text.trim().is_empty() {
         let fault = Fault::new(GAME, format!("`{}` is empty", file.name)).blame(Rule::file);
@@ -127,7 +127,7 @@ fn load(call: &mut Call) -> Result<()> {
     };
     let Game { start, moves, next } = match game {
         Ok(game) => game,
-        Err(mistake) => return Err(mistake.in_file(file).blame(Rule::file)),
+        Err(error) => return Err(error.in_file(file).blame(Rule::file)),
     };
     if let Some(next) = next {
         let warning = Diagnostic::warning(GAME, "only the first game of the file is played")
@@ -144,15 +144,15 @@ fn load(call: &mut Call) -> Result<()> {
 fn set_up(call: &mut Call, board: Board) {
     let worlds = call.worlds_mut();
     worlds.replace(board);
-    worlds.chess.clear();
-    worlds.restart_history(WorldKind::Board);
+    worlds.context_mut::<Board>().clear();
+    worlds.restart_history::<Board>();
 }
 
 fn make(call: &mut Call, moves: Vec<Move>) {
-    call.worlds_mut().chess.origins.clear();
+    call.worlds_mut().context_mut::<Board>().origins.clear();
     for legal in moves {
         call.world_mut::<Board>().advance(legal);
-        record(call, |_| BoardInput::Move(legal));
+        call.record::<Board>(|_| BoardEdit::Move(legal));
     }
 }
 
@@ -165,27 +165,27 @@ struct Game {
 }
 
 impl Game {
-    /// The outer error is an alarm's.
-    fn read(text: &str, start: Board, notation: Notation) -> Result<Result<Game, Mistake>> {
+    /// The outer error is an interrupt's.
+    fn read(text: &str, start: Board, notation: Notation) -> Result<Result<Game, TextError>> {
         let mut replay = match Replay::new(text, start, notation) {
             Ok(replay) => replay,
-            Err(error) => return Ok(Err(Mistake::new(error, text))),
+            Err(error) => return Ok(Err(TextError::new(error, text))),
         };
         let (start, mut moves) = (replay.board().clone(), Vec::new());
         while let Some(played) = replay.next() {
             limits::use_fuel(1)?;
             match played {
                 Ok(legal) => moves.push(legal),
-                Err(error) => return Ok(Err(Mistake::new(error, text).on(replay.board()))),
+                Err(error) => return Ok(Err(TextError::new(error, text).on(replay.board()))),
             }
         }
         Ok(Ok(Game { start, moves, next: replay.next_game() }))
     }
 
-    fn alone(self) -> Result<Game, Mistake> {
+    fn alone(self) -> Result<Game, TextError> {
         let Some(bytes) = self.next else { return Ok(self) };
         let fault = Fault::new(GAME, "the text goes on after the end of its game")
             .help("a result such as `1-0` ends a game, and `play` takes one game");
-        Err(Mistake { fault, bytes, label: "another game begins here".to_owned() })
+        Err(TextError { fault, bytes, label: "another game begins here".to_owned() })
     }
 }

@@ -1,18 +1,22 @@
-//! The statements and the fields of chess.
+//! Chess.
 
+mod explanation;
+mod fields;
 mod games;
+mod history;
 pub mod input;
-mod mistake;
+mod names;
 mod pieces;
-mod questions;
+mod scene;
+mod text_error;
 mod values;
+mod world;
 
-pub use values::spell;
+use history::BoardEdit;
 
 use crate::diagnostic::codes;
-use crate::engines::chess::{Board, Colour, NoKing, Notation};
-use crate::picture::BoardInput;
-use crate::vm::library::Package;
+use crate::engines::chess::{Board, NoKing, Piece, Role, Square, Status};
+use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
 
 codes! {
@@ -30,25 +34,17 @@ codes! {
 
 pub const PACKAGE: Package = Package {
     title: "Chess",
-    builtins: &[pieces::BUILTINS, games::BUILTINS, questions::BUILTINS, values::BUILTINS],
+    builtins: &[pieces::BUILTINS, games::BUILTINS, fields::BOARD, fields::SMALL_VALUES],
     codes: &[CODES],
+    types: &[
+        Type::of_enum::<Square>(),
+        Type::of_enum::<Role>(),
+        Type::of_enum::<Piece>(),
+        Type::of_enum::<Status>(),
+        Type::of_object::<Board>(),
+    ],
+    constructors: &[(Rule::piece_name, values::piece)],
 };
-
-/// What a script has said about the board, beyond the position on it.
-#[derive(Clone, Default)]
-pub struct Table {
-    notation: Notation,
-    /// The side to which `set pieces` gives the move.
-    opener: Colour,
-    origins: pieces::Origins,
-}
-
-impl Table {
-    /// Forgets all but the notation, which is a setting.
-    pub fn clear(&mut self) {
-        *self = Table { notation: self.notation, ..Table::default() };
-    }
-}
 
 /// The fault of asking about a king that the board lacks.
 #[cold]
@@ -63,9 +59,4 @@ pub fn no_king(board: &Board, NoKing(side): NoKing) -> Fault {
     };
     let label = if side == board.turn() { "is to move" } else { "is the side to be mated" };
     Fault::new(NO_KING, NoKing(side).to_string()).label(format!("{side} {label}")).help(help)
-}
-
-fn record(call: &mut Call, input: impl FnOnce(&Board) -> BoardInput) {
-    let (board, history) = call.worlds_mut().with_history();
-    history.board.record(board, || input(board));
 }

@@ -1,12 +1,11 @@
 //! Setting up a position piece by piece.
 
-use super::{PLACE, record};
+use super::BoardEdit;
+use super::PLACE;
 use crate::diagnostic::Span;
 use crate::engines::chess::{Board, Colour, Piece, PlaceError, Role, Square};
-use crate::picture::BoardInput;
-use crate::vm::library::Literal;
+use crate::vm::builtin::Literal;
 use crate::vm::prelude::*;
-use crate::vm::worlds::WorldKind;
 
 const ENTRIES: &[Literal] = &[literal::<Piece>(Rule::piece), literal::<Square>(Rule::square)];
 
@@ -15,19 +14,19 @@ pub const BUILTINS: &[Builtin] = &[
         usage: "board",
         about: "The chess world, which begins empty. It prints as its FEN.",
         example: "place white king at A1\nprint board  # 8/8/8/8/8/8/8/K7 w - - 0 1",
-        kind: World(WorldKind::Board),
+        kind: World(Board::ID),
     },
     Builtin {
         usage: "set pieces { PIECE at SQUARE, SQUARE…; … }",
         about: "Replaces what was on the board. An entry ends at a line end or `;`.",
         example: "set pieces { white king at A1; black rook at A5, B5 }\nprint board.status  # checkmate",
         kind: Command(Rule::set_pieces, ENTRIES, |call| {
-            let mut board = Board::default();
-            board.set_turn(call.worlds().chess.opener);
-            call.worlds_mut().chess.origins.clear();
+            let (mut board, context) = (Board::default(), call.worlds_mut().context_mut::<Board>());
+            board.set_turn(context.opener);
+            context.origins.clear();
             place_entries(call, &mut board)?;
             call.worlds_mut().replace(board);
-            call.worlds_mut().restart_history(WorldKind::Board);
+            call.worlds_mut().restart_history::<Board>();
             Ok(())
         }),
     },
@@ -39,7 +38,7 @@ pub const BUILTINS: &[Builtin] = &[
             let mut board = call.world::<Board>().clone();
             place_entries(call, &mut board)?;
             call.worlds_mut().replace(board);
-            record(call, |board| BoardInput::Edit(board.clone()));
+            call.record::<Board>(|board| BoardEdit::Position(board.clone()));
             Ok(())
         }),
     },
@@ -51,8 +50,8 @@ pub const BUILTINS: &[Builtin] = &[
         kind: Command(Rule::set_turn, &[literal::<Colour>(Rule::colour)], |call| {
             let side = call.get(Rule::colour)?;
             call.world_mut::<Board>().set_turn(side);
-            call.worlds_mut().chess.opener = side;
-            record(call, |board| BoardInput::Edit(board.clone()));
+            call.worlds_mut().context_mut::<Board>().opener = side;
+            call.record::<Board>(|board| BoardEdit::Position(board.clone()));
             Ok(())
         }),
     },
@@ -88,7 +87,7 @@ impl Origins {
     }
 }
 
-/// In the sentence, each piece is followed by its squares.
+/// In the command, each piece is followed by its squares.
 #[inline(always)]
 fn place_entries(call: &mut Call, board: &mut Board) -> Result<()> {
     let (mut piece, site) = (Piece { colour: Colour::White, role: Role::King }, call.site);
@@ -99,7 +98,7 @@ fn place_entries(call: &mut Call, board: &mut Board) -> Result<()> {
             continue;
         }
         let square = value.to().map_err(|fault| fault.blame(position))?;
-        let origins = &mut call.worlds_mut().chess.origins;
+        let origins = &mut call.worlds_mut().context_mut::<Board>().origins;
         board.place(piece, square).map_err(|error| refusal(error, origins).blame(position))?;
         origins.note(square, argument.place.span);
     }

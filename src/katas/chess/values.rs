@@ -1,102 +1,146 @@
 //! Squares, pieces and statuses as a script's values.
 
 use super::SQUARE;
+use super::names::{spanish_piece, spanish_role, status_name};
 use crate::engines::chess::{Colour, Piece, Role, Square, Status};
 use crate::language::Language;
-use crate::picture::explain_board::{spanish_piece, spanish_role, status_name};
 use crate::vm::prelude::*;
+use crate::vm::value::{Enum, Misuse, enum_type};
 
-pub const BUILTINS: &[Builtin] = &[
-    Builtin {
-        usage: "A1 … H8\na1 … h8\nsquares",
-        about: "The 64 squares, and their list: A1, B1 and so on to H8.",
-        example: "print e4, squares.len()  # E4 64",
-        kind: Constants(|| {
-            let names = |square: Square| [square.to_string(), square.lower_case()];
-            let each = Square::all().flat_map(|it| names(it).map(|name| (name, it.into())));
-            each.chain([("squares".to_owned(), Value::list(Square::all()))]).collect()
-        }),
-    },
-    Builtin {
-        usage: "square(file, rank)",
-        about: "The square on a file and a rank, each from 1 to 8, or `empty` off the board.",
-        example: "print square(5, 4), square(9, 4)  # E4 empty",
-        kind: Pure(|call| {
-            let line = |number: i64| u8::try_from(number).ok()?.checked_sub(1);
-            let lines = line(call.get(0)?).zip(line(call.get(1)?));
-            Ok(lines.and_then(|(file, rank)| Square::new(file, rank)).into())
-        }),
-    },
-    Builtin {
-        usage: "square.file",
-        about: "Its column, from 1 for A to 8 for H.",
-        example: "print E4.file  # 5",
-        kind: Pure(|call| Ok((call.get::<Square>(0)?.file() + 1).into())),
-    },
-    Builtin {
-        usage: "square.rank",
-        about: "Its row, from 1 to 8.",
-        example: "print E4.rank  # 4",
-        kind: Pure(|call| Ok((call.get::<Square>(0)?.rank() + 1).into())),
-    },
-    Builtin {
-        usage: "king queen rook bishop knight pawn\nrey dama torre alfil caballo peón",
-        about: "The kinds of piece. With a colour, in either order, one makes a piece.",
-        example: "print torre negra == black rook  # true",
-        kind: Constants(|| {
-            let names = [
-                "king rey",
-                "queen dama",
-                "rook torre",
-                "bishop alfil",
-                "knight caballo",
-                "pawn peón",
-            ];
-            named(names.into_iter().zip(Role::ALL))
-        }),
-    },
-    Builtin {
-        usage: "piece.colour\npiece.color",
-        about: "Its side.",
-        example: "print (black rook).colour  # black",
-        kind: Pure(|call| Ok(call.get::<Piece>(0)?.colour.into())),
-    },
-    Builtin {
-        usage: "piece.kind",
-        about: "What it is.",
-        example: "print (black rook).kind  # rook",
-        kind: Pure(|call| Ok(call.get::<Piece>(0)?.role.into())),
-    },
-    Builtin {
-        usage: "checkmate check stalemate safe\njaque_mate jaque ahogado ahogada sin_jaque",
-        about: "The values of `board.status`.",
-        example: "print jaque_mate == checkmate  # true",
-        kind: Constants(|| {
-            named([
-                ("checkmate jaque_mate", Status::Checkmate),
-                ("check jaque", Status::Check),
-                ("stalemate ahogado ahogada", Status::Stalemate),
-                ("safe sin_jaque", Status::Safe),
-            ])
-        }),
-    },
-];
+enum_type!(Square);
 
-pub fn spell(value: &Value, language: Language) -> Option<String> {
-    Some(match *value {
-        Value::Square(square) => square.to_string(),
-        Value::Role(role) => language.pick(role.to_string(), spanish_role(role).to_owned()),
-        Value::Piece(piece) => language.pick(piece.to_string(), spanish_piece(piece)),
-        Value::Status(status) => status_name(status, language).to_owned(),
-        Value::Board(ref board) => board.fen(),
-        _ => return None,
+impl Enum for Square {
+    const NAME: &str = "square";
+    const NOUN: &str = "a square";
+
+    fn ordinal(self) -> u8 {
+        self.index() as u8
+    }
+
+    #[inline]
+    fn from_ordinal(ordinal: u8) -> Square {
+        Square::from_index(ordinal.into())
+    }
+
+    fn display(self, _language: Language) -> String {
+        self.to_string()
+    }
+
+    fn constants() -> Vec<(String, Value)> {
+        let names = |square: Square| [square.to_string(), square.lower_case()];
+        let each = Square::all().flat_map(|it| names(it).map(|name| (name, it.into())));
+        each.chain([("squares".to_owned(), Value::list(Square::all()))]).collect()
+    }
+}
+
+enum_type!(Role);
+
+impl Enum for Role {
+    const NAME: &str = "kind";
+    const NOUN: &str = "a kind of piece";
+
+    fn ordinal(self) -> u8 {
+        self as u8
+    }
+
+    #[inline]
+    fn from_ordinal(ordinal: u8) -> Role {
+        Role::ALL[usize::from(ordinal)]
+    }
+
+    fn display(self, language: Language) -> String {
+        language.pick(self.to_string(), spanish_role(self).to_owned())
+    }
+
+    fn constants() -> Vec<(String, Value)> {
+        let names =
+            ["king rey", "queen dama", "rook torre", "bishop alfil", "knight caballo", "pawn peón"];
+        named(names.into_iter().zip(Role::ALL))
+    }
+}
+
+enum_type!(Piece);
+
+impl Enum for Piece {
+    const NAME: &str = "piece";
+    const NOUN: &str = "a piece";
+
+    fn ordinal(self) -> u8 {
+        self.colour.ordinal() * 8 + self.role.ordinal()
+    }
+
+    #[inline]
+    fn from_ordinal(ordinal: u8) -> Piece {
+        Piece { colour: Colour::from_ordinal(ordinal / 8), role: Role::from_ordinal(ordinal % 8) }
+    }
+
+    fn display(self, language: Language) -> String {
+        language.pick(self.to_string(), spanish_piece(self))
+    }
+
+    fn constants() -> Vec<(String, Value)> {
+        Vec::new()
+    }
+
+    fn advice(misuse: Misuse) -> Option<&'static str> {
+        match misuse {
+            Misuse::ComparedWith(other) if other == Type::of_enum::<Role>() => {
+                Some("compare the piece's `.kind`, or add a colour")
+            }
+            Misuse::ComparedWith(other) if other == Type::of_enum::<Colour>() => {
+                Some("compare the piece's `.colour`")
+            }
+            _ => None,
+        }
+    }
+}
+
+enum_type!(Status);
+
+impl Enum for Status {
+    const NAME: &str = "status";
+    const NOUN: &str = "a status";
+
+    fn ordinal(self) -> u8 {
+        self as u8
+    }
+
+    #[inline]
+    fn from_ordinal(ordinal: u8) -> Status {
+        [Status::Safe, Status::Check, Status::Checkmate, Status::Stalemate][usize::from(ordinal)]
+    }
+
+    fn display(self, language: Language) -> String {
+        status_name(self, language).to_owned()
+    }
+
+    fn constants() -> Vec<(String, Value)> {
+        named([
+            ("checkmate jaque_mate", Status::Checkmate),
+            ("check jaque", Status::Check),
+            ("stalemate ahogado ahogada", Status::Stalemate),
+            ("safe sin_jaque", Status::Safe),
+        ])
+    }
+}
+
+/// Builds `white king`, or as Spanish has it `rey blanco`.
+pub fn piece(words: &[Value]) -> Result<Value> {
+    let in_order = |colour: &Value, role: &Value| {
+        Some(Piece { colour: colour.as_enum()?, role: role.as_enum()? })
+    };
+    let (first, second) = (&words[0], &words[1]);
+    in_order(first, second).or_else(|| in_order(second, first)).map(Value::from).ok_or_else(|| {
+        Fault::new(fault::TYPE, "a piece is a colour and a kind")
+            .label(format!("{} and {}", first.kind(), second.kind()))
+            .help("write one as `white king` or `black rook`")
     })
 }
 
 impl FromValue<'_> for Square {
     #[inline]
     fn from_value(value: &Value) -> Result<Square> {
-        if let Value::Square(square) = *value { Ok(square) } else { square_spelled(value) }
+        value.as_enum().map_or_else(|| square_spelled(value), Ok)
     }
 
     fn prepared(self) -> Option<Value> {
@@ -119,18 +163,8 @@ fn square_spelled(value: &Value) -> Result<Square> {
 impl FromValue<'_> for Piece {
     #[inline]
     fn from_value(value: &Value) -> Result<Piece> {
-        match *value {
-            Value::Piece(piece) => Ok(piece),
-            _ => Err(value.is_not("a piece").help("write a colour and a kind: `white king`")),
-        }
-    }
-}
-
-impl FromValue<'_> for Colour {
-    fn from_value(value: &Value) -> Result<Colour> {
-        match *value {
-            Value::Colour(colour) => Ok(colour),
-            _ => Err(value.is_not("a colour").help("write `white` or `black`")),
-        }
+        value
+            .as_enum()
+            .ok_or_else(|| value.is_not("a piece").help("write a colour and a kind: `white king`"))
     }
 }

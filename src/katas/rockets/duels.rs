@@ -7,7 +7,7 @@ use crate::engines::rockets::{
     self, Arena, Forfeit, Players, Side, Standing, Standings, Tournament, TournamentError,
 };
 use crate::text::{counted, shortened};
-use crate::vm::bots::Bot;
+use crate::vm::bytecode::Bot;
 use crate::vm::machine::Machine;
 use crate::vm::prelude::*;
 use crate::vm::value::{Count, Map};
@@ -144,13 +144,9 @@ fn tournament(call: &mut Call) -> Result<Value> {
 /// Warns once if the classics meet the wrong rules, and gives the seed to play with.
 fn prepare(call: &mut Call, bots: &[&Bot]) -> Result<u64> {
     let (rules, span) = (call.world::<Arena>().rules(), call.site.span);
-    if !call.machine.state.warned_of_classics
-        && !call.machine.muted
-        && let Some(warning) = classics_warning(bots, rules, &call.machine.program.sources)
-    {
-        call.machine.state.warned_of_classics = true;
+    if let Some(warning) = classics_warning(bots, rules, &call.machine.program.sources) {
         let help = "write `set rules contest` first";
-        call.warn(&warning.label(span, "under `standard` rules").help(help));
+        call.warn_once(&warning.label(span, "under `standard` rules").help(help));
     }
     draw_seed(&mut call.machine.state.random, span)
 }

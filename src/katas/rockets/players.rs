@@ -1,10 +1,10 @@
 //! Seats the bots of a script in the engine's duels.
 
-use super::RULES;
+use super::{RULES, SHOT};
 use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::engines::rockets::{Arena, Players, Rules, Shot, Side};
-use crate::vm::bots::{Bot, Memory};
-use crate::vm::bytecode::Program;
+use crate::vm::bots::BotState;
+use crate::vm::bytecode::{Bot, Program};
 use crate::vm::fault::{Fault, Result};
 use crate::vm::host::NullHost;
 use crate::vm::machine::{Machine, State};
@@ -14,7 +14,7 @@ use crate::vm::random::Random;
 pub struct ScriptBots<'a> {
     machine: Machine<'a>,
     entries: &'a [&'a Bot],
-    seated: [Option<(&'a Bot, Memory)>; 2],
+    seated: [Option<(&'a Bot, BotState)>; 2],
     used_chance: bool,
 }
 
@@ -30,6 +30,11 @@ impl<'a> ScriptBots<'a> {
         machine.muted = true;
         ScriptBots::new(machine, entries)
     }
+
+    #[inline]
+    fn take_shot(&mut self) -> Option<(Shot, Span)> {
+        self.machine.state.worlds.context_mut::<Arena>().take()
+    }
 }
 
 impl Players for ScriptBots<'_> {
@@ -43,20 +48,26 @@ impl Players for ScriptBots<'_> {
     fn seat(&mut self, seat: Side, entry: usize, seed: u64) -> Result<()> {
         self.used_chance = self.used_chance();
         let bot = self.entries[entry];
-        self.seated[seat as usize] = Some((bot, self.machine.start_bot(bot, seed)?));
-        Ok(())
+        let (state, shot) = (self.machine.start_bot(bot, seed), self.take_shot());
+        self.seated[seat as usize] = Some((bot, state?));
+        match shot {
+            None => Ok(()),
+            Some((_, fired)) => Err(Fault::new(SHOT, "a bot fires before the duel has begun")
+                .label("outside `on volley`")
+                .help("move it into `on volley`; the rest of a bot only sets up its state")
+                .placed(fired, |_| None)),
+        }
     }
 
     #[inline]
     fn volley(&mut self, seat: Side) -> Result<Option<Shot>> {
-        match &mut self.seated[seat as usize] {
-            Some((bot, memory)) => self.machine.run_volley(bot, memory),
-            None => Ok(None),
-        }
+        let Some((bot, state)) = &mut self.seated[seat as usize] else { return Ok(None) };
+        let (result, shot) = (self.machine.run_volley(bot, state), self.take_shot());
+        result.map(|()| shot.map(|(shot, _)| shot))
     }
 
     fn used_chance(&self) -> bool {
-        self.used_chance || self.seated.iter().flatten().any(|(_, memory)| memory.used_chance())
+        self.used_chance || self.seated.iter().flatten().any(|(_, state)| state.used_random())
     }
 }
 

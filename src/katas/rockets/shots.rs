@@ -1,8 +1,8 @@
 //! Paths, shots and turns: a duel played by hand.
 
+use super::SHOT;
 use crate::diagnostic::Span;
 use crate::engines::rockets::{Arena, Path, Rules, Shot, Side, Slot};
-use crate::vm::bots::SHOT;
 use crate::vm::prelude::*;
 use crate::vm::value::Count;
 
@@ -62,22 +62,19 @@ pub const BUILTINS: &[Builtin] = &[
 ];
 
 fn fire(call: &mut Call) -> Result<()> {
-    // Every volley of a tournament comes through here, so the parts are found by their places.
+    // Every volley of a tournament comes through here, so the parts are found by position.
     let last = call.count() - 1;
-    let path = match call.take(0) {
-        Value::Path(path) => path,
-        other => other.to().map_err(|fault| fault.blame(0))?,
-    };
-    let shot = Shot { path, slot: call.get(last)? };
+    let shot = Shot { path: call.get(0)?, slot: call.get(last)? };
     let mut side = Side::Bottom;
     if call.site.arguments[1].role == Rule::enemy {
         call.machine.refuse_bots("the enemy's slots")?;
         side = Side::Top;
     }
-    if let Some(acting) = &mut call.machine.acting {
-        return match acting.shot.replace((shot, call.site.span)) {
+    if call.machine.in_bot {
+        let span = call.site.span;
+        return match call.worlds_mut().context_mut::<Arena>().replace((shot, span)) {
             None => Ok(()),
-            Some((_, first)) => Err(second_shot(first, call.site.span)),
+            Some((_, first)) => Err(second_shot(first, span)),
         };
     }
     let arena = call.world_mut::<Arena>();

@@ -2,17 +2,16 @@
 
 use super::MISSING;
 use crate::engines::rover::{Plateau, Rover};
-use crate::katas::pick_entities;
+use crate::stdlib::worlds::Entity;
+use crate::stdlib::worlds::pick_entities;
 use crate::vm::prelude::*;
-use crate::vm::value::Entity;
-use crate::vm::worlds::WorldKind;
 
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "plateau",
         about: "The rovers' world, on which y grows north. It is endless until it is set.",
         example: "set plateau 6 by 4\nprint plateau  # plateau 6 by 4 walled, 0 rovers",
-        kind: World(WorldKind::Plateau),
+        kind: World(Plateau::ID),
     },
     Builtin {
         usage: "rover",

@@ -1,18 +1,20 @@
-//! The statements of Mars Rover.
+//! Mars Rover.
 
+mod captions;
+mod commands;
 mod fields;
+mod history;
 pub mod input;
+mod scene;
+mod values;
 
-use super::spell_heading;
+pub use history::PlateauEdit;
+
 use crate::diagnostic::codes;
-use crate::engines::rover::{Command, Edges, Plateau, Rover, RoverError, Size};
-use crate::engines::{Heading, Point};
-use crate::language::Language;
-use crate::picture::PlateauInput;
-use crate::text::counted;
-use crate::vm::library::Package;
-use crate::vm::prelude::*;
-use crate::vm::value::Entity;
+use crate::engines::rover::{Plateau, Rover};
+use crate::stdlib::worlds::Entity;
+use crate::vm::builtin::Package;
+use crate::vm::value::Type;
 
 codes! {
     COMMAND = "rover::command": "A letter is not one of a rover's commands.",
@@ -20,172 +22,10 @@ codes! {
     MISSING = "rover::missing": "No such rover is on the plateau.",
 }
 
-pub const PACKAGE: Package =
-    Package { title: "Rovers", builtins: &[STATEMENTS, fields::BUILTINS], codes: &[CODES] };
-
-const STATEMENTS: &[Builtin] = &[
-    Builtin {
-        usage: "set plateau WIDTH by HEIGHT EDGES\nset plateau to TOP_RIGHT EDGES\nset plateau endless",
-        about: "Gives the plateau a size, from (0, 0) up. The edges are `walled` unless they are \
-                `wrapping` or `cliffs`.",
-        example: "set plateau 3 by 3 wrapping\nplace rover at (0, 2) facing N\ndrive rover \"M\"\n\
-                  print rover  # (0, 0) N",
-        kind: Command(
-            Rule::set_plateau,
-            &[literal::<Point>(Rule::position), literal::<Edges>(Rule::edges)],
-            set_plateau,
-        ),
-    },
-    Builtin {
-        usage: "place obstacle at POSITION, POSITION…",
-        about: "A rover stops in front of an obstacle, and drops the rest of that drive.",
-        example: "place obstacle at (0, 2)\nplace rover at (0, 0) facing N\ndrive rover \"MMR\"\n\
-                  print rover  # (0, 1) N blocked by (0, 2)",
-        kind: Command(Rule::place_obstacle, &[literal::<Point>(Rule::position)], |call| {
-            for position in call.all(Rule::position) {
-                let point = call.get(position)?;
-                let placed = call.world_mut::<Plateau>().place_obstacle(point);
-                placed.map_err(|error| refusal(error).blame(position))?;
-                record(call, || PlateauInput::Obstacle(point));
-            }
-            Ok(())
-        }),
-    },
-    Builtin {
-        usage: "place rover at POSITION facing HEADING\nplace rover NAME at POSITION facing HEADING\n\
-                place another rover at POSITION facing HEADING",
-        about: "Places a rover in place of the unnamed one, or of the one with that name. `another` adds \
-                one, as a loop needs.",
-        example: "place rover at (1, 2) facing north\nprint rover  # (1, 2) N",
-        kind: Command(
-            Rule::place_rover,
-            &[literal::<Point>(Rule::position), literal::<Heading>(Rule::heading)],
-            place_rover,
-        ),
-    },
-    Builtin {
-        usage: "drive ROVER COMMANDS",
-        about: "`L` and `R` turn, `M` (also `F` and `A`) goes forward and `B` backward. Case and spaces \
-                do not matter.",
-        example: "place rover at (1, 2) facing N\ndrive rover \"LMLMLMLMM\"\nprint rover  # (1, 3) N",
-        kind: Command(Rule::drive, &[literal::<Commands>(Rule::text)], |call| {
-            let index = index_of(call)?;
-            let Commands(commands) = call.get(Rule::text)?;
-            let total = Some(commands.len() as u64);
-            let driven = call.with_progress(total, "commands", |worlds, progress| {
-                worlds.edit::<Plateau>().drive(index, &commands, progress)
-            });
-            driven.map_err(refusal)?;
-            record(call, || PlateauInput::Drive(index, commands));
-            Ok(())
-        }),
-    },
-];
-
-pub fn spell(value: &Value, language: Language) -> Option<String> {
-    match value {
-        Value::Rover(rover) => {
-            let pose = format!("{} {}", rover.position(), spell_heading(rover.heading(), language));
-            Some(match rover.blocked_by() {
-                _ if rover.is_lost() => format!("{pose} {}", language.pick("lost", "perdido")),
-                Some(by) => format!("{pose} {} {by}", language.pick("blocked by", "bloqueado por")),
-                None => pose,
-            })
-        }
-        Value::Plateau(plateau) => {
-            let ground =
-                plateau.size().zip(plateau.edges()).map_or("endless".into(), |(size, edges)| {
-                    format!("{} by {} {}", size.width(), size.height(), EDGES[edges as usize].0)
-                });
-            Some(format!("plateau {ground}, {}", counted(plateau.rovers().len(), "rover")))
-        }
-        _ => None,
-    }
-}
-
-const EDGES: [(&str, Edges); 3] =
-    [("walled", Edges::Walled), ("wrapping", Edges::Wrapping), ("cliffs", Edges::Cliffs)];
-
-impl FromValue<'_> for Edges {
-    fn from_value(value: &Value) -> Result<Edges> {
-        let name: &str = value.to()?;
-        let known = EDGES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
-        known.map(|&(_, edges)| edges).ok_or_else(|| {
-            Fault::new(fault::VALUE, format!("{} is not a kind of edge", value.brief()))
-                .help("write `walled`, `wrapping` or `cliffs`")
-        })
-    }
-}
-
-struct Commands(Vec<Command>);
-
-impl FromValue<'_> for Commands {
-    fn from_value(value: &Value) -> Result<Commands> {
-        Command::parse_all(value.to()?).map(Commands).map_err(|bad| {
-            Fault::new(COMMAND, bad.to_string())
-                .within(bad.range)
-                .label("not a command")
-                .help("the commands are L, R, M (or F or A) and B; repeat one with `\"M\" * 3`")
-        })
-    }
-}
-
-fn set_plateau(call: &mut Call) -> Result<()> {
-    let mut bounds = None;
-    if call.has(Rule::endless) {
-        call.world_mut::<Plateau>().make_endless();
-    } else {
-        let size = match call.optional(Rule::position)? {
-            Some(top_right) => Size::up_to(top_right),
-            None => Size::new(call.get(Rule::width)?, call.get(Rule::height)?),
-        };
-        let (size, edges) =
-            (size.map_err(refusal)?, call.optional(Rule::edges)?.unwrap_or_default());
-        call.world_mut::<Plateau>().resize(size, edges).map_err(refusal)?;
-        bounds = Some((size, edges));
-    }
-    record(call, || PlateauInput::Resize(bounds));
-    Ok(())
-}
-
-fn place_rover(call: &mut Call) -> Result<()> {
-    let (point, heading) = (call.get(Rule::position)?, call.get(Rule::heading)?);
-    let (name, another) = (call.optional::<String>(Rule::new_name)?, call.has(Rule::another));
-    let plateau = call.world_mut::<Plateau>();
-    let placed = match another {
-        true => plateau.place_another(point, heading),
-        false => plateau.place(name.as_deref(), point, heading),
-    };
-    placed.map_err(|error| refusal(error).blame(Rule::position))?;
-    record(call, || match another {
-        true => PlateauInput::PlaceAnother(point, heading),
-        false => PlateauInput::Place(name.map(Into::into), point, heading),
-    });
-    Ok(())
-}
-
-fn record(call: &mut Call, input: impl FnOnce() -> PlateauInput) {
-    let (plateau, history) = call.worlds_mut().with_history();
-    history.plateau.record(plateau, input);
-}
-
-/// Where on the plateau the sentence's subject is. The snapshot that named it is dropped, so that
-/// the trail can grow in place.
-fn index_of(call: &mut Call) -> Result<usize> {
-    let index = call.get::<&Entity<Rover>>(Rule::subject)?.index;
-    call.take(Rule::subject);
-    Ok(index)
-}
-
-fn refusal(error: RoverError) -> Fault {
-    let (code, help) = match error {
-        RoverError::Stopped(stopped) => return stopped.into(),
-        RoverError::NoSuchRover(_) => (MISSING, "it was read before the plateau was cleared"),
-        RoverError::NoCells => (PLACE, "write a size such as `set plateau 5 by 5`"),
-        RoverError::Outside { .. } => (PLACE, "`5 by 5` ends at (4, 4), and `to (5, 5)` at (5, 5)"),
-        RoverError::LeftOutside(_) => (PLACE, "set the size first, or `clear plateau`"),
-        RoverError::TooFar(_) => (fault::ARITHMETIC, "start nearer to (0, 0)"),
-        _ => (PLACE, "no two things share a cell, so choose another"),
-    };
-    Fault::new(code, error.to_string()).help(help)
-}
+pub const PACKAGE: Package = Package {
+    title: "Rovers",
+    builtins: &[commands::BUILTINS, fields::BUILTINS],
+    codes: &[CODES],
+    types: &[Type::of_object::<Entity<Rover>>(), Type::of_object::<Plateau>()],
+    ..Package::EMPTY
+};

@@ -8,7 +8,7 @@ use super::lettering::Face;
 use super::wrapping::{shortened, wrapped};
 use super::{Anchor, Bar, Drawing, Group, Place, Shape, Text, figures, lettering};
 use crate::picture::scene::palette::{BLACK, FRAME, GREY};
-use crate::picture::scene::{Key, Mark, Plan, Scene};
+use crate::picture::scene::{Layout, LegendEntry, Mark, Scene};
 
 const MARGIN: f32 = 28.0;
 const TITLE: f32 = 24.0;
@@ -96,7 +96,7 @@ impl Sheet {
         }
     }
 
-    fn cell(&self, plan: &Plan) -> usize {
+    fn cell(&self, plan: &Layout) -> usize {
         let cells = plan.columns.max(plan.rows);
         ((self.side + cells / 2) / cells).clamp(1, LARGEST_CELL)
     }
@@ -126,9 +126,9 @@ impl Sheet {
     }
 
     /// The line and the left edge of each entry of a legend.
-    fn flow(&self, legend: &[Key]) -> Vec<(usize, f32)> {
+    fn flow(&self, legend: &[LegendEntry]) -> Vec<(usize, f32)> {
         let (mut line, mut pen) = (0, 0.0);
-        let place = |key: &Key| {
+        let place = |key: &LegendEntry| {
             let width = SAMPLE + 8.0 + lettering::width(&key.meaning, SMALL).ceil();
             if pen > 0.0 && pen + width > self.text_width() {
                 (line, pen) = (line + 1, 0.0);
@@ -140,8 +140,8 @@ impl Sheet {
         legend.iter().map(place).collect()
     }
 
-    fn legend(&self, legend: &[Key], top: f32) -> Vec<Group> {
-        let entry = |(key, (line, left)): (&Key, (usize, f32))| {
+    fn legend(&self, legend: &[LegendEntry], top: f32) -> Vec<Group> {
+        let entry = |(key, (line, left)): (&LegendEntry, (usize, f32))| {
             let top = top + line as f32 * LEGEND_LINE;
             let sample = || rectangle(left - 0.5, top - 0.5, SAMPLE + 1.0, SAMPLE + 1.0);
             let meaning = Text::new(&key.meaning, left + SAMPLE + 8.0, top + 18.0, SMALL, GREY);
@@ -156,7 +156,7 @@ impl Sheet {
 }
 
 /// The lines between cells, and the frame around them.
-fn bars(plan: &Plan, Place { left, top, cell }: Place) -> Vec<Bar> {
+fn bars(plan: &Layout, Place { left, top, cell }: Place) -> Vec<Bar> {
     let (columns, rows) = (plan.columns as u32, plan.rows as u32);
     let (left, top, width, height) = (left - 1, top - 1, cell * columns + 2, cell * rows + 2);
     let upright = |x, ink| Bar { left: left + x, top, width: 1, height, ink };
@@ -171,7 +171,7 @@ fn bars(plan: &Plan, Place { left, top, cell }: Place) -> Vec<Bar> {
     bars
 }
 
-fn coordinates(plan: &Plan, place: Place) -> Vec<Shape> {
+fn coordinates(plan: &Layout, place: Place) -> Vec<Shape> {
     let (left, top, cell) = (place.left as f32, place.top as f32, place.cell as f32);
     let height = cell * plan.rows as f32;
     let mut shapes = Vec::new();

@@ -8,9 +8,9 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use tiny_skia::Pixmap;
 
 use super::raster::paint;
-use crate::engines::{ProgressCallback, Stopped};
 use crate::picture::drawing::Sheet;
 use crate::picture::scene::Scene;
+use crate::progress::{ProgressCallback, Stopped};
 
 type Pixel = [u8; 4];
 

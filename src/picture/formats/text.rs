@@ -4,7 +4,7 @@ use anstyle::{Ansi256Color, Style};
 use unicode_width::UnicodeWidthStr;
 
 use crate::picture::scene::palette::{BLACK, Ink};
-use crate::picture::scene::{Field, Icon, Plan, Scene, Tile};
+use crate::picture::scene::{CellStyle, Field, Icon, Layout, Scene};
 use crate::text::escape_controls;
 
 /// A legend goes on to a new line rather than grow wider than this.
@@ -28,7 +28,8 @@ pub fn text(scene: &Scene, coloured: bool) -> String {
 
     let mut lines = vec![escape_controls(&scene.title)];
     for (label, row) in labels.iter().zip(rows.chunks(plan.columns)) {
-        let cell = |tile: &Tile| " ".repeat(pitch - 1) + &styled(tile.letter, tile.ink, coloured);
+        let cell =
+            |tile: &CellStyle| " ".repeat(pitch - 1) + &styled(tile.letter, tile.ink, coloured);
         lines.push(format!("{label:>gutter$} {}", row.iter().map(cell).collect::<String>()));
     }
     lines.push(column_labels(plan, gutter + 1, pitch));
@@ -38,7 +39,7 @@ pub fn text(scene: &Scene, coloured: bool) -> String {
 }
 
 /// How many characters wide a cell is.
-fn pitch(plan: &Plan) -> usize {
+fn pitch(plan: &Layout) -> usize {
     let longest = plan.across.label(0).len().max(plan.across.label(plan.columns - 1).len());
     match (longest, plan.columns) {
         _ if plan.is_dense => 1,
@@ -48,36 +49,36 @@ fn pitch(plan: &Plan) -> usize {
 }
 
 /// What each cell shows: its topmost mark that has a letter, or else its tile.
-fn rows(scene: &Scene) -> Vec<Tile> {
+fn rows(scene: &Scene) -> Vec<CellStyle> {
     let Field { plan, cells } = &scene.field;
     with_marks(cells.iter().map(|&tile| plan.tiles[usize::from(tile)]).collect(), scene, 1)
 }
 
 /// Each character is two cells, one above the other.
-fn dense_rows(scene: &Scene) -> Vec<Tile> {
+fn dense_rows(scene: &Scene) -> Vec<CellStyle> {
     let Field { plan, cells } = &scene.field;
     let line = |pair: &[u8]| {
         let is_inked = |at: usize| pair.get(at).is_some_and(|&tile| tile != 0);
         let halves = |at| usize::from(is_inked(at)) + 2 * usize::from(is_inked(at + plan.columns));
         (0..plan.columns)
-            .map(|at| Tile { letter: HALVES[halves(at)], ink: BLACK })
+            .map(|at| CellStyle { letter: HALVES[halves(at)], ink: BLACK })
             .collect::<Vec<_>>()
     };
     with_marks(cells.chunks(2 * plan.columns).flat_map(line).collect(), scene, 2)
 }
 
-fn with_marks(mut letters: Vec<Tile>, scene: &Scene, rows_a_line: usize) -> Vec<Tile> {
+fn with_marks(mut letters: Vec<CellStyle>, scene: &Scene, rows_a_line: usize) -> Vec<CellStyle> {
     for mark in scene.marks_from_the_ground_up() {
         if let Some(letter) = mark.letter {
             let (line, column) = (mark.at.row as usize / rows_a_line, mark.at.column as usize);
-            letters[line * scene.field.plan.columns + column] = Tile { letter, ink: mark.ink };
+            letters[line * scene.field.plan.columns + column] = CellStyle { letter, ink: mark.ink };
         }
     }
     letters
 }
 
 /// Each label's last character stands under its column.
-fn column_labels(plan: &Plan, indent: usize, pitch: usize) -> String {
+fn column_labels(plan: &Layout, indent: usize, pitch: usize) -> String {
     let mut line = String::new();
     for tick in plan.across.ticks(plan.columns, |label| (label.len() + 1) as f32 / pitch as f32) {
         let end = indent + pitch * (tick.at as usize + 1);

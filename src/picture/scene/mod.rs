@@ -19,7 +19,7 @@ pub struct Scene {
     pub notes: Vec<String>,
     pub field: Field,
     pub marks: Vec<Mark>,
-    pub legend: Vec<Key>,
+    pub legend: Vec<LegendEntry>,
 }
 
 impl Scene {
@@ -40,19 +40,19 @@ impl Scene {
 /// A rectangle of cells, never empty.
 #[derive(Clone, Debug)]
 pub struct Field {
-    pub plan: Plan,
+    pub plan: Layout,
     /// Indexes into the plan's tiles, row by row from the top.
     pub cells: Vec<u8>,
 }
 
 /// All of a field but what its cells hold.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Plan {
+pub struct Layout {
     pub columns: usize,
     pub rows: usize,
     pub across: Axis,
     pub down: Axis,
-    pub tiles: Vec<Tile>,
+    pub tiles: Vec<CellStyle>,
     /// The lines between cells, which are drawn where cells are large enough.
     pub ruling: Option<Ink>,
     /// Whether a terminal packs two rows into a line, and only tells the first tile from the rest.
@@ -61,7 +61,7 @@ pub struct Plan {
 
 /// One way that a cell can look.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Tile {
+pub struct CellStyle {
     pub ink: Ink,
     pub letter: char,
 }
@@ -170,7 +170,7 @@ pub enum Icon {
 
 /// An entry of the legend. A terminal lists those whose mark has a letter.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Key {
+pub struct LegendEntry {
     pub mark: Mark,
     /// The ground on which the sample stands.
     pub ground: Ink,

@@ -1,24 +1,30 @@
-//! The statements that draw, explain and keep worlds.
+//! The commands that draw, explain, replay and save a value, through its [`View`].
 
+pub mod replay;
+mod sampling;
 mod save;
 
 use crate::diagnostic::{Style, codes};
-use crate::engines::Point;
-use crate::engines::ant::MAX_COORDINATE;
-use crate::picture::explain_arena::story;
-use crate::picture::explain_board::explain_board;
-use crate::picture::{self, History, World, standings};
-use crate::vm::library::Package;
+use crate::geometry::Point;
+use crate::picture::{self, Camera};
+use crate::text::listed;
+use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
 use crate::vm::value::Count;
+use crate::vm::view::{View, WorldView};
+use crate::vm::worlds::Worlds;
 
 codes! {
     FORMAT = "picture::format": "The ending of a file's name is not one that this can be saved under.",
     VIEW = "picture::view": "There is no such turn or cell to show.",
 }
 
-pub const PACKAGE: Package =
-    Package { title: "Seeing and keeping", builtins: &[BUILTINS], codes: &[CODES] };
+pub const PACKAGE: Package = Package {
+    title: "Seeing and keeping",
+    builtins: &[BUILTINS],
+    codes: &[CODES],
+    ..Package::EMPTY
+};
 
 const BUILTINS: &[Builtin] = &[
     Builtin {
@@ -55,20 +61,18 @@ const BUILTINS: &[Builtin] = &[
     },
 ];
 
-impl<'v> FromValue<'v> for World<'v> {
-    fn from_value(value: &'v Value) -> Result<World<'v>> {
-        let help = match value {
-            Value::Plateau(plateau) => return Ok(World::Plateau(plateau)),
-            Value::Grid(grid) => return Ok(World::Grid(grid)),
-            Value::Board(board) => return Ok(World::Board(board)),
-            Value::Arena(arena) => return Ok(World::Arena(arena)),
-            Value::Rover(_) => "write `plateau`, the rovers' world",
-            Value::Ant(_) => "write `grid`, the ants' world",
-            Value::Standings(_) => "to see its duels, `save` the tournament as a `.html` page",
-            _ => "write `plateau`, `grid`, `board` or `arena`; `print` writes any value",
-        };
-        Err(value.is_not("a world").help(help))
-    }
+/// A value as a world to draw. `worlds` gives the help its names.
+pub fn as_world<'v>(value: &'v Value, worlds: &Worlds) -> Result<&'v dyn WorldView> {
+    let help = match value.view() {
+        View::World(world) => return Ok(world),
+        View::Within(help) => help.to_owned(),
+        View::Report(_) => "to see its duels, `save` the tournament as a `.html` page".to_owned(),
+        View::None => {
+            let names = worlds.ids().map(|id| format!("`{}`", worlds.value(id).type_of().name()));
+            format!("write {}; `print` writes any value", listed(names, "or"))
+        }
+    };
+    Err(value.is_not("a world").help(help))
 }
 
 fn is_coloured(call: &mut Call) -> bool {
@@ -77,93 +81,66 @@ fn is_coloured(call: &mut Call) -> bool {
 
 fn show(call: &mut Call) -> Result<()> {
     let (language, coloured) = (call.language(), is_coloured(call));
-    let turn = call.optional::<Count>(Rule::number)?;
-    let text = match (call.value(Rule::item), turn, call.optional(Rule::position)?) {
-        (Value::Standings(results), None, None) => standings::table(results, language),
-        (Value::Arena(arena), Some(Count(turn)), _) => {
-            let then = u8::try_from(turn).ok().and_then(|turn| arena.at_turn(turn));
-            let then = then.ok_or_else(|| {
-                Fault::new(VIEW, format!("the duel has no turn {turn}"))
-                    .blame(Rule::number)
-                    .help(format!("choose a turn from 0 to {}", arena.turn()))
-            })?;
-            picture::text_of_turn(&then, language, coloured)
+    let (turn, centre) = (call.optional(Rule::number)?, call.optional(Rule::position)?);
+    let (subject, mut camera) = (call.value(Rule::item), Camera::new(language, picture::SHOW));
+    let text = match (subject.view(), turn) {
+        (View::Report(report), None) if centre.is_none() => report.table(language),
+        (View::World(world), Some(Count(turn)))
+            if let Some(scene) = world.scene_at_turn(turn, &mut camera) =>
+        {
+            picture::scene_text(&scene.map_err(|fault| fault.blame(Rule::number))?, coloured)
         }
-        (_, Some(_), _) => {
+        (_, Some(_)) => {
             let fault = Fault::new(VIEW, "only the arena has turns to show").blame(Rule::number);
             return Err(fault.help("`watch` steps through the past of any world"));
         }
-        (_, _, Some(centre)) => {
-            let world = call.get(Rule::item)?;
-            check_centre(world, centre).map_err(|fault| fault.blame(Rule::position))?;
-            picture::text_around(world, centre, language, coloured)
+        (_, None) => {
+            let world =
+                as_world(subject, call.worlds()).map_err(|fault| fault.blame(Rule::item))?;
+            if let Some(centre) = centre {
+                check_centre(world, centre).map_err(|fault| fault.blame(Rule::position))?;
+            }
+            camera.aim = centre;
+            picture::scene_text(&world.scene(&mut camera), coloured)
         }
-        _ => picture::text(call.get(Rule::item)?, language, coloured),
     };
     // A bot may look at the arena, within its budget.
     limits::use_fuel(text.len())?;
     call.show(&text)
 }
 
-fn check_centre(world: World, centre: Point) -> Result<()> {
-    let is_inside = match world {
-        World::Plateau(plateau) => plateau.size().is_none_or(|size| size.contains(centre)),
-        World::Grid(grid) => {
-            let within = |at: i64, side: Option<u64>| match side {
-                Some(side) => u64::try_from(at).is_ok_and(|at| at < side),
-                None => (-MAX_COORDINATE..=MAX_COORDINATE).contains(&at),
-            };
-            within(centre.x, grid.size().map(|size| size.width))
-                && within(centre.y, grid.size().map(|size| size.height))
-        }
-        World::Board(_) | World::Arena(_) => {
-            let fault = Fault::new(VIEW, "the board and the arena are always shown whole");
-            return Err(fault.help("leave out `at` and the position"));
-        }
-    };
-    let outside = || Fault::new(VIEW, format!("{centre} lies outside this world"));
-    is_inside.then_some(()).ok_or_else(|| outside().help("choose one of its cells"))
+fn check_centre(world: &dyn WorldView, centre: Point) -> Result<()> {
+    match world.has_cell(centre) {
+        Some(true) => Ok(()),
+        Some(false) => Err(Fault::new(VIEW, format!("{centre} lies outside this world"))
+            .help("choose one of its cells")),
+        None => Err(Fault::new(VIEW, "the board and the arena are always shown whole")
+            .help("leave out `at` and the position")),
+    }
 }
 
 fn explain(call: &mut Call) -> Result<()> {
     let (language, coloured) = (call.language(), is_coloured(call));
-    let text = match call.value(Rule::item) {
-        Value::Arena(arena) => story(arena, language),
-        Value::Board(board) => {
-            let words = explain_board(board, language).map_err(|missing| {
-                crate::katas::chess::no_king(board, missing).blame(Rule::item)
-            })?;
-            format!("{}\n{words}", picture::text(World::Board(board), language, coloured))
-        }
-        other => {
-            let fault = other.is_not("the board or the arena").blame(Rule::item);
-            return Err(fault.help("`show` draws any world, and `watch` replays it"));
-        }
+    let subject = call.value(Rule::item);
+    let text = match subject.view() {
+        View::World(world) if let Some(text) = world.explanation(language, coloured) => text,
+        _ => Err(subject
+            .is_not("the board or the arena")
+            .help("`show` draws any world, and `watch` replays it")),
     };
-    call.show(&text)
+    call.show(&text.map_err(|fault| fault.blame(Rule::item))?)
 }
 
 fn watch(call: &mut Call) -> Result<()> {
     let (language, coloured) = (call.language(), is_coloured(call));
     let subject = call.take(Rule::item);
-    let world = subject.to().map_err(|fault| fault.blame(Rule::item))?;
+    let world = as_world(&subject, call.worlds()).map_err(|fault| fault.blame(Rule::item))?;
     if let Some(room) = call.host().screen().filter(|_| !call.machine.muted) {
-        let history = history_of(call, world);
-        let frames = call.with_progress(None, "steps", |_, progress| {
-            picture::terminal_frames(world, &history, language, coloured, room, progress)
+        let frames = call.with_progress(None, "steps", |worlds, progress| {
+            let replay = |frames: picture::Frames| world.replay(worlds, frames);
+            picture::terminal_frames(&replay, language, coloured, room, progress)
         })?;
         call.host().play(&frames, language)?;
     }
     call.show(&picture::text(world, language, coloured))
-}
-
-/// The recorded past leads to the worlds as they are now, so an older snapshot has none.
-fn history_of(call: &Call, world: World) -> History {
-    let is_present = match world {
-        World::Plateau(plateau) => std::ptr::eq(plateau, call.world()),
-        World::Grid(grid) => std::ptr::eq(grid, call.world()),
-        World::Board(board) => std::ptr::eq(board, call.world()),
-        World::Arena(_) => false,
-    };
-    if is_present { call.worlds().history.clone() } else { History::default() }
 }

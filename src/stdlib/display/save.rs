@@ -2,18 +2,20 @@
 
 use std::path::Path;
 
-use super::{FORMAT, history_of};
-use crate::engines::ProgressCallback;
-use crate::engines::ant::{self, Grid};
-use crate::picture::{self, Format, World};
+use super::{FORMAT, as_world};
+use crate::picture::{self, Frames};
 use crate::vm::prelude::*;
+use crate::vm::view::View;
 
 /// The kinds of file that kata writes.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
-    Picture(Format),
-    Pattern,
-    RuleTable,
+    Svg,
+    Png,
+    Gif,
+    Html,
+    /// A format that only some worlds have.
+    Export(&'static str),
 }
 
 impl FromValue<'_> for Ending {
@@ -21,12 +23,12 @@ impl FromValue<'_> for Ending {
         let name: &str = value.to()?;
         let written = Path::new(name).extension().and_then(|ending| ending.to_str()).unwrap_or("");
         Ok(match written.to_ascii_lowercase().as_str() {
-            "svg" => Ending::Picture(Format::Svg),
-            "png" => Ending::Picture(Format::Png),
-            "gif" => Ending::Picture(Format::Gif),
-            "html" => Ending::Picture(Format::Html),
-            "rle" => Ending::Pattern,
-            "rule" => Ending::RuleTable,
+            "svg" => Ending::Svg,
+            "png" => Ending::Png,
+            "gif" => Ending::Gif,
+            "html" => Ending::Html,
+            "rle" => Ending::Export("rle"),
+            "rule" => Ending::Export("rule"),
             _ => {
                 let fault =
                     Fault::new(FORMAT, format!("kata cannot tell how to save {}", value.brief()));
@@ -48,31 +50,14 @@ impl FromValue<'_> for Ending {
 pub fn save(call: &mut Call) -> Result<()> {
     let (name, ending): (String, Ending) = (call.get(Rule::file)?, call.get(Rule::file)?);
     let (subject, language) = (call.take(Rule::subject), call.language());
-    let unfit = |message, help| Fault::new(FORMAT, message).blame(Rule::file).help(help);
-    let bytes = match (&subject, ending) {
-        (Value::Standings(results), Ending::Picture(Format::Html)) => {
-            let page = |_: &mut _, progress: ProgressCallback| {
-                picture::tournament_page(results, language, progress)
-            };
-            call.with_progress(None, "duels", page)?.into_bytes()
+    let bytes = match subject.view() {
+        View::Report(report) if ending == Ending::Html => {
+            call.with_progress(None, "duels", |_, progress| report.page(language, progress))?.into()
         }
-        (Value::Standings(_), _) => {
+        View::Report(_) => {
             return Err(unfit("a tournament is saved as a page", "end the name in `.html`"));
         }
-        _ => match (subject.to().map_err(|fault| fault.blame(Rule::subject))?, ending) {
-            (world, Ending::Picture(format)) => {
-                let history = history_of(call, world);
-                call.with_progress(None, "steps", |_, progress| {
-                    picture::file(format, world, &history, language, progress)
-                })?
-            }
-            (World::Grid(grid), Ending::Pattern) => grid.to_rle().map_err(beyond_golly)?.into(),
-            (World::Grid(grid), Ending::RuleTable) => rule_table(grid, &name)?.into(),
-            _ => {
-                let help = "end the name in `.svg`, `.png`, `.gif` or `.html`";
-                return Err(unfit("only a grid is saved in Golly's formats", help));
-            }
-        },
+        _ => world_file(call, &subject, &name, ending)?,
     };
     if call.machine.muted {
         return Ok(());
@@ -80,21 +65,25 @@ pub fn save(call: &mut Call) -> Result<()> {
     call.host().save(&name, &bytes).map_err(|fault| fault.blame(Rule::file))
 }
 
-fn rule_table(grid: &Grid, name: &str) -> Result<String> {
-    let table = grid.rule().to_golly_table().map_err(beyond_golly)?;
-    let wanted = grid.rule().golly_name();
-    if Path::new(name).file_stem().is_some_and(|stem| *stem == *wanted) {
-        return Ok(table);
-    }
-    let fault = Fault::new(FORMAT, "Golly finds a rule by the name of its file").blame(Rule::file);
-    Err(fault.help(format!("call it \"{wanted}.rule\"")))
+fn world_file(call: &mut Call, subject: &Value, name: &str, ending: Ending) -> Result<Vec<u8>> {
+    let world = as_world(subject, call.worlds()).map_err(|fault| fault.blame(Rule::subject))?;
+    let language = call.language();
+    call.with_progress(None, "steps", |worlds, progress| {
+        let replay = |frames: Frames| world.replay(worlds, frames);
+        Ok(match ending {
+            Ending::Svg => picture::svg(world, language).into(),
+            Ending::Png => picture::png(world, language),
+            Ending::Gif => picture::gif(&replay, language, progress)?,
+            Ending::Html => picture::replay_page(&replay, language, progress)?.into(),
+            Ending::Export(ending) if let Some(text) = world.export(name, ending) => text?.into(),
+            Ending::Export(_) => {
+                let help = "end the name in `.svg`, `.png`, `.gif` or `.html`";
+                return Err(unfit("only a grid is saved in Golly's formats", help));
+            }
+        })
+    })
 }
 
-fn beyond_golly(error: ant::Error) -> Fault {
-    let help = match error {
-        ant::Error::SharedCell(_) => "step one of the ants on first",
-        ant::Error::ColourWithoutTurn(..) => "set a rule with enough colours first",
-        _ => "save a picture instead, as `.png` or `.svg`",
-    };
-    Fault::new(FORMAT, error.to_string()).blame(Rule::subject).help(help)
+fn unfit(message: &str, help: &str) -> Fault {
+    Fault::new(FORMAT, message).blame(Rule::file).help(help)
 }

@@ -1,6 +1,6 @@
 //! The builtins that reach the solution.
 
-use crate::picture::World;
+use crate::stdlib::display::as_world;
 use crate::vm::examiner::{AnswerKind, Examiner, NO_SOLUTION, Sample};
 use crate::vm::prelude::*;
 use crate::vm::value::{Count, Sequence};
@@ -110,7 +110,8 @@ pub const BUILTINS: &[Builtin] = &[
         about: "Puts a picture of the world in the report, if this case fails.",
         example: "fn illustrate() { exhibit(\"expected\", plateau) }",
         kind: Impure(|call| {
-            let (caption, _) = (call.get(0)?, call.get::<World>(1)?);
+            let caption = call.get(0)?;
+            as_world(call.value(1), call.worlds()).map_err(|fault| fault.blame(1))?;
             let world = call.take(1);
             active(call)?.exhibit(caption, world);
             Ok(Value::Empty)

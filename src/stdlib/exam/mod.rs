@@ -8,13 +8,17 @@ mod tests;
 
 use reading::{matrices, poses, statuses, uncoloured};
 
+use crate::vm::builtin::Package;
 use crate::vm::examiner::CODES;
-use crate::vm::library::Package;
 use crate::vm::prelude::*;
 use crate::vm::value::Sequence;
 
-pub const PACKAGE: Package =
-    Package { title: "Exams", builtins: &[asking::BUILTINS, READING], codes: &[CODES] };
+pub const PACKAGE: Package = Package {
+    title: "Exams",
+    builtins: &[asking::BUILTINS, READING],
+    codes: &[CODES],
+    ..Package::EMPTY
+};
 
 const READING: &[Builtin] = &[
     Builtin {

@@ -1,13 +1,14 @@
-//! Calls of a script's functions, and of the vocabulary's words.
+//! Calls of a script's functions, and of builtins.
 
 use super::{Cursor, Frame, Machine};
 use crate::diagnostic::{Place, Span};
 use crate::syntax::Rule;
 use crate::text::{closest, counted, listed};
+use crate::vm::builtin::BuiltinKind;
 use crate::vm::bytecode::{Argument, CallSite, Callable, Callee, FunctionId, Operand, Reg, Target};
 use crate::vm::call::Call;
 use crate::vm::fault::{self, Fault, Result};
-use crate::vm::library::{BuiltinKind, LIBRARY, Member, Signature};
+use crate::vm::library::{Library, Member, Signature};
 use crate::vm::limits::{self, MAX_CALLS};
 use crate::vm::value::{Type, Value};
 
@@ -27,14 +28,6 @@ impl Machine<'_> {
         self.reserve(base + function.registers);
         self.frames.push(Frame { function: id, caller });
         Ok(Cursor { ip: function.entry, base: base as u32 })
-    }
-
-    /// Ends the function that `resume` began with, and gives its result.
-    #[inline]
-    pub(super) fn leave(&mut self, from: Reg, live: u16, base: usize) -> Value {
-        let result = std::mem::take(self.register(from, base));
-        self.release(&(0..live), base);
-        result
     }
 
     /// Calls a function value with registers from `base` on, which must be free.
@@ -58,54 +51,69 @@ impl Machine<'_> {
                     return Err(miscount(&callable.name, &counted(wanted, "argument"), count));
                 }
                 let mut cursor = self.enter(id, base, caller)?;
-                let result = self.resume(&mut cursor)?;
+                self.resume(&mut cursor)?;
                 self.frames.pop();
-                Ok(result)
+                Ok(std::mem::take(&mut self.stack[base]))
             }
-            Callee::Builtin(builtin) if builtin.takes(count) => {
-                let site = improvised_site(builtin, count, self.span_before(caller));
+            Callee::Builtin(signature) if signature.takes(count) => {
+                let site = synthetic_site(signature, count, self.span_before(caller));
                 let result = Call { machine: self, site: &site, base, caller }.dispatch();
-                self.release(&site.scratch, base);
+                self.release(&site.temporaries, base);
                 result.map_err(|fault| site.place(fault))
             }
-            Callee::Builtin(builtin) => {
-                Err(miscount(builtin.name, &builtin.describe_arity(), count))
+            Callee::Builtin(signature) => {
+                Err(miscount(signature.name, &signature.describe_arity(), count))
             }
         }
     }
 
     #[inline(always)]
-    pub(super) fn run_site(&mut self, site: u32, to: Reg, caller: Cursor) -> Result<()> {
+    pub(super) fn call_builtin(&mut self, site: u32, to: Reg, caller: Cursor) -> Result<()> {
         let (site, base) = (&self.program.sites[site as usize], caller.base as usize);
         let mut call = Call { machine: self, site, base, caller };
         if let Target::Command(rule, run) = site.target {
             let done = call.machine.permit(rule).and_then(|()| limits::use_fuel(1));
             done.and_then(|()| run(&mut call)).map_err(|fault| site.place(fault))?;
-            self.release(&site.scratch, base);
+            self.release(&site.temporaries, base);
             return Ok(());
         }
         let result = call.dispatch().map_err(|fault| site.place(fault))?;
-        self.release(&site.scratch, base);
+        self.release(&site.temporaries, base);
         self.register(to, base).receive(result);
         Ok(())
     }
 }
 
 impl Call<'_, '_> {
+    /// The field or the method of a value, if it has one that takes this call's arguments.
+    #[inline(always)]
+    pub(super) fn select(
+        &self,
+        member: &'static Member,
+        owner: &Value,
+    ) -> Result<&'static Signature> {
+        let count = self.count() - 1;
+        match member.of(owner.type_of()) {
+            Some(signature) if signature.takes(count) => Ok(signature),
+            _ => Err(misuse(self.machine.program.library, member, owner, count)),
+        }
+    }
+
     #[inline(always)]
     fn dispatch(&mut self) -> Result<Value> {
         limits::use_fuel(1)?;
-        let builtin = match self.site.target {
+        let signature = match self.site.target {
             Target::Command(..) => unreachable!("a statement gives no value"),
-            Target::Function(run) => return run(self),
-            Target::Builtin(builtin) => builtin,
-            Target::Member(member) => select(member, self.value(0), self.count() - 1)?,
+            Target::Intrinsic(run) => return run(self),
+            Target::Constructor(build) => return build(&Vec::from_iter(self.values().cloned())),
+            Target::Builtin(signature) => signature,
+            Target::Member(member) => self.select(member, self.value(0))?,
         };
-        match builtin.builtin.kind {
+        match signature.builtin.kind {
             BuiltinKind::Pure(run) => run(self),
             BuiltinKind::Getter(read) => Ok(read(self.value(0))),
             BuiltinKind::Impure(run) => run(self),
-            _ => unreachable!("`{}` is not called like this", builtin.form),
+            _ => unreachable!("`{}` is not called like this", signature.form),
         }
     }
 }
@@ -118,35 +126,27 @@ impl CallSite {
     }
 }
 
-fn improvised_site(builtin: &'static Signature, count: usize, span: Span) -> CallSite {
+/// A call site for a builtin that is called as a value, with its arguments in the first registers.
+fn synthetic_site(signature: &'static Signature, count: usize, span: Span) -> CallSite {
     let argument = |index| Argument {
         role: Rule::item,
-        operand: Operand::Register(Reg { index, scratch: true }),
+        operand: Operand::Register(Reg { index, is_temporary: true }),
         place: Place { span, letters: None },
     };
     let top = count as u16;
     CallSite {
-        target: Target::Builtin(builtin),
+        target: Target::Builtin(signature),
         arguments: (0..top).map(argument).collect(),
         span,
-        scratch: 0..top,
-    }
-}
-
-/// The field or the method of a value, if it has one that takes that many arguments.
-#[inline(always)]
-pub(super) fn select<'m>(member: &'m Member, owner: &Value, count: usize) -> Result<&'m Signature> {
-    match member.of(owner.type_of()) {
-        Some(builtin) if builtin.takes(count) => Ok(builtin),
-        _ => Err(misuse(member, owner, count)),
+        temporaries: 0..top,
     }
 }
 
 #[cold]
-fn misuse(member: &Member, owner: &Value, count: usize) -> Fault {
+fn misuse(library: &Library, member: &Member, owner: &Value, count: usize) -> Fault {
     match member.of(owner.type_of()) {
-        Some(builtin) => miscount(builtin.name, &builtin.describe_arity(), count),
-        None => no_member(owner.type_of(), member.name, member.is_method)
+        Some(signature) => miscount(signature.name, &signature.describe_arity(), count),
+        None => no_member(library, owner.type_of(), member.name, member.is_method)
             .blame(0)
             .label(format!("this is {}", owner.brief())),
     }
@@ -160,8 +160,8 @@ fn miscount(name: &str, wanted: &str, given: usize) -> Fault {
 }
 
 #[cold]
-pub fn no_member(owner: Type, name: &str, is_method: bool) -> Fault {
-    let own = || LIBRARY.members().filter(|member| member.of(owner).is_some());
+pub fn no_member(library: &Library, owner: Type, name: &str, is_method: bool) -> Fault {
+    let own = || library.members().filter(|member| member.of(owner).is_some());
     let help = if own().any(|member| member.name == name) {
         let (kind, form) = if is_method { ("field", "") } else { ("method", "()") };
         format!("it is a {kind}: write `.{name}{form}`")

@@ -1,16 +1,15 @@
 //! Changes to a variable or to a part of it, made in place.
 
-use super::calls::select;
 use super::{Cursor, Machine};
+use crate::vm::builtin::BuiltinKind;
 use crate::vm::bytecode::{Action, Argument, Change, Operand, Target};
 use crate::vm::call::Call;
 use crate::vm::fault::{Fault, Result, Which};
-use crate::vm::library::BuiltinKind;
 use crate::vm::value::Value;
 use crate::vm::{limits, operators, subscript};
 
 impl Machine<'_> {
-    /// The variable is taken out meanwhile, so the resolver sees to it that no operand is the variable.
+    /// The variable is moved out during the change, so the compiler makes sure that no operand reads it.
     pub(super) fn change(&mut self, change: u32, cursor: Cursor) -> Result<Value> {
         let change = &self.program.changes[change as usize];
         let base = cursor.base as usize;
@@ -64,12 +63,12 @@ impl Machine<'_> {
                 let Target::Member(member) = site.target else { unreachable!("it is a method") };
                 let call = Call { machine: self, site, base, caller: cursor };
                 let result = limits::use_fuel(1).and_then(|()| {
-                    match select(member, place, call.count() - 1)?.builtin.kind {
+                    match call.select(member, place)?.builtin.kind {
                         BuiltinKind::Mutator(run) => run(place, &call),
                         _ => unreachable!("all methods of one name change their variable, or none"),
                     }
                 });
-                self.release(&site.scratch, base);
+                self.release(&site.temporaries, base);
                 return result.map_err(|fault| site.place(fault));
             }
         }

@@ -1,4 +1,4 @@
-//! The inner loop's ways with values. Each gives `None` where `general` has to take over.
+//! How the fast path reads and writes registers and items. `None` means that it has to give up.
 
 use std::mem::ManuallyDrop;
 
@@ -12,14 +12,14 @@ use crate::vm::value::Value::{self, Int};
 #[inline(never)]
 pub(super) fn transfer(window: &mut [Value], from: Reg, to: usize) {
     let source = &mut window[usize::from(from.index)];
-    let value = if from.scratch { std::mem::take(source) } else { source.clone() };
+    let value = if from.is_temporary { std::mem::take(source) } else { source.clone() };
     window[to].set(value);
 }
 
 /// Stores an item that was read from `whole`.
 #[inline(never)]
 pub(super) fn replace(item: Value, window: &mut [Value], whole: Reg, to: Reg) {
-    if whole.scratch {
+    if whole.is_temporary {
         window[usize::from(whole.index)].release();
     }
     window[usize::from(to.index)].receive(item);
@@ -128,13 +128,15 @@ pub(super) fn change_item(
     Some(())
 }
 
-#[inline]
-pub(super) fn plainly_equal(left: &Value, right: &Value) -> Option<bool> {
-    match (left, right) {
-        (Value::Square(left), Value::Square(right)) => Some(left == right),
-        _ if !left.is_plain() || !right.is_plain() => None,
-        _ if left.type_of() == right.type_of() => Some(left.ordinal() == right.ordinal()),
-        (Value::Empty, _) | (_, Value::Empty) => Some(false),
-        _ => None,
+/// Puts a function's result into its first register, and empties the rest of its variables.
+#[inline(always)]
+pub(super) fn return_value(window: &mut [Value], from: Reg, live: u16) {
+    match window[usize::from(from.index)] {
+        Int(number) => window[0].set_int(number),
+        Value::Empty => window[0].set(const { Value::Empty }),
+        _ => transfer(window, Reg { is_temporary: true, ..from }, 0),
+    }
+    if live > 1 {
+        release(&mut window[1..usize::from(live)]);
     }
 }

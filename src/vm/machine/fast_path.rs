@@ -1,19 +1,19 @@
-//! The inner loop: numbers, booleans, list items, jumps and calls.
+//! The fast path: a tight loop for numbers, booleans, list items, jumps and calls.
 //!
-//! Each arm either does its whole instruction or leaves it untouched for `general`. None can fail.
+//! Each arm either does its whole instruction or leaves it untouched for `instructions`. None can fail.
 
 use super::fast_access::{
-    add_to_tally, change_item, item, place_for, plainly_equal, release, replace, transfer,
+    add_to_tally, change_item, item, place_for, release, replace, return_value, transfer,
 };
 use super::{Cursor, Frame, Machine};
 use crate::syntax::ast::Operator;
-use crate::vm::bytecode::{Op, Operand, Reg};
+use crate::vm::bytecode::{Op, Operand};
 use crate::vm::limits::{self, MAX_CALLS};
 use crate::vm::operators::on_numbers;
 use crate::vm::value::Value::{self, Bool, Int};
 
 impl Machine<'_> {
-    /// Stops before an instruction that it cannot do, or says that the fuel ran out.
+    /// Runs until an instruction that it cannot do, or until the fuel runs out, which it then reports.
     #[inline(never)]
     pub(super) fn run_fast_path(&mut self, cursor: &mut Cursor, floor: usize) -> bool {
         let (code, functions) = (&self.program.code[..], &self.program.functions[..]);
@@ -29,7 +29,7 @@ impl Machine<'_> {
         }
 
         let out_of_fuel = loop {
-            // Every loop jumps backward, so that is where its turns are counted.
+            // Every loop jumps backward, so that is where it uses fuel.
             macro_rules! jump {
                 ($target:expr) => {{
                     let backward = $target as usize <= ip;
@@ -105,8 +105,8 @@ impl Machine<'_> {
                 Op::Index { to, whole, key } => {
                     or_leave!(Some(found) = item(&at!(whole), &at!(key), &mut last_found));
                     match *found {
-                        Int(number) if !whole.scratch => at!(to).set_int(number),
-                        Bool(truth) if !whole.scratch => at!(to).set_bool(truth),
+                        Int(number) if !whole.is_temporary => at!(to).set_int(number),
+                        Bool(truth) if !whole.is_temporary => at!(to).set_bool(truth),
                         _ => replace(found.clone(), window, whole, to),
                     }
                 }
@@ -151,7 +151,7 @@ impl Machine<'_> {
                         (&Int(left), &Int(right)) => condition.jumps_for(left, right),
                         (left, right) => {
                             let equal = match condition.operator {
-                                Operator::Equal | Operator::NotEqual => plainly_equal(left, right),
+                                Operator::Equal | Operator::NotEqual => left.plain_equals(right),
                                 _ => None,
                             };
                             or_leave!(Some(equal) = equal);
@@ -168,7 +168,7 @@ impl Machine<'_> {
                         jump!(target);
                     }
                 }
-                Op::BranchIn { when, part, whole, target } if !whole.scratch => {
+                Op::BranchIn { when, part, whole, target } if !whole.is_temporary => {
                     or_leave!((Value::Map(map), &Int(key)) = (&at!(whole), &at!(part)));
                     if map.find_number(key, &mut last_found).is_some() == when {
                         jump!(target);
@@ -180,7 +180,7 @@ impl Machine<'_> {
                         jump!(target);
                     }
                 }
-                Op::Next { state, target } => match &mut window[usize::from(state)..] {
+                Op::ForNext { state, target } => match &mut window[usize::from(state)..] {
                     [Int(last), Int(coming), item, ..] if *coming < *last => {
                         item.set_int(*coming);
                         *coming += 1;
@@ -210,13 +210,7 @@ impl Machine<'_> {
                 }
                 Op::Return { from, live } if self.frames.len() > floor => {
                     or_leave!(Some(Frame { caller, .. }) = self.frames.pop());
-                    match at!(from) {
-                        Int(number) => window[0].set_int(number),
-                        _ => transfer(window, Reg { scratch: true, ..from }, 0),
-                    }
-                    if live > 1 {
-                        release(&mut window[1..usize::from(live)]);
-                    }
+                    return_value(window, from, live);
                     (ip, base) = (caller.ip as usize, caller.base as usize);
                     window = &mut stack[base..];
                     continue;

@@ -1,71 +1,86 @@
 //! What each instruction does, whatever its operands hold.
 
-use super::{Cursor, Machine};
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use super::{Cursor, Machine, fast_access, loops};
 use crate::syntax::ast::Operator;
 use crate::text::counted;
 use crate::vm::bytecode::Operand::{Global, Register, World};
 use crate::vm::bytecode::{Address, Op, Operand, Reg};
 use crate::vm::fault::{self, Fault, Result};
-use crate::vm::value::{Sequence, Value};
+use crate::vm::value::Value;
 use crate::vm::{limits, operators, subscript};
 
 impl Machine<'_> {
-    #[inline(never)]
-    pub(super) fn step(&mut self, op: Op, cursor: &mut Cursor) -> Result<()> {
-        let base = cursor.base as usize;
-        let (to, value) = match op {
-            Op::Change { to, change } => (to, self.change(change, *cursor)?),
-            Op::Take { to, global } => {
-                (to, std::mem::take(&mut self.state.globals[global as usize]))
-            }
-            Op::Load { to, from } => (to, self.require(from).map(|()| self.fetch(from, base))?),
-            Op::Add { to, left, right } => {
-                let right = self.fetch(Register(right), base);
-                return self.binary(Operator::Add, to, left, &right, base);
-            }
-            Op::Binary { operator, to, left, right } if operator.is_comparison() => {
-                (to, self.compare(operator, left, right, base)?.into())
-            }
-            Op::Binary { operator, to, left, right } => {
-                let right = self.fetch(Register(right), base);
-                return self.binary(operator, to, left, &right, base);
-            }
-            Op::Offset { operator, to, left, by } => {
-                let right = if operator == Operator::Add { by } else { -by };
-                return self.binary(operator, to, left, &Value::Int(right.into()), base);
-            }
-            Op::BinaryInt { operator, to, left, right } => {
-                return self.binary(operator, to, left, &Value::Int(right.into()), base);
-            }
-            Op::Negate { to, from } => (to, operators::negate(&self.fetch(Register(from), base))?),
-            Op::Index { to, whole, key } => (to, self.index(Register(whole), key, base)?),
-            Op::IndexGlobal { to, global, key } => (to, self.index(Global(global), key, base)?),
-            Op::IndexWorld { to, world, key } => (to, self.index(World(world), key, base)?),
-            _ => return self.act(op, cursor),
-        };
-        self.register(to, base).receive(value);
-        Ok(())
-    }
-
-    /// Runs an instruction that has no result.
-    fn act(&mut self, op: Op, cursor: &mut Cursor) -> Result<()> {
+    /// Runs one instruction, which the cursor has already passed. It breaks when the function that
+    /// `floor` frames lie below returns, or a case of a test ends.
+    #[inline(always)]
+    pub(super) fn execute(
+        &mut self,
+        op: Op,
+        cursor: &mut Cursor,
+        floor: usize,
+    ) -> Result<ControlFlow<()>> {
         let base = cursor.base as usize;
         match op {
+            Op::Move { to, from } => self.load(to, Register(from), base)?,
+            Op::LoadInt { to, value } => self.register(to, base).set_int(value),
+            Op::LoadBool { to, value } => self.register(to, base).set_bool(value),
+            Op::Load { to, from } => self.load(to, from, base)?,
+            Op::Take { to, global } => {
+                let value = std::mem::take(&mut self.state.globals[global as usize]);
+                self.register(to, base).receive(value);
+            }
             Op::Store { global, from } => {
                 self.require_writable(Global(global))?;
                 self.state.globals[global as usize] = self.fetch(Register(from), base);
             }
             Op::Require { global } => self.require(Global(global))?,
+            Op::Release { first, count } => self.release(&(first..first + count), base),
+            Op::Unpack { from, first, count } => {
+                let whole = self.fetch(Register(from), base);
+                let registers = &mut self.stack[base + usize::from(first)..][..usize::from(count)];
+                registers.clone_from_slice(unpack(&whole, count.into())?);
+            }
+
+            Op::Add { to, left, right } => {
+                let right = self.fetch(Register(right), base);
+                self.binary(Operator::Add, to, left, &right, base)?;
+            }
+            Op::Offset { operator, to, left, by } => {
+                let right = if operator == Operator::Add { by } else { -by };
+                self.binary(operator, to, left, &Value::Int(right.into()), base)?;
+            }
+            Op::Binary { operator, to, left, right } if operator.is_comparison() => {
+                let holds = self.compare(operator, left, right, base)?;
+                self.register(to, base).set_bool(holds);
+            }
+            Op::Binary { operator, to, left, right } => {
+                let right = self.fetch(Register(right), base);
+                self.binary(operator, to, left, &right, base)?;
+            }
+            Op::BinaryInt { operator, to, left, right } => {
+                self.binary(operator, to, left, &Value::Int(right.into()), base)?;
+            }
+            Op::Negate { to, from } => {
+                let negated = operators::negate(&self.fetch(Register(from), base))?;
+                self.register(to, base).receive(negated);
+            }
             Op::Update { operator, global, right } => {
                 self.require(Global(global))?;
                 self.require_writable(Global(global))?;
                 let right = self.fetch(Register(right), base);
                 operators::apply(operator, &mut self.state.globals[global as usize], &right)?;
             }
-            Op::Unpack { from, first, count } => {
-                let whole = self.fetch(Register(from), base);
-                let registers = &mut self.stack[base + usize::from(first)..][..usize::from(count)];
-                registers.clone_from_slice(parts(&whole, count.into())?);
+
+            Op::Index { to, whole, key } => self.index_into(to, Register(whole), key, base)?,
+            Op::IndexGlobal { to, global, key } => {
+                self.index_into(to, Global(global), key, base)?
+            }
+            Op::IndexWorld { to, world, key } => self.index_into(to, World(world), key, base)?,
+            Op::GetField { to, world, read } => {
+                let field = read(self.state.worlds.value(world));
+                self.register(to, base).receive(field);
             }
             Op::SetIndex { whole, key, from } => {
                 let (key, value) =
@@ -76,10 +91,12 @@ impl Machine<'_> {
                 let key = self.fetch(Register(key), base);
                 subscript::write(self.register(whole, base), &key, value.into())?;
             }
-            Op::BranchFlag { when, whole, key, target } => {
-                let flag = self.index(Register(whole), key, base)?;
-                jump_if(flag.to::<bool>()? == when, target, cursor)?;
+            Op::Change { to, change } => {
+                let result = self.change(change, *cursor)?;
+                self.register(to, base).receive(result);
             }
+
+            Op::Jump { target } => jump_if(true, target, cursor)?,
             Op::JumpIf { test, when, target } => {
                 jump_if(self.register(test, base).to::<bool>()? == when, target, cursor)?;
             }
@@ -95,19 +112,45 @@ impl Machine<'_> {
             Op::BranchIn { when, part, whole, target } => {
                 jump_if(self.compare(Operator::In, part, whole, base)? == when, target, cursor)?;
             }
-            Op::Begin { state } => begin(&mut self.stack[base + usize::from(state)..])?,
-            Op::Next { state, target } => {
-                jump_if(advance(&mut self.stack[base + usize::from(state)..]), target, cursor)?;
+            Op::BranchFlag { when, whole, key, target } => {
+                let flag = self.index(Register(whole), key, base)?;
+                jump_if(flag.to::<bool>()? == when, target, cursor)?;
             }
+            Op::ForPrepare { state } => {
+                loops::prepare(&mut self.stack[base + usize::from(state)..])?
+            }
+            Op::ForNext { state, target } => {
+                jump_if(
+                    loops::advance(&mut self.stack[base + usize::from(state)..]),
+                    target,
+                    cursor,
+                )?;
+            }
+
             Op::Call { function, first } => {
                 *cursor = self.enter(function, base + usize::from(first), *cursor)?;
             }
+            Op::Return { from, live } => {
+                fast_access::return_value(&mut self.stack[base..], from, live);
+                if self.frames.len() == floor {
+                    return Ok(Break(()));
+                }
+                *cursor = self.frames.pop().expect("there are frames above the floor").caller;
+            }
+            Op::CallBuiltin { to, site } => self.call_builtin(site, to, *cursor)?,
             Op::Test { test, target } => {
                 self.run_test(&self.program.tests[test as usize], *cursor)?;
                 cursor.ip = target;
             }
-            _ => unreachable!("{op:?} never comes this way"),
+            Op::EndCase => return Ok(Break(())),
         }
+        Ok(Continue(()))
+    }
+
+    fn load(&mut self, to: Reg, from: Operand, base: usize) -> Result<()> {
+        self.require(from)?;
+        let value = self.fetch(from, base);
+        self.register(to, base).receive(value);
         Ok(())
     }
 
@@ -136,9 +179,22 @@ impl Machine<'_> {
         Ok(holds)
     }
 
+    fn index_into(&mut self, to: Reg, whole: Operand, key: Reg, base: usize) -> Result<()> {
+        let item = self.index(whole, key, base)?;
+        self.register(to, base).receive(item);
+        Ok(())
+    }
+
     fn index(&mut self, whole: Operand, key: Reg, base: usize) -> Result<Value> {
         self.require(whole)?;
-        let item = subscript::read(self.read(whole, base), self.read(Register(key), base))?;
+        let item = match (self.read(whole, base), self.read(Register(key), base)) {
+            (whole @ Value::Object(_), key)
+                if let Some(get) = self.program.library.subscript(whole.type_of()) =>
+            {
+                get(whole, key).map_err(|fault| fault.blame(1))?
+            }
+            (whole, key) => subscript::read(whole, key)?,
+        };
         self.discard(whole, base);
         self.discard(Register(key), base);
         Ok(item)
@@ -180,7 +236,7 @@ fn jump_if(jumps: bool, target: Address, cursor: &mut Cursor) -> Result<()> {
     Ok(())
 }
 
-fn parts(whole: &Value, count: usize) -> Result<&[Value]> {
+fn unpack(whole: &Value, count: usize) -> Result<&[Value]> {
     let help = "each name on the left takes one item";
     match whole {
         Value::Tuple(items) | Value::List(items) if items.len() == count => Ok(items),
@@ -193,37 +249,4 @@ fn parts(whole: &Value, count: usize) -> Result<&[Value]> {
             "each name takes one item; for a map's keys and values, go through `map.items()`",
         )),
     }
-}
-
-/// Readies the registers of a `for`. A range becomes its last number and the coming one. Anything else
-/// keeps its place, and the second register holds the position in it.
-fn begin(registers: &mut [Value]) -> Result<()> {
-    let (state, position) = match &registers[0] {
-        Value::Range(range) => match range.ends() {
-            Some((first, last)) => (Value::Int(last), first),
-            None => (Value::Empty, 0),
-        },
-        whole @ (Value::List(_) | Value::Text(_)) => (whole.clone(), 0),
-        other => (Value::list(other.to::<Sequence>()?.into_vec()), 0),
-    };
-    registers[0].set(state);
-    registers[1].set(Value::Int(position));
-    Ok(())
-}
-
-fn advance(registers: &mut [Value]) -> bool {
-    let [state, Value::Int(position), item, ..] = registers else { return false };
-    let (found, stride) = match state {
-        // The last number ends the loop by itself, since there may be none after it to count to.
-        Value::Int(last) if *position == *last => (Some(std::mem::take(state)), 0),
-        Value::Int(_) => (Some(Value::Int(*position)), 1),
-        Value::List(items) => (items.get(*position as usize).cloned(), 1),
-        Value::Text(text) => match text[*position as usize..].chars().next() {
-            Some(letter) => (Some(letter.into()), letter.len_utf8() as i64),
-            None => (None, 0),
-        },
-        _ => (None, 0),
-    };
-    *position += stride;
-    found.map(|found| item.set(found)).is_some()
 }

@@ -1,29 +1,30 @@
-//! The register machine.
+//! The interpreter loop.
 //!
-//! `general` says what every instruction does. `quick` runs the commonest cases of the commonest ones
-//! in a tight loop, and hands over whatever it does not recognise.
+//! `instructions` defines what every instruction does. `fast_path` is a tight loop over the commonest
+//! cases, which stops before anything that it does not recognise. It changes no result.
 
 mod calls;
 mod changes;
 mod fast_access;
 mod fast_path;
 mod instructions;
+mod loops;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
+use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
 
 pub use calls::no_member;
 
-use super::bots::Acting;
-use super::bytecode::{Address, FunctionId, GlobalId, Op, Operand, Program, Reg};
+use super::bytecode::{Address, FunctionId, GlobalId, Operand, Program, Reg};
 use super::fault::{Fault, Result, Which};
 use super::host::Host;
 use super::limits;
 use super::random::Random;
 use super::value::Value;
 use super::worlds::Worlds;
-use crate::diagnostic::{Label, Place, Span};
+use crate::diagnostic::{Code, Label, Place, Span};
 use crate::language::Language;
 
 /// All that a script can change. A clone is a snapshot.
@@ -36,18 +37,18 @@ pub struct State {
     /// What `--set` says.
     pub options: BTreeMap<String, String>,
     pub failed_tests: usize,
-    /// Whether the run has been told that the classic bots were made for other rules.
-    pub warned_of_classics: bool,
+    /// The warnings that are given once a run, and have been.
+    pub warned: Vec<Code>,
 }
 
 pub struct Machine<'a> {
     pub program: &'a Program,
     pub host: &'a mut dyn Host,
     pub state: State,
-    /// Whether a test is only trying a case out, so that nothing is to be printed or saved.
+    /// Whether printing and saving are suppressed, as they are while a failing test is shrunk.
     pub muted: bool,
-    /// The bot whose code is running.
-    pub acting: Option<Acting>,
+    /// Whether a bot's code is running.
+    pub in_bot: bool,
     pub(super) constants: Cow<'a, [Value]>,
     /// The top-level variables that may be changed. A bot has only its own.
     pub(super) writable: Range<GlobalId>,
@@ -59,14 +60,14 @@ pub struct Machine<'a> {
     pub(super) testing: bool,
 }
 
-/// A call under way.
+/// A call in progress.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
     function: FunctionId,
     caller: Cursor,
 }
 
-/// A running function's next instruction, and where its registers begin.
+/// A running function's instruction pointer, and the position of its first register on the stack.
 #[derive(Clone, Copy)]
 pub(super) struct Cursor {
     pub ip: Address,
@@ -81,7 +82,7 @@ impl<'a> Machine<'a> {
             host,
             state,
             muted: false,
-            acting: None,
+            in_bot: false,
             constants: Cow::Borrowed(&program.constants),
             writable: 0..GlobalId::MAX,
             stack: Vec::new(),
@@ -92,7 +93,7 @@ impl<'a> Machine<'a> {
 
     /// Runs a function that takes nothing, such as a script's top level, on an idle machine.
     #[inline]
-    pub fn run(&mut self, function: FunctionId) -> Result<Value> {
+    pub fn run(&mut self, function: FunctionId) -> Result<()> {
         let function = &self.program.functions[function as usize];
         self.reserve(function.registers);
         let result = self.resume(&mut Cursor { ip: function.entry, base: 0 });
@@ -102,26 +103,27 @@ impl<'a> Machine<'a> {
         result
     }
 
-    /// Runs until the function at the cursor returns, or a case of a test ends. After a fault, the
-    /// cursor is that function's, just past the instruction under way.
-    pub(super) fn resume(&mut self, cursor: &mut Cursor) -> Result<Value> {
+    /// Runs until the function at the cursor returns, which leaves its result in its first register, or
+    /// until a case of a test ends. After a fault, the cursor is in that function, just past the
+    /// instruction that was running.
+    pub(super) fn resume(&mut self, cursor: &mut Cursor) -> Result<()> {
         let floor = self.frames.len();
         loop {
-            let out_of_fuel = self.run_fast_path(cursor, floor);
+            let out_of_fuel = self.program.fast_path && self.run_fast_path(cursor, floor);
             let address = cursor.ip;
-            cursor.ip += u32::from(!out_of_fuel);
-            let done = match self.program.code[address as usize] {
-                _ if out_of_fuel => limits::refuel(),
-                Op::Native { to, site } => self.run_site(site, to, *cursor),
-                Op::Return { from, live } => {
-                    return Ok(self.leave(from, live, cursor.base as usize));
-                }
-                Op::EndCase => return Ok(Value::Empty),
-                op => self.step(op, cursor),
+            let flow = if out_of_fuel {
+                limits::refuel().map(Continue)
+            } else {
+                cursor.ip += 1;
+                self.execute(self.program.code[address as usize], cursor, floor)
             };
-            if let Err(fault) = done {
-                *cursor = self.frames.get(floor).map_or(*cursor, |frame| frame.caller);
-                return Err(self.locate(fault, address));
+            match flow {
+                Ok(Continue(())) => {}
+                Ok(Break(())) => return Ok(()),
+                Err(fault) => {
+                    *cursor = self.frames.get(floor).map_or(*cursor, |frame| frame.caller);
+                    return Err(self.locate(fault, address));
+                }
             }
         }
     }
@@ -150,6 +152,7 @@ impl<'a> Machine<'a> {
         fast_access::release(&mut self.stack[registers..]);
     }
 
+    #[inline]
     fn reserve(&mut self, registers: usize) {
         if self.stack.len() < registers {
             self.stack.resize(registers, Value::Unset);
@@ -162,25 +165,25 @@ impl<'a> Machine<'a> {
             Operand::Register(register) => &self.stack[base + usize::from(register.index)],
             Operand::Global(global) => &self.state.globals[global as usize],
             Operand::Constant(constant) => &self.constants[constant as usize],
-            Operand::World(kind) => self.state.worlds.value(kind),
+            Operand::World(id) => self.state.worlds.value(id),
         }
     }
 
-    /// Takes a passing result, or copies anything else.
+    /// Moves a value out of a temporary, or copies it from anywhere else.
     #[inline]
     pub(super) fn fetch(&mut self, operand: Operand, base: usize) -> Value {
         match operand {
-            Operand::Register(register) if register.scratch => {
+            Operand::Register(register) if register.is_temporary => {
                 std::mem::take(self.register(register, base))
             }
             _ => self.read(operand, base).clone(),
         }
     }
 
-    /// Drops a passing result that has been read in place.
+    /// Drops a temporary that has been read in place.
     #[inline(always)]
     fn discard(&mut self, operand: Operand, base: usize) {
-        if let Operand::Register(register @ Reg { scratch: true, .. }) = operand {
+        if let Operand::Register(register @ Reg { is_temporary: true, .. }) = operand {
             self.register(register, base).release();
         }
     }

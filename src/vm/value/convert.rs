@@ -5,22 +5,17 @@ use std::ops::Deref;
 
 use triomphe::Arc;
 
-use super::{Entity, Map, Range, Text, Type, Value};
-use crate::engines::ant::{Ant, Grid, Highway};
-use crate::engines::chess::{Board, Colour, Piece, Role, Square, Status};
-use crate::engines::rockets::{Arena, Path, Standings, Tile};
-use crate::engines::rover::{Plateau, Rover};
-use crate::engines::{Heading, Point};
-use crate::vm::bots::Bot;
-use crate::vm::bytecode::Callable;
+use super::{Map, Range, Text, Type, Value};
+use crate::geometry::Point;
+use crate::vm::bytecode::{Bot, Callable};
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
 
-/// What a word can ask one of its values to be.
+/// A Rust type that a builtin can ask for as an argument.
 pub trait FromValue<'v>: Sized {
     fn from_value(value: &'v Value) -> Result<Self>;
 
-    /// A value that converts quicker than a string that spells this, to stand in for a literal.
+    /// The value that the compiler stores in place of a string literal, to save parsing it at each use.
     fn prepared(self) -> Option<Value> {
         None
     }
@@ -32,7 +27,7 @@ impl Value {
         T::from_value(self)
     }
 
-    /// The fault of standing where something else was wanted, such as `a number`.
+    /// The type error for this value, where something else was wanted, such as `a number`.
     #[cold]
     pub fn is_not(&self, wanted: &str) -> Fault {
         let fault = Fault::new(fault::TYPE, format!("expected {wanted}, found {}", self.kind()));
@@ -48,19 +43,19 @@ impl Value {
     }
 }
 
-macro_rules! by_copy {
-    ($($variant:ident($rust:ty)),*) => {$(
-        impl From<$rust> for Value {
-            #[inline]
-            fn from(value: $rust) -> Value {
-                Value::$variant(value)
-            }
-        }
-    )*};
+impl From<bool> for Value {
+    #[inline]
+    fn from(truth: bool) -> Value {
+        Value::Bool(truth)
+    }
 }
 
-by_copy!(Bool(bool), Int(i64), Colour(Colour), Heading(Heading), Square(Square), Role(Role));
-by_copy!(Piece(Piece), Status(Status), Path(Path));
+impl From<i64> for Value {
+    #[inline]
+    fn from(number: i64) -> Value {
+        Value::Int(number)
+    }
+}
 
 macro_rules! by_reference {
     ($($variant:ident($rust:ty)),*) => {$(
@@ -83,8 +78,6 @@ macro_rules! by_reference {
 }
 
 by_reference!(Text(Text), Map(Map), Range(Range), Function(Callable), Bot(Bot));
-by_reference!(Rover(Entity<Rover>), Ant(Entity<Ant>), Highway(Highway), Standings(Standings));
-by_reference!(Plateau(Plateau), Grid(Grid), Board(Board), Arena(Arena));
 
 impl From<u8> for Value {
     fn from(number: u8) -> Value {
@@ -126,12 +119,6 @@ impl From<&Value> for Value {
 impl From<Point> for Value {
     fn from(point: Point) -> Value {
         Value::tuple([point.x, point.y])
-    }
-}
-
-impl From<Tile> for Value {
-    fn from(tile: Tile) -> Value {
-        if tile == Tile::Empty { Value::Empty } else { Value::Tile(tile) }
     }
 }
 
@@ -177,7 +164,7 @@ impl FromValue<'_> for Count {
     }
 }
 
-/// Whoever asks for the letters is going to read them, and pays for that here.
+/// A builtin that asks for the characters will read them, so this uses the fuel for that.
 impl<'v> FromValue<'v> for &'v str {
     fn from_value(value: &'v Value) -> Result<Self> {
         let text: &Text = value.to()?;
@@ -204,24 +191,7 @@ impl FromValue<'_> for Point {
     }
 }
 
-impl FromValue<'_> for Heading {
-    fn from_value(value: &Value) -> Result<Heading> {
-        const HELP: &str = "write N, E, S or W, or north, east, south or west";
-        match value {
-            Value::Heading(heading) => Ok(*heading),
-            Value::Text(text) => Heading::from_name(text.trim()).ok_or_else(|| {
-                Fault::new(fault::VALUE, format!("{} is not a heading", value.brief())).help(HELP)
-            }),
-            _ => Err(value.is_not("a heading").help(HELP)),
-        }
-    }
-
-    fn prepared(self) -> Option<Value> {
-        Some(self.into())
-    }
-}
-
-/// The items that a `for` would go through. Whoever asks for them pays for them here.
+/// The items that a `for` would go through. Asking for them uses fuel for each.
 pub struct Sequence<'v>(Cow<'v, [Value]>);
 
 impl Sequence<'_> {
@@ -253,9 +223,8 @@ impl<'v> FromValue<'v> for Sequence<'v> {
             Value::Range(range) => range.numbers().map(Value::from).collect(),
             Value::Map(map) => map.entries().map(|(key, _)| key.clone()).collect(),
             Value::Text(text) => text.chars().map(Value::from).collect(),
-            Value::Path(path) => {
-                let step = |&digit| char::from(digit).to_string().parse::<Path>().ok().into();
-                path.digits().iter().map(step).collect()
+            _ if let Some(items) = value.as_sequential() => {
+                (0..items.length()).map(|at| items.slice(at..at + 1)).collect()
             }
             _ => Cow::Borrowed(&[]),
         }))
@@ -269,9 +238,8 @@ impl Value {
             Value::List(items) | Value::Tuple(items) => items.len() as u128,
             Value::Text(text) => text.characters() as u128,
             Value::Map(map) => map.len() as u128,
-            Value::Path(path) => path.len() as u128,
             Value::Range(range) => range.count(),
-            _ => return None,
+            _ => self.as_sequential()?.length() as u128,
         })
     }
 }

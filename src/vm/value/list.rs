@@ -8,11 +8,11 @@ use super::Value;
 use crate::vm::fault::Result;
 use crate::vm::limits;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Items(pub Vec<Value>);
 
 impl Items {
-    /// The items for writing, after paying for a copy if they are shared.
+    /// The items for writing. If they are shared they are copied first, which uses fuel.
     #[inline]
     pub fn edit(items: &mut Arc<Items>) -> Result<&mut Vec<Value>> {
         if !items.is_unique() {
@@ -33,12 +33,12 @@ impl Deref for Items {
 
 impl Drop for Items {
     fn drop(&mut self) {
-        dismantle(std::mem::take(&mut self.0));
+        drop_iteratively(std::mem::take(&mut self.0));
     }
 }
 
 /// Drops values without recursion, since a script can nest them a million deep.
-pub(super) fn dismantle(mut pending: Vec<Value>) {
+pub(super) fn drop_iteratively(mut pending: Vec<Value>) {
     while let Some(value) = pending.pop() {
         match value {
             _ if value.is_plain() => std::mem::forget(value),

@@ -1,21 +1,20 @@
 //! Maps, which keep the order in which their keys came.
 
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::mem::discriminant;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 use triomphe::Arc;
 
-use super::list::dismantle;
+use super::Value;
+use super::list::drop_iteratively;
 use super::walk::Walk;
-use super::{Type, Value};
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
 
 /// A removal leaves a gap, so that it takes constant time and keeps the order. The gaps are closed when
 /// they outnumber the entries.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Map {
     /// Keys and values. A gap's key is unset.
     entries: Vec<(Value, Value)>,
@@ -25,7 +24,7 @@ pub struct Map {
 }
 
 impl Map {
-    /// The map for writing, after paying for a copy if it is shared.
+    /// The map for writing. If it is shared it is copied first, which uses fuel.
     #[inline]
     pub fn edit(map: &mut Arc<Map>) -> Result<&mut Map> {
         if !map.is_unique() {
@@ -106,10 +105,9 @@ impl Map {
     #[inline(always)]
     pub fn find_among_few(&self, key: &Value) -> Option<usize> {
         const FEW: usize = 8;
-        let (kind, ordinal) = (discriminant(key), Some(key.ordinal()?));
         let mut keys =
             (self.entries.len() <= FEW).then_some(&self.entries)?.iter().map(|(known, _)| known);
-        keys.position(|known| discriminant(known) == kind && known.ordinal() == ordinal)
+        keys.position(|known| known.plain_equals(key) == Some(true))
     }
 
     #[inline(never)]
@@ -171,7 +169,7 @@ impl Map {
 
 impl Drop for Map {
     fn drop(&mut self) {
-        dismantle(self.drain_owners().collect());
+        drop_iteratively(self.drain_owners().collect());
     }
 }
 
@@ -190,8 +188,8 @@ fn check_key(key: &Value, walk: &mut Walk) -> Result<()> {
             walk.inside(items.len(), |walk| items.iter().try_for_each(|item| check_key(item, walk)))
         }
         Value::Text(text) => walk.pass_text(text.len()),
-        Value::Path(path) => walk.pass_text(path.len()),
-        _ if key.is_plain() || matches!(key.type_of(), Type::Bot | Type::Board) => Ok(()),
+        Value::Object(object) if object.as_key().is_some() => walk.pass_text(object.weight()),
+        _ if key.is_plain() || matches!(key, Value::Bot(_)) => Ok(()),
         _ => Err(Fault::new(fault::TYPE, format!("{} cannot be a key", key.kind()))
             .help("use a number, a string, or a tuple or a list of such things")),
     }
@@ -218,8 +216,7 @@ fn hash_number(number: i64, hasher: &RandomState) -> u64 {
 fn hash(key: &Value, state: &mut impl Hasher) {
     match key {
         Value::Text(text) => text.as_str().hash(state),
-        Value::Path(path) => path.hash(state),
-        Value::Board(board) => board.hash(state),
+        Value::Object(object) if let Some(key) = object.as_key() => key.hash_into(state),
         Value::Bot(bot) => bot.name.hash(state),
         Value::List(items) | Value::Tuple(items) => {
             state.write_usize(items.len());
@@ -233,9 +230,6 @@ fn hash(key: &Value, state: &mut impl Hasher) {
 fn same(left: &Value, right: &Value) -> bool {
     match (left, right) {
         (Value::Int(left), Value::Int(right)) => left == right,
-        _ if left.is_plain() && left.type_of() == right.type_of() => {
-            left.ordinal() == right.ordinal()
-        }
-        _ => left.is_same_key(right),
+        _ => left.plain_equals(right).unwrap_or_else(|| left.is_same_key(right)),
     }
 }

@@ -1,141 +1,69 @@
-//! The values of scripts. Each is a copy, and the big ones are shared until written.
+//! The values of scripts.
+//!
+//! Every value behaves as a copy. Large ones are shared by reference counting, and copied on write.
+//! The katas add their own types through two traits: [`Enum`] for small ones, such as squares, and
+//! [`Object`] for the rest, such as boards.
 
 mod compare;
 mod convert;
+mod differences;
+mod enums;
 mod list;
 mod map;
+mod object;
 mod print;
 mod range;
 mod text;
+mod types;
 mod walk;
-
-use std::ops::Deref;
 
 use triomphe::Arc;
 
 pub use convert::{Count, FromValue, Sequence};
+pub use differences::{Differences, differences};
+pub(crate) use enums::enum_type;
+pub use enums::{Enum, EnumType, HasEnumType, Variant};
 pub use list::Items;
 pub use map::Map;
+pub use object::{AnyObject, Key, Object, Sequential};
 pub use range::Range;
 pub use text::Text;
+pub use types::{Misuse, Type};
 
-use super::bots::Bot;
-use super::bytecode::Callable;
-use crate::engines::Heading;
-use crate::engines::ant::{Ant, Grid, Highway};
-use crate::engines::chess::{Board, Colour, Piece, Role, Square, Status};
-use crate::engines::rockets::{Arena, Path, Standings, Tile};
-use crate::engines::rover::{Plateau, Rover};
+use super::bytecode::{Bot, Callable};
 
-/// Declares the types, each with what it holds and its name in messages and in a word's usage.
-macro_rules! values {
-    (
-        plain { $($plain:ident($payload:ty) = $plain_name:literal,)* }
-        shared { $($shared:ident($pointer:ty) = $shared_name:literal,)* }
-    ) => {
-        /// Two words wide: the tag has one to itself, so that no payload is copied byte by byte.
-        #[derive(Clone, Debug, Default)]
-        #[repr(u64)]
-        pub enum Value {
-            /// What a variable holds before its `let` has run. No script ever sees it.
-            #[default]
-            Unset,
-            Empty,
-            $($plain($payload),)*
-            $($shared($pointer),)*
-        }
-
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Type {
-            Empty,
-            $($plain,)*
-            $($shared,)*
-        }
-
-        impl Type {
-            pub const ALL: &[Type] = &[Type::Empty, $(Type::$plain,)* $(Type::$shared,)*];
-
-            pub fn name(self) -> &'static str {
-                ["empty", $($plain_name,)* $($shared_name,)*][self as usize]
-            }
-        }
-
-        impl Value {
-            #[inline]
-            pub fn type_of(&self) -> Type {
-                match self {
-                    Value::Unset | Value::Empty => Type::Empty,
-                    $(Value::$plain(_) => Type::$plain,)*
-                    $(Value::$shared(_) => Type::$shared,)*
-                }
-            }
-
-            /// Whether it owns no memory.
-            #[inline(always)]
-            pub fn is_plain(&self) -> bool {
-                matches!(self, Value::Unset | Value::Empty $(| Value::$plain(_))*)
-            }
-        }
-    };
-}
-
-values! {
-    plain {
-        Bool(bool) = "boolean",
-        Int(i64) = "number",
-        Colour(Colour) = "colour",
-        Heading(Heading) = "heading",
-        Square(Square) = "square",
-        Role(Role) = "kind",
-        Piece(Piece) = "piece",
-        Status(Status) = "status",
-        Tile(Tile) = "tile",
-    }
-    shared {
-        Text(Arc<Text>) = "string",
-        List(Arc<Items>) = "list",
-        Tuple(Arc<Items>) = "tuple",
-        Map(Arc<Map>) = "map",
-        Range(Arc<Range>) = "range",
-        Function(Arc<Callable>) = "function",
-        Path(Path) = "path",
-        Bot(Arc<Bot>) = "bot",
-        Rover(Arc<Entity<Rover>>) = "rover",
-        Ant(Arc<Entity<Ant>>) = "ant",
-        Highway(Arc<Highway>) = "highway",
-        Plateau(Arc<Plateau>) = "plateau",
-        Grid(Arc<Grid>) = "grid",
-        Board(Arc<Board>) = "board",
-        Arena(Arc<Arena>) = "arena",
-        Standings(Arc<Standings>) = "tournament",
-    }
-}
-
-/// A rover or an ant as it was when it was read, and its place among those of its world.
-#[derive(Clone, Debug)]
-pub struct Entity<T> {
-    pub index: usize,
-    pub snapshot: T,
-}
-
-impl<T> Deref for Entity<T> {
-    type Target = T;
-
-    fn deref(&self) -> &T {
-        &self.snapshot
-    }
-}
-
-impl Type {
-    /// `a list`, `an ant`.
-    pub fn with_article(self) -> String {
-        match self.name() {
-            "empty" => "`empty`".to_owned(),
-            "kind" => "a kind of piece".to_owned(),
-            name if name.starts_with('a') => format!("an {name}"),
-            name => format!("a {name}"),
-        }
-    }
+/// A value is two machine words wide. The tag has a word to itself, so that no payload is copied byte
+/// by byte.
+#[derive(Clone, Default)]
+#[repr(u64)]
+pub enum Value {
+    /// What a variable holds before its `let` has run. No script ever sees it.
+    #[default]
+    Unset,
+    /// `empty`: the absence of a value.
+    Empty,
+    /// `true` or `false`.
+    Bool(bool),
+    /// A whole number.
+    Int(i64),
+    /// One of the few values of a kata's small type, such as `north` or `E4`.
+    Enum(&'static Variant),
+    /// A string.
+    Text(Arc<Text>),
+    /// `[1, 2]`.
+    List(Arc<Items>),
+    /// `(1, 2)`.
+    Tuple(Arc<Items>),
+    /// `["a": 1]`.
+    Map(Arc<Map>),
+    /// `0..3` or `0..=3`.
+    Range(Arc<Range>),
+    /// A script's function or a builtin one.
+    Function(Arc<Callable>),
+    /// What a `bot` declaration names.
+    Bot(Arc<Bot>),
+    /// A value of a kata's larger type, such as a rover or a board.
+    Object(Arc<AnyObject>),
 }
 
 impl Value {
@@ -147,27 +75,36 @@ impl Value {
         Value::Tuple(Arc::new(Items(items.into_iter().map(Into::into).collect())))
     }
 
-    /// An assignment that calls no destructor where none is needed, which is nearly always.
+    /// Whether it owns no memory, so that dropping it does nothing.
+    #[inline(always)]
+    pub fn is_plain(&self) -> bool {
+        matches!(
+            self,
+            Value::Unset | Value::Empty | Value::Bool(_) | Value::Int(_) | Value::Enum(_)
+        )
+    }
+
+    /// Assigns a value. Unlike `=`, it calls no destructor if the old one was plain.
     #[inline(always)]
     pub fn set(&mut self, value: Value) {
         self.release();
         std::mem::forget(std::mem::replace(self, value));
     }
 
-    /// The same for a value that has only just been made, of whatever type.
+    /// As [`set`](Self::set), for a result that has just been computed and is probably plain.
     #[inline(always)]
     pub fn receive(&mut self, value: Value) {
         match value {
             Value::Int(number) => self.set_int(number),
             Value::Bool(truth) => self.set_bool(truth),
-            Value::Status(status) if let Value::Status(old) = self => *old = status,
+            Value::Enum(variant) if let Value::Enum(old) = self => *old = variant,
             _ => return self.set(value),
         }
         std::mem::forget(value);
     }
 
-    /// The same for a number. Putting a whole value together and then copying it stalls the processor,
-    /// and that would be half of the time of arithmetic.
+    /// Assigns a number, and leaves the tag alone if it can. Building a whole value and then copying it
+    /// stalls the processor, which would double the time of arithmetic.
     #[inline(always)]
     pub fn set_int(&mut self, number: i64) {
         match self {
@@ -202,7 +139,7 @@ impl Value {
         match (&mut *self, other) {
             (_, &Value::Int(number)) => self.set_int(number),
             (_, &Value::Bool(truth)) => self.set_bool(truth),
-            (Value::Square(old), Value::Square(square)) => *old = *square,
+            (Value::Enum(old), Value::Enum(variant)) => *old = variant,
             (_, Value::Empty) => self.set(const { Value::Empty }),
             _ => self.become_copy(other),
         }
@@ -213,7 +150,7 @@ impl Value {
         self.set(other.clone());
     }
 
-    /// Lets go of any memory that it owns. What it holds afterwards is of no use.
+    /// Frees any memory that it owns. It must not be read afterwards.
     #[inline(always)]
     pub fn release(&mut self) {
         #[inline(never)]
@@ -230,19 +167,19 @@ impl Value {
     pub fn as_number(&self) -> Option<i64> {
         match *self {
             Value::Int(number) => Some(number),
-            Value::Colour(colour) => Some(colour as i64),
+            Value::Enum(variant) => variant.as_number(),
             _ => None,
         }
     }
 
-    /// A copy whose small parts have reference counts of their own. Threads that count references
-    /// to the same memory slow each other down.
+    /// A deep copy, as far as the value is small. Threads that update the same reference count slow
+    /// each other down.
     pub fn for_another_thread(&self) -> Value {
         fn copy(value: &Value, allowance: &mut usize) -> Value {
             let size = match value {
                 Value::List(items) | Value::Tuple(items) => items.len(),
                 Value::Text(text) => text.len(),
-                Value::Path(path) => path.len(),
+                Value::Object(object) => object.weight(),
                 _ => 0,
             };
             let Some(left) = allowance.checked_sub(size) else { return value.clone() };
@@ -251,7 +188,9 @@ impl Value {
                 Value::List(items) => Value::list(items.iter().map(|item| copy(item, allowance))),
                 Value::Tuple(items) => Value::tuple(items.iter().map(|item| copy(item, allowance))),
                 Value::Text(text) => text.as_str().into(),
-                Value::Path(path) => path.repeat(1).into(),
+                Value::Object(object) if let Some(items) = object.as_sequential() => {
+                    items.repeat(1)
+                }
                 Value::Range(range) => (**range).into(),
                 _ => value.clone(),
             }

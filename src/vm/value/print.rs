@@ -4,7 +4,6 @@ use std::fmt::Write;
 
 use super::Value;
 use super::walk::Walk;
-use crate::katas;
 use crate::language::Language;
 use crate::text::shortened;
 use crate::vm::fault::Result;
@@ -14,13 +13,13 @@ impl Value {
     /// Appends what `print` shows.
     pub fn print(&self, out: &mut String, language: Language) -> Result<()> {
         if let Value::Text(text) = self {
-            limits::check_size("string", (out.len() + text.len()) as u128, "bytes", MOST)?;
+            limits::check_size("string", (out.len() + text.len()) as u128, "bytes", MAX_BYTES)?;
             limits::use_fuel(text.len() / limits::BYTES_PER_ITEM)?;
             out.push_str(text);
             return Ok(());
         }
-        Printer { out, language, enough: MOST }.write(self, &mut Walk::default())?;
-        limits::check_size("string", out.len() as u128, "bytes", MOST)
+        Printer { out, language, max_length: MAX_BYTES }.write(self, &mut Walk::default())?;
+        limits::check_size("string", out.len() as u128, "bytes", MAX_BYTES)
     }
 
     pub fn printed(&self, language: Language) -> Result<String> {
@@ -30,12 +29,12 @@ impl Value {
     }
 
     /// As a script would write it, cut short after that many characters.
-    pub fn quoted(&self, most: usize, language: Language) -> String {
+    pub fn quoted(&self, limit: usize, language: Language) -> String {
         let mut out = String::new();
-        let mut printer = Printer { out: &mut out, language, enough: most * 4 };
+        let mut printer = Printer { out: &mut out, language, max_length: limit * 4 };
         match printer.write(self, &mut Walk::default()) {
-            Ok(()) => shortened(&out, most),
-            Err(_) => shortened(&out, most).trim_end_matches('…').to_owned() + "…",
+            Ok(()) => shortened(&out, limit),
+            Err(_) => shortened(&out, limit).trim_end_matches('…').to_owned() + "…",
         }
     }
 
@@ -50,13 +49,13 @@ impl Value {
     }
 }
 
-const MOST: usize = limits::MAX_VALUE_BYTES;
+const MAX_BYTES: usize = limits::MAX_VALUE_BYTES;
 
 struct Printer<'a> {
     out: &'a mut String,
     language: Language,
     /// The length beyond which nothing more is written.
-    enough: usize,
+    max_length: usize,
 }
 
 impl Printer<'_> {
@@ -75,9 +74,9 @@ impl Printer<'_> {
                 walk.pass_text(text.len())?;
                 self.quote(text);
             }
-            Value::Path(path) => {
-                walk.pass_text(path.len())?;
-                out.extend(path.digits().iter().take(self.enough + 1).map(|&d| char::from(d)));
+            Value::Object(object) => {
+                walk.pass_text(object.weight())?;
+                out.push_str(&object.display(language));
             }
             Value::List(items) => {
                 self.join("[", (items.iter(), items.len()), "]", walk, Self::write)?
@@ -94,7 +93,8 @@ impl Printer<'_> {
                     this.write(entry.1, walk)
                 })?
             }
-            _ => out.push_str(&katas::spell(value, language)),
+            Value::Enum(variant) => out.push_str(&variant.display(language)),
+            Value::Bot(bot) => out.push_str(&bot.title),
         }
         Ok(())
     }
@@ -108,9 +108,9 @@ impl Printer<'_> {
         write: impl Fn(&mut Self, T, &mut Walk) -> Result<()>,
     ) -> Result<()> {
         self.out.push_str(open);
-        walk.inside(count.min(self.enough), |walk| {
+        walk.inside(count.min(self.max_length), |walk| {
             for (position, item) in items.enumerate() {
-                if self.out.len() > self.enough {
+                if self.out.len() > self.max_length {
                     break;
                 }
                 self.out.push_str(if position == 0 { "" } else { ", " });
@@ -126,7 +126,7 @@ impl Printer<'_> {
         self.out.push('"');
         for letter in text.chars() {
             match letter {
-                _ if self.out.len() > self.enough => break,
+                _ if self.out.len() > self.max_length => break,
                 '\n' => self.out.push_str("\\n"),
                 '\t' => self.out.push_str("\\t"),
                 '"' | '\\' | '{' | '}' => self.out.extend(['\\', letter]),

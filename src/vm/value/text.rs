@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, Range};
 
-/// How many characters lie between two milestones.
+/// How many characters lie between two checkpoints.
 const STRIDE: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,7 +11,7 @@ pub struct Text {
     characters: usize,
     /// The byte at which each stride ends, so that an index need not be counted from the start. ASCII
     /// needs none.
-    milestones: Vec<u32>,
+    checkpoints: Vec<u32>,
 }
 
 impl Text {
@@ -26,7 +26,7 @@ impl Text {
     pub fn push(&mut self, more: &Text) {
         self.string.push_str(more);
         self.characters += more.characters;
-        self.add_milestones();
+        self.add_checkpoints();
     }
 
     /// The characters at those positions, which must exist.
@@ -42,23 +42,23 @@ impl Text {
         if self.is_ascii() {
             return position;
         }
-        let passed = self.milestones.len().min(position / STRIDE);
-        let start = self.milestones[..passed].last().map_or(0, |&byte| byte as usize);
+        let passed = self.checkpoints.len().min(position / STRIDE);
+        let start = self.checkpoints[..passed].last().map_or(0, |&byte| byte as usize);
         let found = self.string[start..].char_indices().nth(position - passed * STRIDE);
         found.map_or(self.string.len(), |(offset, _)| start + offset)
     }
 
-    fn add_milestones(&mut self) {
-        while !self.is_ascii() && self.milestones.len() < self.characters / STRIDE {
-            self.milestones.push(self.offset((self.milestones.len() + 1) * STRIDE) as u32);
+    fn add_checkpoints(&mut self) {
+        while !self.is_ascii() && self.checkpoints.len() < self.characters / STRIDE {
+            self.checkpoints.push(self.offset((self.checkpoints.len() + 1) * STRIDE) as u32);
         }
     }
 }
 
 impl From<String> for Text {
     fn from(string: String) -> Text {
-        let mut text = Text { characters: string.chars().count(), string, milestones: Vec::new() };
-        text.add_milestones();
+        let mut text = Text { characters: string.chars().count(), string, checkpoints: Vec::new() };
+        text.add_checkpoints();
         text
     }
 }

@@ -18,15 +18,15 @@ use serde_json::{Value, json};
 use crate::picture::drawing::{Shape, figures};
 use crate::picture::formats::svg::path_data;
 use crate::picture::scene::palette::Ink;
-use crate::picture::scene::{Axis, Figure, Key, Mark, Plan, Scene};
+use crate::picture::scene::{Axis, Figure, Layout, LegendEntry, Mark, Scene};
 
 type List<T> = IndexSet<T, RandomState>;
 
 #[derive(Default)]
 pub struct Film {
     titles: List<String>,
-    plans: List<Plan>,
-    legends: List<Vec<Key>>,
+    plans: List<Layout>,
+    legends: List<Vec<LegendEntry>>,
     marks: List<Mark>,
     frames: Vec<Frame>,
     /// The last frame's cells, followed by what is left of any larger field before it.
@@ -103,7 +103,7 @@ impl Film {
             json!({ "look": look, "column": at.column, "row": at.row, "turn": turn, "size": size })
         };
         let marks: Vec<Value> = self.marks.iter().map(&mut mark).collect();
-        let mut key = |key: &Key| json!({ "mark": mark(&key.mark), "ground": key.ground.to_string(), "meaning": key.meaning });
+        let mut key = |key: &LegendEntry| json!({ "mark": mark(&key.mark), "ground": key.ground.to_string(), "meaning": key.meaning });
         let legends = self.legends.iter().map(|legend| legend.iter().map(&mut key).collect());
         let legends: Vec<Value> = legends.collect();
         let lists = json!({
@@ -125,7 +125,7 @@ fn place<T: Clone + Eq + Hash>(list: &mut List<T>, item: &T) -> usize {
     list.get_index_of(item).unwrap_or_else(|| list.insert_full(item.clone()).0)
 }
 
-fn plan(plan: &Plan) -> Value {
+fn plan(plan: &Layout) -> Value {
     // Coordinates are strings, because JavaScript's numbers would round them.
     let axis = |axis: &Axis| match axis {
         Axis::Numbers { first, step } => {

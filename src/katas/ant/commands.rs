@@ -1,0 +1,180 @@
+//! Setting a grid up, and moving its ants.
+
+use super::GridEdit;
+use super::fields::index_on;
+use super::{MISSING, PLACE, RLE, RULE, refusal};
+use crate::engines::ant::{self, Error, Grid, Size};
+use crate::geometry::{Heading, Point};
+use crate::vm::prelude::*;
+use crate::vm::value::Count;
+
+pub const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "set rule RULE",
+        about: "On colour k an ant turns by the k-th letter: `L` left, `R` right, `N` not at all or `U` \
+                back. The cell becomes the next colour, and the ant moves on. The rule is \"RL\" \
+                until it is set. A turmite is written in Golly's notation, in single quotes.",
+        example: "set rule \"LLRR\"\nset rule '{{{1,2,0},{0,8,0}}}'\nprint grid.rule  # RL",
+        kind: Command(Rule::set_rule, &[literal::<ant::Rule>(Rule::text)], |call| {
+            let rule: ant::Rule = call.get(Rule::text)?;
+            call.world_mut::<Grid>().set_rule(rule.clone());
+            call.record::<Grid>(|_| GridEdit::Rule(rule));
+            Ok(())
+        }),
+    },
+    Builtin {
+        usage: "set grid WIDTH by HEIGHT wrapping\nset grid endless",
+        about: "Makes the grid wrap around the cells from (0, 0) up, or makes it endless again.",
+        example: "set grid 3 by 3 wrapping\nplace ant at (2, 0) facing N\nstep ant\nprint ant  # (0, 0) E",
+        kind: Command(
+            Rule::set_grid,
+            &[literal::<Side>(Rule::width), literal::<Side>(Rule::height)],
+            set_grid,
+        ),
+    },
+    Builtin {
+        usage: "place ant at POSITION facing HEADING\nplace ant NAME at POSITION facing HEADING\n\
+                place another ant at POSITION facing HEADING",
+        about: "Places an ant in place of the unnamed one, or of the one with that name. `another` adds \
+                one, as a loop needs. Ants may share a cell.",
+        example: "place ant at (1, 1) facing north\nprint ant  # (1, 1) N",
+        kind: Command(
+            Rule::place_ant,
+            &[literal::<Point>(Rule::position), literal::<Heading>(Rule::heading)],
+            place_ant,
+        ),
+    },
+    Builtin {
+        usage: "step ANT STEPS\nstep ants STEPS",
+        about: "Moves one ant while the others stand still, or a list of ants in turn, one step each. \
+                Without a number it is one step.",
+        example: "place ant at (0, 0) facing N\nstep ant 10^18\nprint grid.count  # 115384615384614952",
+        kind: Command(Rule::step_ants, &[literal::<Count>(Rule::number)], step),
+    },
+    Builtin {
+        usage: "load grid FILE",
+        about: "Replaces the grid's cells, ants, rule and size by those of one of Golly's RLE files.",
+        example: "fn resume() { load grid \"spiral.rle\" }",
+        kind: Command(Rule::load_grid, &[], load_grid),
+    },
+];
+
+impl FromValue<'_> for ant::Rule {
+    fn from_value(value: &Value) -> Result<ant::Rule> {
+        let text = value.to::<&str>().map_err(|_| {
+            value.is_not("a rule").help("write it in quotes, as in `set rule \"LLRR\"`")
+        })?;
+        text.parse().map_err(|error: ant::ReadError| {
+            Fault::new(RULE, error.message).within(error.span).help(error.hint)
+        })
+    }
+}
+
+/// The width or the height of a wrapping grid.
+struct Side(u64);
+
+impl FromValue<'_> for Side {
+    fn from_value(value: &Value) -> Result<Side> {
+        match value.to()? {
+            cells @ 1..=ant::MAX_COORDINATE => Ok(Side(cells as u64)),
+            cells => Err(Fault::new(PLACE, format!("a side of a grid cannot have {cells} cells"))
+                .help(format!("write a number from 1 to {}", ant::MAX_COORDINATE))),
+        }
+    }
+}
+
+fn set_grid(call: &mut Call) -> Result<()> {
+    let sides = call.optional(Rule::width)?.zip(call.optional(Rule::height)?);
+    let size = sides.map(|(Side(width), Side(height))| Size { width, height });
+    call.world_mut::<Grid>().set_size(size).map_err(|error| {
+        let fault = refusal(error).label("too small for the cells that were painted or stood on");
+        fault.help("set the size first, or `clear grid`")
+    })?;
+    call.record::<Grid>(|_| GridEdit::Resize(size));
+    Ok(())
+}
+
+fn place_ant(call: &mut Call) -> Result<()> {
+    let (point, heading) = (call.get(Rule::position)?, call.get(Rule::heading)?);
+    let (name, another) = (call.optional::<String>(Rule::new_name)?, call.has(Rule::another));
+    let grid = call.world_mut::<Grid>();
+    let placed = match another {
+        true => grid.add_ant(point, heading),
+        false => grid.place_ant(name.as_deref(), point, heading),
+    };
+    placed.map_err(|error| refusal(error).blame(Rule::position))?;
+    call.record::<Grid>(|_| match another {
+        true => GridEdit::PlaceAnother(point, heading),
+        false => GridEdit::Place(name.map(Into::into), point, heading),
+    });
+    Ok(())
+}
+
+fn step(call: &mut Call) -> Result<()> {
+    let Count(steps) = call.optional(Rule::number)?.unwrap_or(Count(1));
+    let grid: &Grid = call.world();
+    let index = |ant: &Value| index_on(grid, ant).map_err(|fault| fault.blame(Rule::subject));
+    let Value::List(ants) = call.value(Rule::subject) else {
+        let ant = index(call.value(Rule::subject))?;
+        return run(call, Some(ant), steps);
+    };
+    let ants = ants.iter().map(index).collect::<Result<Vec<_>>>()?;
+    match ants[..] {
+        [] => Err(Fault::new(MISSING, "there is no ant to move")
+            .blame(Rule::subject)
+            .label("this is []")
+            .help("first write `place ant at (0, 0) facing N`; a test begins with none")),
+        [ant] => run(call, Some(ant), steps),
+        _ if ants.iter().copied().eq(0..grid.ants().len()) => run(call, None, steps),
+        _ => (0..steps).try_for_each(|_| {
+            limits::use_fuel(ants.len())?;
+            ants.iter().try_for_each(|&ant| run(call, Some(ant), 1))
+        }),
+    }
+}
+
+/// Moves one ant, or all of them. The steps that were taken count, even if the rest fail.
+#[inline]
+fn run(call: &mut Call, ant: Option<usize>, steps: u64) -> Result<()> {
+    let count = |call: &Call| call.world::<Grid>().ants()[ant.unwrap_or(0)].steps();
+    let before = count(call);
+    let outcome = call.with_progress(Some(steps), "steps", |worlds, progress| match ant {
+        Some(ant) => worlds.edit::<Grid>().step(ant, steps, progress),
+        None => worlds.edit::<Grid>().step_all(steps, progress),
+    });
+    let taken = count(call) - before;
+    if taken > 0 {
+        call.record::<Grid>(|_| {
+            ant.map_or(GridEdit::StepAll(taken), |ant| GridEdit::Step(ant, taken))
+        });
+    }
+    outcome.map_err(|error| match error {
+        Error::Stopped(_) | Error::TooFar(_) => {
+            let fault = refusal(error).label(format!("stopped after {taken} of {steps} steps"));
+            match fault.code() {
+                limits::TIME => {
+                    fault.help("take fewer steps, or allow more with `--timeout SECONDS`")
+                }
+                _ => fault,
+            }
+        }
+        _ => refusal(error),
+    })
+}
+
+fn load_grid(call: &mut Call) -> Result<()> {
+    let file = call.load(Rule::file)?;
+    let grid = match call
+        .with_progress(None, "cells", |_, progress| Grid::from_rle(&file.text, progress))
+    {
+        Ok(grid) => grid,
+        Err(Error::Unreadable(error)) => {
+            let fault = Fault::new(RLE, error.message).blame(Rule::file).label("loaded here");
+            return Err(fault.in_file(file, error.span, "here").help(error.hint));
+        }
+        Err(error) => return Err(refusal(error)),
+    };
+    call.worlds_mut().replace(grid);
+    call.worlds_mut().restart_history::<Grid>();
+    Ok(())
+}

@@ -1,0 +1,170 @@
+//! The grid as a scene: its colours and its ants.
+
+use super::colours;
+
+use crate::engines::ant::{Ant, Grid};
+use crate::geometry::Point;
+use crate::language::Language;
+use crate::picture::captions::{self, MAX_DESCRIBED};
+use crate::picture::scene::palette::{BLUE, GREEN, Ink, ORANGE, PAPER, PURPLE, SKY, VERMILION};
+use crate::picture::scene::{Cell, Field, Icon, Layout, LegendEntry, Mark, Scene};
+use crate::picture::window::{Coordinates, Extent, Window};
+use crate::picture::{Camera, Drawable, Medium};
+
+/// A wrapping grid with no longer side is shown whole, however little is on it.
+const SMALL_SIDE: i128 = 256;
+
+/// A grid that has to be scaled down gets no more dots a side, so that a highway is a visible line.
+const MAX_DOTS: i128 = 360;
+
+/// A rule with a longer name is cut short in a title.
+const LONGEST_RULE: usize = 40;
+
+const RULING: Ink = Ink::plain(0xdde1e6);
+const ANTS: [Ink; 6] = [VERMILION, BLUE, GREEN, PURPLE, ORANGE, SKY];
+
+impl Drawable for Grid {
+    fn scene(&self, camera: &mut Camera) -> Scene {
+        let language = camera.language;
+        let window = window(self, camera);
+        let Window { columns, rows, block, .. } = window;
+        let [left, top] = window.extent.min.map(|at| at as i64);
+        let shades = self.overview(Point::new(left, top), block as u64, columns, rows);
+        let (tiles, cells) = colours::tiles(&shades, self.rule().colours(), block > 1);
+        let (across, down) = window.axes(1);
+        let ruling = (block == 1).then_some(RULING);
+        let is_dense = matches!(camera.medium, Medium::Terminal { columns: width, lines }
+            if 2 * columns > width || rows > lines);
+        let plan = Layout { columns, rows, across, down, tiles, ruling, is_dense };
+
+        let mut notes = notes(self, language);
+        let world = edges(self).or(bounds(self)).unwrap_or(window.extent);
+        notes.extend(captions::window_notes(&window, world, 1, language));
+        let marks = self.ants().iter().enumerate().filter_map(|(index, ant)| {
+            Some(
+                mark(ant, index, window.cell(spot(ant.position()))?)
+                    .sized(window.figure_size(self.ants().len())),
+            )
+        });
+        Scene {
+            title: title(self, language),
+            event: None,
+            notes,
+            field: Field { plan, cells },
+            marks: marks.collect(),
+            legend: legend(self, language),
+        }
+    }
+
+    fn extent(&self) -> Option<Extent> {
+        Some(action(self))
+    }
+
+    fn cost(&self, camera: &Camera) -> u64 {
+        let window = window(self, &mut Camera::new(camera.language, camera.medium));
+        // To scale a grid down, every cell is read, except where a pattern repeats.
+        let read = if window.block > 1 { self.count().min(1 << 18) as usize } else { 0 };
+        (1000 + window.columns * window.rows + read + 50 * self.ants().len()) as u64
+    }
+}
+
+fn spot(point: Point) -> Coordinates {
+    [point.x.into(), point.y.into()]
+}
+
+fn edges(grid: &Grid) -> Option<Extent> {
+    let last = |side: u64| i128::from(side) - 1;
+    grid.size().map(|size| Extent { min: [0, 0], max: [last(size.width), last(size.height)] })
+}
+
+fn bounds(grid: &Grid) -> Option<Extent> {
+    grid.bounds().map(|rect| Extent { min: spot(rect.min), max: spot(rect.max) })
+}
+
+/// All of a small wrapping grid. Of any other, what was painted or stood on, with room for an ant
+/// that is drawn larger than its cell.
+fn action(grid: &Grid) -> Extent {
+    let used = bounds(grid).unwrap_or(Extent { min: [0, 0], max: [4, 4] });
+    let padded = used.padded(used.longer_side() / 36);
+    match edges(grid) {
+        Some(whole) if whole.longer_side() <= SMALL_SIDE => whole,
+        Some(whole) => padded.within(whole),
+        None => padded,
+    }
+}
+
+fn window(grid: &Grid, camera: &mut Camera) -> Window {
+    let view = camera.aimed(spot, edges(grid)).unwrap_or_else(|| camera.frame(action(grid)));
+    match camera.medium {
+        Medium::Paper { cells } if view.longer_side() <= cells as i128 => {
+            Window::onto(view, cells as i128)
+        }
+        Medium::Paper { cells } => Window::onto(view, MAX_DOTS.min(cells as i128)),
+        Medium::Terminal { columns, lines } => {
+            // A terminal can draw two rows to a line, but only in black and white.
+            let sides = match grid.rule().colours() {
+                ..=2 => [columns, 2 * lines],
+                _ => [columns / 2, lines],
+            };
+            let first_ant = grid.ants().first().map(Ant::position);
+            let focus = first_ant.or(grid.bounds().map(|rect| rect.min)).map_or(view.min, spot);
+            let crop = camera.crop(view, sides, focus);
+            Window::onto(crop, crop.longer_side())
+        }
+    }
+}
+
+fn mark(ant: &Ant, index: usize, at: Cell) -> Mark {
+    let mark = Mark::new(Icon::Ant, ANTS[index % ANTS.len()], at);
+    mark.turned(2 * ant.heading() as u8).lettered(captions::arrow(ant.heading()))
+}
+
+pub fn name(grid: &Grid, index: usize, language: Language) -> String {
+    let all = grid.ants().len();
+    let kind = if all == 1 { language.pick("ant", "hormiga") } else { "ant" };
+    captions::called(grid.ants()[index].name(), kind, index, all)
+}
+
+fn title(grid: &Grid, language: Language) -> String {
+    let mut rule = grid.rule().to_string();
+    if rule.len() > LONGEST_RULE {
+        rule.replace_range(LONGEST_RULE - 3.., "...");
+    }
+    match grid.size().map(|size| (size.width, size.height)) {
+        None => language.pick(format!("Grid, rule {rule}"), format!("Cuadrícula, regla {rule}")),
+        Some((width, height)) => language.pick(
+            format!("Grid, {width} by {height}, wrapping, rule {rule}"),
+            format!("Cuadrícula de {width} por {height}, con los bordes unidos, regla {rule}"),
+        ),
+    }
+}
+
+fn notes(grid: &Grid, language: Language) -> Vec<String> {
+    let note = |(index, ant): (usize, &Ant)| {
+        let pose = captions::pose(ant.position(), ant.heading(), language);
+        let steps = captions::counted(ant.steps(), ["step", "steps", "paso", "pasos"], language);
+        // The ant hides its cell.
+        let colour = colours::name(grid.colour(ant.position()).into(), language);
+        let (name, [on, after]) =
+            (name(grid, index, language), language.pick(["on", "after"], ["sobre", "tras"]));
+        format!("{name}: {pose} {on} {colour}, {after} {steps}")
+    };
+    let mut notes: Vec<_> = grid.ants().iter().enumerate().take(MAX_DESCRIBED).map(note).collect();
+    notes.extend(captions::and_the_rest(grid.ants().len(), language));
+    let cells = match grid.rule().colours() {
+        ..=2 => ["black cell", "black cells", "celda negra", "celdas negras"],
+        _ => ["coloured cell", "coloured cells", "celda de color", "celdas de color"],
+    };
+    notes.push(captions::counted(grid.count(), cells, language));
+    notes
+}
+
+fn legend(grid: &Grid, language: Language) -> Vec<LegendEntry> {
+    let key = |(index, ant)| LegendEntry {
+        mark: mark(ant, index, Cell::default()).turned(0),
+        ground: PAPER,
+        meaning: name(grid, index, language),
+    };
+    let ants = grid.ants().iter().enumerate().take(MAX_DESCRIBED).map(key);
+    ants.chain(colours::legend(grid.rule(), language)).collect()
+}

@@ -1,0 +1,138 @@
+//! The grid, its ants and their highways as values.
+
+use super::{GridEdit, golly};
+use crate::engines::ant::{Ant, Grid, Highway, MAX_COORDINATE};
+use crate::geometry::{Heading, Point};
+use crate::language::Language;
+use crate::picture::Frames;
+use crate::picture::captions;
+use crate::progress::Stopped;
+use crate::stdlib::display::replay::replay;
+use crate::stdlib::worlds::Entity;
+use crate::text::counted;
+use crate::vm::prelude::*;
+use crate::vm::value::{Differences, Misuse, Object};
+use crate::vm::view::{View, WorldView};
+use crate::vm::worlds::{World, Worlds};
+
+impl World for Grid {
+    type Edit = GridEdit;
+    type Context = ();
+
+    fn clear(worlds: &mut Worlds) {
+        worlds.edit::<Grid>().clear();
+    }
+}
+
+impl WorldView for Grid {
+    fn replay(&self, worlds: &Worlds, frames: Frames) -> Result<(), Stopped> {
+        replay(self, worlds, frames)
+    }
+
+    fn has_cell(&self, cell: Point) -> Option<bool> {
+        let within = |at: i64, side: Option<u64>| match side {
+            Some(side) => u64::try_from(at).is_ok_and(|at| at < side),
+            None => (-MAX_COORDINATE..=MAX_COORDINATE).contains(&at),
+        };
+        let (width, height) = self.size().map(|size| (size.width, size.height)).unzip();
+        Some(within(cell.x, width) && within(cell.y, height))
+    }
+
+    fn export(&self, name: &str, ending: &str) -> Option<Result<String>> {
+        match ending {
+            "rle" => Some(golly::pattern(self)),
+            "rule" => Some(golly::rule_table(self, name)),
+            _ => None,
+        }
+    }
+}
+
+impl Object for Grid {
+    const NAME: &str = "grid";
+    const NOUN: &str = "a grid";
+
+    fn display(&self, _language: Language) -> String {
+        let ground = self.size().map_or("endless".into(), |size| format!("{size} wrapping"));
+        let (rule, count, ants) = (self.rule(), self.count(), counted(self.ants().len(), "ant"));
+        format!("grid {ground}, rule {rule}, {count} coloured, {ants}")
+    }
+
+    fn equals(&self, other: &Grid) -> bool {
+        self == other
+    }
+
+    fn view(&self) -> View<'_> {
+        View::World(self)
+    }
+
+    fn differences(&self, expected: &Grid, report: &mut Differences) {
+        report.compare("the rule", self.rule().to_string(), expected.rule().to_string());
+        report.compare("ants", self.ants().len(), expected.ants().len());
+        for (index, (actual, expected)) in self.ants().iter().zip(expected.ants()).enumerate() {
+            report.compare(
+                format_args!("ants[{index}].position"),
+                actual.position(),
+                expected.position(),
+            );
+            report.compare(
+                format_args!("ants[{index}].heading"),
+                actual.heading(),
+                expected.heading(),
+            );
+        }
+        for cell in self.differences(expected, Differences::MAX_LINES + 1) {
+            report.compare(format_args!("cell {cell}"), self.colour(cell), expected.colour(cell));
+        }
+    }
+
+    fn advice(misuse: Misuse) -> Option<&'static str> {
+        matches!(misuse, Misuse::ComparedWith(Type::List)).then_some("compare `grid.rows`")
+    }
+}
+
+impl Object for Entity<Ant> {
+    const NAME: &str = "ant";
+    const NOUN: &str = "an ant";
+
+    fn display(&self, language: Language) -> String {
+        captions::pose(self.position(), self.heading(), language)
+    }
+
+    /// An ant that has come back equals its former self, whatever way it took.
+    fn equals(&self, other: &Self) -> bool {
+        self.pose() == other.pose() && self.state() == other.state()
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Within("write `grid`, the ants' world")
+    }
+
+    fn pose(&self) -> Option<(Point, Heading)> {
+        Some((self.position(), self.heading()))
+    }
+
+    fn advice(misuse: Misuse) -> Option<&'static str> {
+        Self::comparison_advice(misuse)
+    }
+}
+
+impl Object for Highway {
+    const NAME: &str = "highway";
+    const NOUN: &str = "a highway";
+
+    fn display(&self, language: Language) -> String {
+        let Highway { period, displacement, start, .. } = *self;
+        let (moves, since) = language.pick(("moves", "from step"), ("avanza", "desde el paso"));
+        let since = start.map(|start| format!(", {since} {start}")).unwrap_or_default();
+        let name = language.pick("period", "periodo");
+        format!("{name} {period}, {moves} {displacement}{since}")
+    }
+
+    fn equals(&self, other: &Highway) -> bool {
+        self == other
+    }
+
+    fn view(&self) -> View<'_> {
+        View::None
+    }
+}

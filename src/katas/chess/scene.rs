@@ -1,0 +1,138 @@
+//! The board as a scene: the pieces, the checks, and which ways out the king has.
+
+use super::names::status_name;
+use crate::engines::chess::{
+    Attempt, Board, Explanation, Hindrance, Notation, Placed, Role, Square, Status,
+};
+use crate::language::Language;
+use crate::picture::scene::palette::{self, BLACK, BLUE, Ink, PAPER, SKY, VERMILION};
+use crate::picture::scene::{
+    Axis, Cell, CellStyle, Field, Figure, Icon, Layout, LegendEntry, Mark, Scene,
+};
+use crate::picture::{Camera, Drawable};
+
+const LIGHT: Ink = palette::ground(0xf0e6d2);
+const DARK: Ink = palette::ground(0xb9a584);
+const BLACK_PIECE: Ink = Ink { terminal: SKY.terminal, ..Ink::plain(0x30363f) };
+
+impl Drawable for Board {
+    fn scene(&self, camera: &mut Camera) -> Scene {
+        let language = camera.language;
+        let mut scene = Scene {
+            title: language.pick("Board", "Tablero").to_owned(),
+            event: None,
+            notes: Vec::new(),
+            field: field(),
+            marks: self.pieces().map(|placed| piece(placed, language)).collect(),
+            legend: Vec::new(),
+        };
+        let side = self.turn().pick(("white", "las blancas"), ("black", "las negras"));
+        scene.title +=
+            &language.pick(format!(", {} to move", side.0), format!(", juegan {}", side.1));
+        if let Ok(facts) = self.explain() {
+            scene.title += &format!(": {}", status_name(facts.status, language));
+            let is_alone =
+                self.pieces().filter(|placed| placed.piece.colour == self.turn()).count() == 1;
+            if is_alone || facts.status != Status::Safe {
+                annotate(&mut scene, &facts, language);
+            }
+        }
+        scene
+    }
+}
+
+fn field() -> Field {
+    let names = |names: &str| Axis::Names(names.chars().map(String::from).collect());
+    let tiles = [LIGHT, DARK].map(|ink| CellStyle { ink, letter: '.' }).to_vec();
+    let (across, down) = (names("abcdefgh"), names("87654321"));
+    let plan = Layout { columns: 8, rows: 8, across, down, tiles, ruling: None, is_dense: false };
+    Field { plan, cells: (0..64).map(|index| (index / 8 + index) % 2).collect() }
+}
+
+fn cell(square: Square) -> Cell {
+    Cell { column: square.file().into(), row: 7 - i32::from(square.rank()) }
+}
+
+pub fn highlight(square: Square, ink: Ink, percent: u32) -> Mark {
+    let ground = if (square.file() + square.rank()).is_multiple_of(2) { DARK } else { LIGHT };
+    Mark::new(Icon::Highlight, ink.over(ground, percent), cell(square))
+}
+
+fn arrow(from: Square, to: Square, ink: Ink) -> Mark {
+    let (from, to) = (cell(from), cell(to));
+    Mark::new(Figure::Arrow(to.column - from.column, to.row - from.row), ink, from)
+}
+
+fn piece(Placed { piece, square }: Placed, language: Language) -> Mark {
+    let icon = match piece.role {
+        Role::King => Icon::King,
+        Role::Queen => Icon::Queen,
+        Role::Rook => Icon::Rook,
+        Role::Bishop => Icon::Bishop,
+        Role::Knight => Icon::Knight,
+        Role::Pawn => Icon::Pawn,
+    };
+    let capital = notation(language).letter(piece.role);
+    let (ink, letter) =
+        piece.colour.pick((PAPER, capital), (BLACK_PIECE, capital.to_ascii_lowercase()));
+    Mark::new(icon, ink, cell(square)).lettered(letter)
+}
+
+pub fn notation(language: Language) -> Notation {
+    language.pick(Notation::English, Notation::Spanish)
+}
+
+/// Adds an arrow for each check, and a sign for each flight, capture and block.
+fn annotate(scene: &mut Scene, facts: &Explanation, language: Language) {
+    let mut explain = |mark: Mark, meaning: &str| {
+        if !scene.legend.iter().any(|key| key.meaning == meaning) {
+            scene.legend.push(LegendEntry { mark, ground: LIGHT, meaning: meaning.to_owned() });
+        }
+    };
+    for check in &facts.checks {
+        let from = cell(check.by.square);
+        scene.marks.push(arrow(check.by.square, facts.king.square, VERMILION));
+        explain(Mark::new(Icon::Pointer, VERMILION, from), language.pick("check", "jaque"));
+    }
+    if !facts.checks.is_empty() {
+        scene.marks.push(highlight(facts.king.square, VERMILION, 55));
+    }
+    let rescues = || facts.captures.iter().chain(&facts.blocks);
+    for rescue @ Attempt { mover, to, victim, .. } in rescues() {
+        let (mark, english, spanish) = match (rescue.works(), victim) {
+            (true, Some(victim)) => {
+                let ring = Mark::new(Icon::Ring, BLUE, cell(victim.square));
+                (ring, "can be taken", "se puede capturar")
+            }
+            (true, None) => {
+                let ring = Mark::new(Icon::Ring, SKY, cell(*to)).lettered('+');
+                (ring, "can be blocked", "se puede tapar")
+            }
+            (false, _) => {
+                let badge = Mark::new(Icon::Badge, BLACK, cell(mover.square));
+                (badge, "cannot help", "no puede ayudar")
+            }
+        };
+        explain(mark.clone(), language.pick(english, spanish));
+        scene.marks.push(mark);
+        scene.marks.extend(rescue.works().then(|| arrow(mover.square, *to, BLUE)));
+    }
+    let is_rescued = |square| rescues().any(|rescue| rescue.works() && rescue.to == square);
+    let flights = facts.flights.iter().filter(|flight| flight.works() || !is_rescued(flight.to));
+    for Attempt { to, victim, hindrance, .. } in flights {
+        let mark = |icon, ink| Mark::new(icon, ink, cell(*to));
+        let (mark, english, spanish) = match (hindrance, victim) {
+            (None, None) => (mark(Icon::Dot, BLUE).lettered('o'), "free", "libre"),
+            (None, Some(_)) => (mark(Icon::Ring, BLUE), "can be taken", "se puede capturar"),
+            (Some(Hindrance::Attacked(_)), None) => {
+                (mark(Icon::Cross, VERMILION).lettered('x'), "covered", "atacada")
+            }
+            (Some(Hindrance::Attacked(_)), Some(_)) => {
+                (mark(Icon::Badge, VERMILION), "defended", "defendida")
+            }
+            (Some(_), _) => continue,
+        };
+        explain(mark.clone(), language.pick(english, spanish));
+        scene.marks.push(mark);
+    }
+}

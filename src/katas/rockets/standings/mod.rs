@@ -1,0 +1,42 @@
+//! A tournament's results as a value.
+
+mod page;
+mod table;
+
+pub use page::tournament_page;
+pub use table::{table, table_name};
+
+use crate::engines::rockets::Standings;
+use crate::language::Language;
+use crate::progress::{ProgressCallback, Stopped};
+use crate::vm::value::Object;
+use crate::vm::view::{Report, View};
+
+impl Object for Standings {
+    const NAME: &str = "tournament";
+    const NOUN: &str = "a tournament";
+
+    fn display(&self, _language: Language) -> String {
+        let lines =
+            Standings::table(self).into_iter().map(|line| format!("{} {}", line.name, line.points));
+        lines.collect::<Vec<_>>().join(", ")
+    }
+
+    fn equals(&self, other: &Standings) -> bool {
+        self == other
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Report(self)
+    }
+}
+
+impl Report for Standings {
+    fn table(&self, language: Language) -> String {
+        table(self, language)
+    }
+
+    fn page(&self, language: Language, progress: ProgressCallback) -> Result<String, Stopped> {
+        tournament_page(self, language, progress)
+    }
+}

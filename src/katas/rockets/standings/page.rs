@@ -1,0 +1,165 @@
+//! A tournament as a page: the standings, the matrix, and a replay of each pairing's first duel.
+
+use std::fmt::{self, Formatter};
+
+use super::table::title as rounds_played;
+use crate::engines::rockets::{Pairing, Standing, Standings};
+use crate::katas::rockets::scene;
+use crate::language::Language;
+use crate::picture::html::{document, escape};
+use crate::picture::page::{self, Film};
+use crate::picture::{Camera, PAGE};
+use crate::progress::{ProgressCallback, Stopped};
+
+/// The matrix, and with it the replays, are of this many of the best bots. A replay takes about
+/// 8 KB.
+const MATRIX_BOTS: usize = 48;
+
+/// The points of one duel.
+const POINTS: f64 = 6.0;
+
+/// The callback hears how many duels have been drawn.
+pub fn tournament_page(
+    standings: &Standings,
+    language: Language,
+    progress: ProgressCallback,
+) -> Result<String, Stopped> {
+    let page = Page { standings, lines: standings.table(), language };
+    let title = language.pick("Rocket Bots tournament", "Torneo de Rocket Bots");
+    let films = page.films(progress)?;
+    let body = fmt::from_fn(|out| {
+        writeln!(out, "<style>\n{}</style>", include_str!("page.css"))?;
+        let played = rounds_played(standings, language);
+        writeln!(out, "<h1>{title}</h1>\n<p class=\"muted\">{played}</p>")?;
+        page.ranking(out)?;
+        page.matrix(out)?;
+        out.write_str(&films)?;
+        write!(out, "<dialog>\n{}</dialog>\n{}", page::player(language), page::script())
+    });
+    Ok(document(title, language, &body.to_string()))
+}
+
+struct Page<'a> {
+    standings: &'a Standings,
+    lines: Vec<Standing>,
+    language: Language,
+}
+
+impl Page<'_> {
+    fn best(&self) -> &[Standing] {
+        &self.lines[..self.lines.len().min(MATRIX_BOTS)]
+    }
+
+    fn ranking(&self, out: &mut Formatter) -> fmt::Result {
+        let [heading, points, each, forfeits] = self.language.pick(
+            ["Standings", "points", "a duel", "forfeits"],
+            ["Clasificación", "puntos", "por duelo", "abandonos"],
+        );
+        let any_forfeit = self.lines.iter().any(|line| line.forfeits > 0);
+        let duels = (self.standings.rounds() * (self.lines.len() as u64 - 1)) as f64;
+        writeln!(out, "<section class=\"card\"><h2>{heading}</h2><div class=\"scrolls\">")?;
+        write!(out, "<table id=\"standings\"><thead><tr><td></td><th>bot</th>")?;
+        for column in [points, each].into_iter().chain(any_forfeit.then_some(forfeits)) {
+            write!(out, "<th class=\"number\">{column}</th>")?;
+        }
+        writeln!(out, "<td></td></tr></thead><tbody>")?;
+        for Standing { rank, name, points, margin, forfeits, .. } in &self.lines {
+            let each = *points as f64 / duels;
+            write!(out, "<tr><td class=\"number muted\">{rank}</td><th>{}</th>", escape(name))?;
+            write!(out, "<td class=\"number\">{points}")?;
+            if *margin > 0 {
+                write!(out, " <span class=\"muted\">±{margin}</span>")?;
+            }
+            write!(out, "</td><td class=\"number\">{each:.2}</td>")?;
+            if any_forfeit {
+                write!(out, "<td class=\"number\">{forfeits}</td>")?;
+            }
+            let width = 100.0 * each / POINTS;
+            writeln!(out, "<td class=\"bar\"><div style=\"width: {width:.1}%\"></div></td></tr>")?;
+        }
+        writeln!(out, "</tbody></table></div></section>")
+    }
+
+    fn matrix(&self, out: &mut Formatter) -> fmt::Result {
+        let [heading, caption, only] = self.language.pick(
+            [
+                "Who beats whom",
+                "Points a duel, out of 6, that each row took from each column. \
+                 Choose one to watch the pair's first duel.",
+                "It lists the best",
+            ],
+            [
+                "Quién gana a quién",
+                "Puntos por duelo, de 6, que cada fila ganó a cada columna. \
+                 Elige uno para ver el primer duelo de la pareja.",
+                "Solo figuran los mejores",
+            ],
+        );
+        write!(out, "<section class=\"card\"><h2>{heading}</h2><p class=\"muted\">{caption}")?;
+        if self.best().len() < self.lines.len() {
+            write!(out, " {only} {MATRIX_BOTS}.")?;
+        }
+        write!(out, "</p><div class=\"scrolls\"><table id=\"matrix\"><thead><tr><td></td>")?;
+        for line in self.best() {
+            write!(out, "<th scope=\"col\"><span>{}</span></th>", escape(&line.name))?;
+        }
+        writeln!(out, "</tr></thead><tbody>")?;
+        for line in self.best() {
+            write!(out, "<tr><th scope=\"row\">{}</th>", escape(&line.name))?;
+            self.best().iter().try_for_each(|other| self.cell(out, line, other))?;
+            writeln!(out, "</tr>")?;
+        }
+        writeln!(out, "</tbody></table></div></section>")
+    }
+
+    fn cell(&self, out: &mut Formatter, line: &Standing, other: &Standing) -> fmt::Result {
+        let Some(pairing) = self.standings.pairing(line.entry, other.entry) else {
+            return write!(out, "<td></td>");
+        };
+        let points = pairing.points[usize::from(line.entry > other.entry)];
+        let each = points as f64 / self.standings.rounds() as f64;
+        let lead = 2.0 * each / POINTS - 1.0;
+        write!(
+            out,
+            r##"<td><a href="#{}" class="{}" style="--lead: {:.2}" title="{} vs {}">{each:.1}</a></td>"##,
+            film_name(pairing),
+            if lead < 0.0 { "lost" } else { "won" },
+            lead.abs(),
+            escape(&line.name),
+            escape(&other.name),
+        )
+    }
+
+    fn films(&self, progress: ProgressCallback) -> Result<String, Stopped> {
+        let is_listed = |entry: &usize| self.best().iter().any(|line| line.entry == *entry);
+        let listed =
+            self.standings.pairings().iter().filter(|pair| pair.entries.iter().all(is_listed));
+        let mut films = String::new();
+        for (drawn, pairing) in (0..).zip(listed) {
+            progress(drawn)?;
+            let mut film = Film::default();
+            let mut camera = Camera::new(self.language, PAGE);
+            let mut scenes = scene::replay(&pairing.first_duel, &mut camera).peekable();
+            while let Some(mut scene) = scenes.next() {
+                if scenes.peek().is_none() {
+                    scene.notes.extend(self.forfeits(pairing));
+                }
+                film.add(&scene);
+            }
+            films += &page::film_element(&film_name(pairing), film);
+        }
+        Ok(films)
+    }
+
+    fn forfeits(&self, pairing: &Pairing) -> impl Iterator<Item = String> {
+        let entries = pairing.entries.into_iter().zip(pairing.first_forfeited);
+        entries.filter(|(_, forfeited)| *forfeited).map(|(entry, _)| {
+            let forfeits = self.language.pick("forfeits the duel", "abandona el duelo");
+            format!("{} {forfeits}", self.standings.names()[entry])
+        })
+    }
+}
+
+fn film_name(Pairing { entries: [bottom, top], .. }: &Pairing) -> String {
+    format!("duel-{}-{}", bottom + 1, top + 1)
+}

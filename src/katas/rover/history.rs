@@ -1,0 +1,123 @@
+//! What can be done to a plateau, and how a replay tells it.
+
+use std::ops::Range;
+
+use crate::engines::rover::{Command, Edges, Outcome, Plateau, RoverError, Size};
+use crate::geometry::{Heading, Point};
+use crate::language::Language;
+use crate::picture::captions;
+use crate::progress::{ProgressCallback, Stopped};
+use crate::stdlib::display::replay::{Event, Replayable};
+use crate::vm::worlds::Edit;
+
+/// A call of one of [`Plateau`]'s methods that succeeded.
+#[derive(Clone, Debug)]
+pub enum PlateauEdit {
+    Resize(Option<(Size, Edges)>),
+    Obstacle(Point),
+    Place(Option<Box<str>>, Point, Heading),
+    PlaceAnother(Point, Heading),
+    Drive(usize, Vec<Command>),
+}
+
+impl Edit for PlateauEdit {
+    fn moves(&self) -> Option<u64> {
+        match self {
+            PlateauEdit::Drive(_, commands) => Some(commands.len() as u64),
+            _ => None,
+        }
+    }
+
+    fn weight(&self) -> usize {
+        self.moves().map_or(1, |commands| commands.max(1) as usize)
+    }
+}
+
+impl Replayable for Plateau {
+    fn advance(
+        &mut self,
+        edit: &PlateauEdit,
+        moves: Range<u64>,
+        language: Language,
+        progress: ProgressCallback,
+    ) -> Result<Option<Event>, Stopped> {
+        let resized = || language.pick("the edges change", "cambian los bordes").to_owned();
+        let lands = |plateau: &Plateau, index, at| {
+            format!("{} {} {at}", name(plateau, index), language.pick("lands at", "aterriza en"))
+        };
+        let words = match *edit {
+            PlateauEdit::Resize(Some((size, edges))) => {
+                self.resize(size, edges).ok().map(|()| resized())
+            }
+            PlateauEdit::Resize(None) => {
+                self.make_endless();
+                Some(resized())
+            }
+            PlateauEdit::Obstacle(at) => self.place_obstacle(at).ok().map(|()| {
+                format!("{} {at}", language.pick("an obstacle is placed at", "un obstáculo en"))
+            }),
+            PlateauEdit::Place(ref name, at, heading) => {
+                self.place(name.as_deref(), at, heading).ok().map(|index| lands(self, index, at))
+            }
+            PlateauEdit::PlaceAnother(at, heading) => {
+                self.place_another(at, heading).ok().map(|index| lands(self, index, at))
+            }
+            PlateauEdit::Drive(index, ref commands) => {
+                let moves = moves.start as usize..moves.end as usize;
+                match drive(self, index, commands, moves, language, progress) {
+                    Err(RoverError::Stopped(stopped)) => return Err(stopped),
+                    result => result.ok().flatten(),
+                }
+            }
+        };
+        Ok(words.map(Event::from))
+    }
+}
+
+fn name(plateau: &Plateau, index: usize) -> String {
+    captions::called(plateau.rovers()[index].name(), "rover", index, plateau.rovers().len())
+}
+
+fn drive(
+    plateau: &mut Plateau,
+    index: usize,
+    commands: &[Command],
+    moves: Range<usize>,
+    language: Language,
+    progress: ProgressCallback,
+) -> Result<Option<String>, RoverError> {
+    let rover = plateau.rovers().get(index).ok_or(RoverError::NoSuchRover(index))?;
+    if rover.is_lost() || (moves.start > 0 && rover.blocked_by().is_some()) {
+        return Ok(None);
+    }
+    for at in moves.clone() {
+        if at % 65_536 == 65_535 {
+            progress(at as u64)?;
+        }
+        let outcome = plateau.apply(index, commands[at])?;
+        if at + 1 == moves.end || outcome.ends_drive() {
+            let [number, all] =
+                [at + 1, commands.len()].map(|n| captions::grouped(n as u64, language));
+            let (name, letter) = (name(plateau, index), commands[at].letter());
+            let deed = deed(commands[at], outcome, language);
+            let of = language.pick("of", "de");
+            return Ok(Some(format!("{letter} ({number} {of} {all}): {name} {deed}")));
+        }
+    }
+    Ok(None)
+}
+
+fn deed(command: Command, outcome: Outcome, language: Language) -> &'static str {
+    let (english, spanish) = match (outcome, command) {
+        (Outcome::Turned, Command::Left) => ("turns left", "gira a la izquierda"),
+        (Outcome::Turned, _) => ("turns right", "gira a la derecha"),
+        (Outcome::Moved, Command::Backward) => ("moves back", "retrocede"),
+        (Outcome::Moved, _) => ("moves forward", "avanza"),
+        (Outcome::Wrapped, _) => ("wraps round to the far edge", "pasa al borde opuesto"),
+        (Outcome::SkippedAtWall, _) => ("meets the wall and stays", "topa con el muro y se queda"),
+        (Outcome::SkippedAtScent, _) => ("finds a scent and stays", "nota un olor y se queda"),
+        (Outcome::Blocked(_), _) => ("is blocked and stops", "queda bloqueado y se detiene"),
+        (Outcome::Lost, _) => ("falls off the cliff", "cae por el acantilado"),
+    };
+    language.pick(english, spanish)
+}

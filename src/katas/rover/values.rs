@@ -1,0 +1,111 @@
+//! The plateau and its rovers as values.
+
+use super::PlateauEdit;
+use super::commands::EDGES;
+use crate::engines::rover::{Plateau, Rover};
+use crate::geometry::{Heading, Point};
+use crate::language::Language;
+use crate::picture::Frames;
+use crate::picture::captions;
+use crate::progress::Stopped;
+use crate::stdlib::display::replay::replay;
+use crate::stdlib::worlds::Entity;
+use crate::text::counted;
+use crate::vm::prelude::*;
+use crate::vm::value::{Differences, Misuse, Object};
+use crate::vm::view::{View, WorldView};
+use crate::vm::worlds::{World, Worlds};
+
+impl World for Plateau {
+    type Edit = PlateauEdit;
+    type Context = ();
+
+    fn clear(worlds: &mut Worlds) {
+        worlds.replace(worlds.get::<Plateau>().cleared());
+    }
+}
+
+impl WorldView for Plateau {
+    fn replay(&self, worlds: &Worlds, frames: Frames) -> Result<(), Stopped> {
+        replay(self, worlds, frames)
+    }
+
+    fn has_cell(&self, cell: Point) -> Option<bool> {
+        Some(self.size().is_none_or(|size| size.contains(cell)))
+    }
+}
+
+impl Object for Plateau {
+    const NAME: &str = "plateau";
+    const NOUN: &str = "a plateau";
+
+    fn display(&self, _language: Language) -> String {
+        let ground = self.size().zip(self.edges()).map_or("endless".into(), |(size, edges)| {
+            format!("{} by {} {}", size.width(), size.height(), EDGES[edges as usize].0)
+        });
+        format!("plateau {ground}, {}", counted(self.rovers().len(), "rover"))
+    }
+
+    fn equals(&self, other: &Plateau) -> bool {
+        self == other
+    }
+
+    fn view(&self) -> View<'_> {
+        View::World(self)
+    }
+
+    fn differences(&self, expected: &Plateau, report: &mut Differences) {
+        let corner = |plateau: &Plateau| plateau.size().map(|size| size.top_right());
+        report.compare("the top-right cell", corner(self), corner(expected));
+        report.compare("rovers", self.rovers().len(), expected.rovers().len());
+        for (index, (actual, expected)) in self.rovers().iter().zip(expected.rovers()).enumerate() {
+            report.compare(
+                format_args!("rovers[{index}].position"),
+                actual.position(),
+                expected.position(),
+            );
+            report.compare(
+                format_args!("rovers[{index}].heading"),
+                actual.heading(),
+                expected.heading(),
+            );
+            let moves = [actual, expected].map(|rover| rover.moves() as i64);
+            report.compare(format_args!("moves in rovers[{index}].trail"), moves[0], moves[1]);
+        }
+        for cell in self.obstacles().chain(expected.obstacles()) {
+            let what = format_args!("an obstacle at {cell}");
+            report.compare(what, self.has_obstacle(cell), expected.has_obstacle(cell));
+        }
+    }
+}
+
+impl Object for Entity<Rover> {
+    const NAME: &str = "rover";
+    const NOUN: &str = "a rover";
+
+    fn display(&self, language: Language) -> String {
+        let pose = captions::pose(self.position(), self.heading(), language);
+        match self.blocked_by() {
+            _ if self.is_lost() => format!("{pose} {}", language.pick("lost", "perdido")),
+            Some(by) => format!("{pose} {} {by}", language.pick("blocked by", "bloqueado por")),
+            None => pose,
+        }
+    }
+
+    /// A rover that has come back equals its former self, whatever way it took.
+    fn equals(&self, other: &Self) -> bool {
+        self.pose() == other.pose() && self.is_lost() == other.is_lost()
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Within("write `plateau`, the rovers' world")
+    }
+
+    fn pose(&self) -> Option<(Point, Heading)> {
+        Some((self.position(), self.heading()))
+    }
+
+    fn advice(misuse: Misuse) -> Option<&'static str> {
+        Self::comparison_advice(misuse)
+    }
+}

@@ -1,0 +1,92 @@
+//! Wording that the plateau and the grid share.
+
+use crate::geometry::{Heading, Point};
+use crate::language::Language;
+use crate::picture::window::{Extent, Window};
+
+/// A scene describes this many rovers or ants, and counts the rest.
+pub const MAX_DESCRIBED: usize = 6;
+
+/// A number with its digits in threes, once it has more than four.
+pub fn grouped(number: impl Into<u128>, language: Language) -> String {
+    let mut digits = number.into().to_string();
+    if digits.len() > 4 {
+        for at in (1..digits.len() - 2).rev().step_by(3) {
+            digits.insert(at, language.pick(',', ' '));
+        }
+    }
+    digits
+}
+
+/// `1 step`, `2 steps`. The nouns are the English singular and plural, then the Spanish.
+pub fn counted(number: impl Into<u128>, nouns: [&str; 4], language: Language) -> String {
+    let number = number.into();
+    let noun = nouns[language.pick(0, 2) + usize::from(number != 1)];
+    format!("{} {noun}", grouped(number, language))
+}
+
+/// `(1, 3) N`, as a rover or an ant prints.
+pub fn pose(position: Point, heading: Heading, language: Language) -> String {
+    let letter = language.pick(heading.letter(), ['N', 'E', 'S', 'O'][heading as usize]);
+    format!("{position} {letter}")
+}
+
+pub fn arrow(heading: Heading) -> char {
+    ['^', '>', 'v', '<'][heading as usize]
+}
+
+/// What one of `all` rovers or ants is called. Those without a name are known as in a script.
+pub fn called(name: Option<&str>, kind: &str, index: usize, all: usize) -> String {
+    match name {
+        Some(name) => name.to_owned(),
+        None if all == 1 => kind.to_owned(),
+        None => format!("{kind}s[{index}]"),
+    }
+}
+
+pub fn and_the_rest(all: usize, language: Language) -> Option<String> {
+    let rest = all.checked_sub(MAX_DESCRIBED).filter(|rest| *rest > 0)?;
+    let rest = grouped(rest as u64, language);
+    Some(language.pick(format!("and {rest} more"), format!("y {rest} más")))
+}
+
+/// Says so if a window leaves out a part of the world, or scales it down. `down` is as for
+/// [`Window::axes`].
+pub fn window_notes(window: &Window, world: Extent, down: i128, language: Language) -> Vec<String> {
+    let mut notes = Vec::new();
+    if !window.extent.covers(world) {
+        let Extent { min: [left, top], max: [right, bottom] } = window.extent;
+        let (low, high) = ((top * down).min(bottom * down), (top * down).max(bottom * down));
+        let [width, height] = world.sides().map(|side| grouped(side as u128, language));
+        notes.push(language.pick(
+            format!(
+                "a window on {width} by {height} cells: x {left} to {right}, y {low} to {high}"
+            ),
+            format!(
+                "una ventana sobre {width} por {height} celdas: \
+                 x de {left} a {right}, y de {low} a {high}"
+            ),
+        ));
+    }
+    if window.block > 1 {
+        let side = grouped(window.block as u128, language);
+        notes.push(language.pick(
+            format!("scaled down: each dot is a square of {side} cells a side"),
+            format!("a escala: cada punto es un cuadrado de {side} celdas de lado"),
+        ));
+    }
+    notes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn long_numbers_are_grouped_from_the_right() {
+        let english =
+            [0_u64, 9977, 12_000, 123_456, 1_234_567].map(|n| grouped(n, Language::English));
+        assert_eq!(english, ["0", "9977", "12,000", "123,456", "1,234,567"]);
+        assert_eq!(grouped(12_000_u64, Language::Spanish), "12 000");
+    }
+}

@@ -1,0 +1,63 @@
+//! What several katas share: `clear`, headings, colours, and things that stand in a world.
+
+mod entity;
+mod values;
+
+pub use entity::{Entity, pick_entities};
+
+use crate::engines::chess::Colour;
+use crate::geometry::Heading;
+use crate::vm::builtin::Package;
+use crate::vm::prelude::*;
+use crate::vm::value::Enum;
+
+pub const PACKAGE: Package = Package {
+    title: "Worlds",
+    builtins: &[BUILTINS],
+    types: &[Type::of_enum::<Colour>(), Type::of_enum::<Heading>()],
+    ..Package::EMPTY
+};
+
+const BUILTINS: &[Builtin] = &[
+    Builtin {
+        usage: "clear WORLD",
+        about: "Empties `plateau`, `grid`, `board` or `arena`. Its size, edges and rules stay.",
+        example: "place rover at (0, 0) facing N\nclear plateau\nprint rovers  # []",
+        kind: Command(Rule::clear, &[], |call| {
+            let (name, worlds): (&str, _) = (call.get(Rule::world)?, call.worlds());
+            let world = worlds.ids().find(|&id| worlds.value(id).type_of().name() == name);
+            call.worlds_mut().clear(world.expect("the grammar only takes the names of worlds"));
+            Ok(())
+        }),
+    },
+    Builtin {
+        usage: "N E S W\nnorth east south west\nO norte este sur oeste\nheadings",
+        about: "The four headings, and their list.",
+        example: "print headings, oeste == W  # [N, E, S, W] true",
+        kind: Constants(Heading::constants),
+    },
+    Builtin {
+        usage: "heading.left",
+        about: "The heading after a quarter turn to the left.",
+        example: "print N.left  # W",
+        kind: Pure(|call| Ok(call.get::<Heading>(0)?.left().into())),
+    },
+    Builtin {
+        usage: "heading.right",
+        about: "The heading after a quarter turn to the right.",
+        example: "print N.right  # E",
+        kind: Pure(|call| Ok(call.get::<Heading>(0)?.right().into())),
+    },
+    Builtin {
+        usage: "heading.opposite",
+        about: "The heading after half a turn.",
+        example: "print N.opposite  # S",
+        kind: Pure(|call| Ok(call.get::<Heading>(0)?.opposite().into())),
+    },
+    Builtin {
+        usage: "white black\nblanco blanca negro negra",
+        about: "The colours of cells and of chess pieces. Beside a number they count as 0 and 1.",
+        example: "print black, black == 1  # black true",
+        kind: Constants(Colour::constants),
+    },
+];

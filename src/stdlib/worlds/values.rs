@@ -1,0 +1,84 @@
+//! Headings and colours as values.
+
+use crate::engines::chess::Colour;
+use crate::geometry::Heading;
+use crate::language::Language;
+use crate::vm::prelude::*;
+use crate::vm::value::{Enum, Misuse, enum_type};
+
+enum_type!(Heading);
+
+impl Enum for Heading {
+    const NAME: &str = "heading";
+    const NOUN: &str = "a heading";
+
+    fn ordinal(self) -> u8 {
+        self as u8
+    }
+
+    fn from_ordinal(ordinal: u8) -> Heading {
+        Heading::North.turned(ordinal)
+    }
+
+    fn display(self, language: Language) -> String {
+        language.pick(self.letter(), ['N', 'E', 'S', 'O'][self as usize]).into()
+    }
+
+    fn constants() -> Vec<(String, Value)> {
+        let names = ["N north norte", "E east este", "S south sur", "W O west oeste"];
+        let mut constants = named(names.into_iter().zip(Heading::ALL));
+        constants.push(("headings".to_owned(), Value::list(Heading::ALL)));
+        constants
+    }
+
+    fn advice(misuse: Misuse) -> Option<&'static str> {
+        matches!(misuse, Misuse::Arithmetic).then_some("turn a heading with `.left` or `.right`")
+    }
+}
+
+impl FromValue<'_> for Heading {
+    fn from_value(value: &Value) -> Result<Heading> {
+        const HELP: &str = "write N, E, S or W, or north, east, south or west";
+        match value {
+            _ if let Some(heading) = value.as_enum() => Ok(heading),
+            Value::Text(text) => Heading::from_name(text.trim()).ok_or_else(|| {
+                Fault::new(fault::VALUE, format!("{} is not a heading", value.brief())).help(HELP)
+            }),
+            _ => Err(value.is_not("a heading").help(HELP)),
+        }
+    }
+
+    fn prepared(self) -> Option<Value> {
+        Some(self.into())
+    }
+}
+
+enum_type!(Colour);
+
+impl Enum for Colour {
+    const NAME: &str = "colour";
+    const NOUN: &str = "a colour";
+    const IS_NUMERIC: bool = true;
+
+    fn ordinal(self) -> u8 {
+        self as u8
+    }
+
+    fn from_ordinal(ordinal: u8) -> Colour {
+        if ordinal == 0 { Colour::White } else { Colour::Black }
+    }
+
+    fn display(self, language: Language) -> String {
+        language.pick(self.pick("white", "black"), self.pick("blanco", "negro")).into()
+    }
+
+    fn constants() -> Vec<(String, Value)> {
+        named([("white blanco blanca", Colour::White), ("black negro negra", Colour::Black)])
+    }
+}
+
+impl FromValue<'_> for Colour {
+    fn from_value(value: &Value) -> Result<Colour> {
+        value.as_enum().ok_or_else(|| value.is_not("a colour").help("write `white` or `black`"))
+    }
+}

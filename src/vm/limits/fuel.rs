@@ -1,0 +1,101 @@
+//! Fuel: the count of operations, which each thread keeps for itself.
+//!
+//! Loops, calls and builtins use fuel. It is handed out in batches, and between two batches the machine
+//! checks for an [`Interrupt`] and for the end of a [`Budget`]. So the inner loop only has to
+//! decrement one counter.
+
+use std::cell::Cell;
+
+use super::{BOT_BUDGET, BUDGET, FUEL, Interrupt};
+use crate::progress::Stopped;
+use crate::vm::fault::{Fault, Result};
+
+const BATCH: i64 = 4096;
+
+/// A limit on operations.
+#[derive(Clone, Copy)]
+pub enum Budget {
+    /// A bot's, for one volley.
+    Volley,
+    /// One for a whole run, or for folding a constant.
+    Operations(u64),
+}
+
+thread_local! {
+    /// The fuel that is left of this batch.
+    static TANK: Cell<i64> = const { Cell::new(BATCH) };
+    /// The budget in force, and what is left of it after this batch.
+    static RESERVE: Cell<Option<(Budget, i64)>> = const { Cell::new(None) };
+}
+
+/// Uses one unit, and says whether it is time to [`refuel`].
+#[inline(always)]
+pub fn tick() -> bool {
+    let left = TANK.get() - 1;
+    TANK.set(left);
+    left < 0
+}
+
+/// Uses fuel. It fails if the budget is spent or an interrupt is pending.
+#[inline]
+pub fn use_fuel(operations: usize) -> Result<()> {
+    let left = TANK.get().saturating_sub_unsigned(operations as u64);
+    TANK.set(left);
+    if left < 0 || Interrupt::is_pending() { refuel() } else { Ok(()) }
+}
+
+/// The progress callback for an engine's long computation. Each call uses one batch.
+pub fn poll(_done: u64) -> Result<(), Stopped> {
+    use_fuel(BATCH as usize).map_err(|_| Stopped)
+}
+
+/// Starts the next batch.
+#[cold]
+pub fn refuel() -> Result<()> {
+    let left = RESERVE.get().map(|(budget, reserve)| (budget, reserve.saturating_add(TANK.get())));
+    match left {
+        Some((budget, left)) => fill(budget, left.max(0)),
+        None => TANK.set(BATCH),
+    }
+    let is_spent = left.is_some_and(|(_, left)| left < 0);
+    if is_spent || Interrupt::is_pending() { Err(Stopped.into()) } else { Ok(()) }
+}
+
+#[inline]
+fn fill(budget: Budget, left: i64) {
+    TANK.set(left.min(BATCH));
+    RESERVE.set(Some((budget, left - left.min(BATCH))));
+}
+
+/// Does some work under a budget. What it uses also counts against any budget around it.
+#[inline]
+pub fn within_budget<T>(budget: Budget, work: impl FnOnce() -> T) -> T {
+    let (outer_tank, outer_reserve) = (TANK.get(), RESERVE.get());
+    let given = match budget {
+        Budget::Volley => BOT_BUDGET as i64,
+        Budget::Operations(operations) => operations.min(i64::MAX as u64) as i64,
+    };
+    fill(budget, given);
+    let result = work();
+    let left = RESERVE.replace(outer_reserve).map_or(0, |(_, reserve)| reserve) + TANK.get().max(0);
+    TANK.set(outer_tank.saturating_sub(given - left));
+    result
+}
+
+impl From<Stopped> for Fault {
+    fn from(_: Stopped) -> Fault {
+        let fault = match (Interrupt::pending(), RESERVE.get()) {
+            (Some(interrupt), _) => return interrupt.fault(),
+            (None, Some((Budget::Operations(operations), _))) => {
+                Fault::new(FUEL, format!("the script took more than {operations} operations"))
+            }
+            (None, _) => Fault::new(
+                BUDGET,
+                format!("the bot took more than {BOT_BUDGET} operations in one volley"),
+            ),
+        };
+        fault.label("stopped here").help(
+            "each turn of a loop, each call and each item that a builtin handles counts as one",
+        )
+    }
+}

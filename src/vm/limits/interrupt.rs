@@ -1,0 +1,56 @@
+//! Stopping every running script from outside: at Ctrl-C, a time-out or the limit on memory.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Mutex, PoisonError};
+
+use super::{INTERRUPTED, MEMORY, TIME};
+use crate::vm::fault::Fault;
+
+/// Why the whole process must stop running scripts.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Interrupt {
+    CtrlC,
+    Time { seconds: f64 },
+    Memory { bytes: usize },
+}
+
+static PENDING: AtomicBool = AtomicBool::new(false);
+static REASON: Mutex<Option<Interrupt>> = Mutex::new(None);
+
+impl Interrupt {
+    /// Makes every running script fail soon. This allocates nothing, so an allocator may call it.
+    pub fn raise(self) {
+        REASON.lock().unwrap_or_else(PoisonError::into_inner).get_or_insert(self);
+        PENDING.store(true, Relaxed);
+    }
+
+    pub fn reset() {
+        PENDING.store(false, Relaxed);
+        *REASON.lock().unwrap_or_else(PoisonError::into_inner) = None;
+    }
+
+    /// As [`pending`](Self::pending), but only one load.
+    #[inline]
+    pub(super) fn is_pending() -> bool {
+        PENDING.load(Relaxed)
+    }
+
+    pub fn pending() -> Option<Interrupt> {
+        PENDING.load(Relaxed).then(|| *REASON.lock().unwrap_or_else(PoisonError::into_inner))?
+    }
+
+    pub fn fault(self) -> Fault {
+        let fault = match self {
+            Interrupt::CtrlC => Fault::new(INTERRUPTED, "interrupted"),
+            Interrupt::Time { seconds } => {
+                Fault::new(TIME, format!("the script ran for longer than {seconds} s"))
+                    .help("look for a loop that never ends, or allow more with `--timeout SECONDS`")
+            }
+            Interrupt::Memory { bytes } => {
+                let message = format!("the script needs more than {} MiB of memory", bytes >> 20);
+                Fault::new(MEMORY, message).help("allow more with `--max-memory`, such as `4GiB`")
+            }
+        };
+        fault.label("stopped here")
+    }
+}

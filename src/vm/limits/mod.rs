@@ -1,0 +1,60 @@
+//! What a script may use, and the two things that stop it: running out of fuel, and an interrupt.
+
+mod fuel;
+mod interrupt;
+
+pub use fuel::{Budget, poll, use_fuel, within_budget};
+pub(super) use fuel::{refuel, tick};
+pub use interrupt::Interrupt;
+
+use super::fault::{Fault, Result};
+use super::value::Value;
+use crate::diagnostic::codes;
+
+codes! {
+    FILE_SIZE = "limit::file_size": "A script or an input holds at most 16 MiB.",
+    CALL_DEPTH = "limit::call_depth": "Calls nest at most 10,000 deep.",
+    VALUE_SIZE = "limit::value_size": "One string, list or map takes at most 256 MiB.",
+    VALUE_SHAPE = "limit::value_shape": "A value that is printed, compared or used as a key nests at most 1,000 deep, and holds at most 33,554,432 items in all.",
+    MEMORY = "limit::memory": "A run takes at most 2 GiB of memory, unless `--max-memory` says otherwise.",
+    TIME = "limit::time": "A run lasts no longer than `--timeout` says. Under `kata test` that is 60 seconds a file.",
+    BUDGET = "limit::bot_budget": "A bot has 100,000 operations for each volley. An operation is a turn of a loop, a call, or an item that a builtin handles.",
+    FUEL = "limit::fuel": "A program that embeds kata has limited the operations of a run. The `kata` command sets no such limit.",
+    INTERRUPTED = "run::interrupted": "Ctrl-C stopped the run.",
+}
+
+pub const MAX_FILE_BYTES: u64 = 16 << 20;
+pub const MAX_CALLS: usize = 10_000;
+pub const MAX_VALUE_BYTES: usize = 256 << 20;
+pub const MAX_LIST_ITEMS: usize = MAX_VALUE_BYTES / size_of::<Value>();
+pub const MAX_MAP_ENTRIES: usize = MAX_VALUE_BYTES / 64;
+pub const MAX_VALUE_DEPTH: usize = 1000;
+pub const MAX_WALKED_ITEMS: usize = 1 << 25;
+pub const BOT_BUDGET: u64 = 100_000;
+
+/// The stack of any thread that runs scripts. It has room for the deepest calls through builtins.
+pub const STACK_BYTES: usize = 64 << 20;
+
+/// How many bytes of text count as one item.
+pub const BYTES_PER_ITEM: usize = size_of::<Value>();
+
+/// Uses the fuel for a string that is about to be made, or refuses it as too big.
+pub fn reserve_text(bytes: u128) -> Result<()> {
+    check_size("string", bytes, "bytes", MAX_VALUE_BYTES)?;
+    use_fuel(bytes as usize / BYTES_PER_ITEM)
+}
+
+/// Uses the fuel for a list that is about to be made, or refuses it as too big.
+pub fn reserve_list(items: u128) -> Result<()> {
+    check_size("list", items, "items", MAX_LIST_ITEMS)?;
+    use_fuel(items as usize)
+}
+
+#[inline]
+pub fn check_size(kind: &str, size: u128, unit: &str, limit: usize) -> Result<()> {
+    if size <= limit as u128 {
+        return Ok(());
+    }
+    let fault = Fault::new(VALUE_SIZE, format!("this {kind} would hold {size} {unit}"));
+    Err(fault.label("too big").help(format!("one {kind} takes at most 256 MiB: {limit} {unit}")))
+}

@@ -1,0 +1,184 @@
+//! The worlds that every script has: one for each kata, such as the plateau and the board.
+
+mod history;
+
+use std::any::Any;
+
+use triomphe::Arc;
+
+pub use history::{Edit, History, Recording};
+
+use super::value::{Object, Value};
+use super::view::WorldView;
+
+/// The state that a kata's commands change.
+pub trait World: Object + WorldView + Registered + Clone + Default {
+    /// One change to it, as its history records it.
+    type Edit: Edit;
+
+    /// What its commands remember besides, which is no part of a snapshot.
+    type Context: Clone + Default + Send + Sync;
+
+    /// Empties it, and keeps its settings.
+    fn clear(worlds: &mut Worlds);
+}
+
+/// Implemented by the list of katas, so that a world which is missing from it does not compile.
+pub trait Registered {
+    const ID: WorldId;
+}
+
+/// A world's position in [`Worlds`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WorldId(pub u8);
+
+/// All the worlds. A clone is a snapshot, and copies none of them.
+#[derive(Clone, Default)]
+pub struct Worlds {
+    slots: Vec<Slot>,
+    pub recording: Recording,
+}
+
+struct Slot {
+    /// The world is kept as a value, so that `board.status` reads it without copying it.
+    value: Value,
+    /// The [`Extras`] of that world's type.
+    extras: Box<dyn Any + Send + Sync>,
+    clone_extras: fn(&Slot) -> Box<dyn Any + Send + Sync>,
+    clear: fn(&mut Worlds),
+}
+
+#[derive(Clone, Default)]
+struct Extras<W: World> {
+    history: History<W>,
+    context: W::Context,
+}
+
+const SAME_TYPE: &str = "a world keeps its type";
+
+impl Worlds {
+    /// Adds an empty world. They are added in the order of their ids.
+    pub fn with<W: World>(mut self) -> Worlds {
+        self.slots.push(Slot {
+            value: W::default().into(),
+            extras: Box::new(Extras::<W>::default()),
+            clone_extras: |slot| Box::new(slot.extras::<W>().clone()),
+            clear: |worlds| {
+                W::clear(worlds);
+                worlds.restart_history::<W>();
+            },
+        });
+        self
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = WorldId> + use<> {
+        (0..self.slots.len() as u8).map(WorldId)
+    }
+
+    #[inline]
+    pub fn value(&self, id: WorldId) -> &Value {
+        &self.slots[usize::from(id.0)].value
+    }
+
+    #[inline]
+    pub fn get<W: World>(&self) -> &W {
+        self.value(W::ID).as_object().expect(SAME_TYPE)
+    }
+
+    /// A world for changing. It is copied first if a snapshot shares it.
+    #[inline]
+    pub fn edit<W: World>(&mut self) -> &mut W {
+        let slot = self.slot_mut::<W>();
+        if !matches!(&slot.value, Value::Object(world) if world.is_unique()) {
+            slot.unshare::<W>();
+        }
+        unshared(&mut slot.value).expect(SAME_TYPE)
+    }
+
+    /// Replaces a world. Unlike [`edit`](Self::edit), it never copies the old one.
+    #[inline(always)]
+    pub fn replace<W: World>(&mut self, world: W) {
+        let value = &mut self.slot_mut::<W>().value;
+        match unshared(value) {
+            Some(old) => *old = world,
+            None => *value = world.into(),
+        }
+    }
+
+    pub fn context<W: World>(&self) -> &W::Context {
+        &self.slots[usize::from(W::ID.0)].extras::<W>().context
+    }
+
+    #[inline]
+    pub fn context_mut<W: World>(&mut self) -> &mut W::Context {
+        &mut self.slot_mut::<W>().extras.downcast_mut::<Extras<W>>().expect(SAME_TYPE).context
+    }
+
+    /// Empties a world, and forgets its history.
+    pub fn clear(&mut self, id: WorldId) {
+        (self.slots[usize::from(id.0)].clear)(self);
+    }
+
+    /// Empty worlds with the settings of these, which is what a test begins with.
+    pub fn fresh(&self) -> Worlds {
+        let mut fresh = self.clone();
+        self.ids().for_each(|id| fresh.clear(id));
+        fresh
+    }
+
+    pub fn history<W: World>(&self) -> &History<W> {
+        &self.slots[usize::from(W::ID.0)].extras().history
+    }
+
+    /// Records the edit that has just been made to a world. It is only built if history is kept.
+    #[inline]
+    pub fn record<W: World>(&mut self, edit: impl FnOnce(&W) -> W::Edit) {
+        if let Some(capacity) = self.recording.capacity() {
+            let (world, history) = self.slot_mut::<W>().with_history();
+            history.push(world, edit(world), capacity);
+        }
+    }
+
+    /// Makes replays of a world begin with what it is now.
+    #[inline]
+    pub fn restart_history<W: World>(&mut self) {
+        if self.recording != Recording::Off {
+            let (world, history) = self.slot_mut::<W>().with_history::<W>();
+            history.restart(world);
+        }
+    }
+
+    #[inline(always)]
+    fn slot_mut<W: World>(&mut self) -> &mut Slot {
+        &mut self.slots[usize::from(W::ID.0)]
+    }
+}
+
+impl Slot {
+    fn extras<W: World>(&self) -> &Extras<W> {
+        self.extras.downcast_ref().expect(SAME_TYPE)
+    }
+
+    fn with_history<W: World>(&mut self) -> (&W, &mut History<W>) {
+        let extras: &mut Extras<W> = self.extras.downcast_mut().expect(SAME_TYPE);
+        (self.value.as_object().expect(SAME_TYPE), &mut extras.history)
+    }
+
+    #[cold]
+    fn unshare<W: World>(&mut self) {
+        self.value = self.value.as_object::<W>().expect(SAME_TYPE).clone().into();
+    }
+}
+
+impl Clone for Slot {
+    fn clone(&self) -> Slot {
+        Slot { value: self.value.clone(), extras: (self.clone_extras)(self), ..*self }
+    }
+}
+
+/// The world in a value, unless a snapshot shares it.
+#[inline(always)]
+fn unshared<W: World>(value: &mut Value) -> Option<&mut W> {
+    let Value::Object(world) = value else { return None };
+    Arc::get_mut(world)?.downcast_mut()
+}

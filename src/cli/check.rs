@@ -31,7 +31,7 @@ pub fn run(Arguments { paths, format }: &Arguments, options: &Options) -> Result
     let style = output::style(std::io::stderr());
     let job = |path: PathBuf| {
         let name = path.to_string_lossy().into_owned();
-        Job { path, name, task: Task::Check, style, options: options.for_jobs() }
+        Job { path, name, task: Task::Check, style, options: options.for_jobs(), scratch: None }
     };
     let jobs: Vec<Job> = files::scripts_in(paths)?.into_iter().map(job).collect();
     if jobs.is_empty() {

@@ -33,7 +33,7 @@ impl Console {
 
 impl Host for Console {
     fn print(&mut self, text: &str) -> Result<()> {
-        match output::is_watched() {
+        match output::is_terminal() {
             true => output::print(&printable(text)),
             false => output::print(text),
         }

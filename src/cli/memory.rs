@@ -8,11 +8,11 @@ use std::cell::Cell;
 use std::io::Write;
 use std::sync::atomic::{AtomicIsize, AtomicUsize, Ordering::Relaxed};
 
-use super::output;
+use super::{output, shutdown, terminal};
 use crate::script::Outcome;
 use crate::vm::limits::{self, Interrupt};
 
-/// How much a thread takes or gives back before it says so. Threads would slow each other down if they
+/// How much a thread takes or gives back before it reports it. Threads would slow each other down if they
 /// all wrote to one counter all the time.
 const UNREPORTED_BYTES: isize = 128 << 10;
 /// About what the system's allocator adds to each block.
@@ -30,6 +30,11 @@ thread_local! {
 
 pub fn set_limit(bytes: usize) {
     LIMIT.store(bytes, Relaxed);
+}
+
+/// Whether more than half of the limit is in use.
+pub fn is_half_used() -> bool {
+    IN_USE.load(Relaxed).max(0) as usize > LIMIT.load(Relaxed) / 2
 }
 
 /// The system's allocator, under `--max-memory`.
@@ -95,7 +100,8 @@ fn granted(block: *mut u8) -> *mut u8 {
 #[cold]
 fn give_up(bytes: usize) -> ! {
     let limit = LIMIT.swap(usize::MAX, Relaxed);
-    output::salvage();
+    terminal::restore();
+    output::try_flush();
     let (code, needed) = (limits::MEMORY.name, bytes.min(limit) >> 20);
     let help = match bytes < limit {
         true => "the system would give no more",
@@ -105,5 +111,5 @@ fn give_up(bytes: usize) -> ! {
         std::io::stderr(),
         "error[{code}]\n  × this needs more than {needed} MiB of memory\n  help: {help}"
     );
-    output::abandon(Outcome::Error as i32)
+    shutdown::exit(Outcome::Error.into())
 }

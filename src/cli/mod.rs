@@ -4,7 +4,6 @@ mod check;
 mod console;
 mod fmt;
 mod grade;
-mod guards;
 mod help;
 mod lsp;
 mod memory;
@@ -13,7 +12,10 @@ mod options;
 mod output;
 mod repl;
 mod run;
+mod shutdown;
+mod signals;
 mod solve;
+mod terminal;
 mod test;
 mod tournament;
 mod watch;
@@ -23,6 +25,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
 pub use memory::MeteredAllocator;
 use options::Options;
+use shutdown::Exit;
 
 use crate::script::Outcome;
 use crate::vm::fault::Result;
@@ -83,19 +86,22 @@ pub fn main() -> ! {
     let command = Cli::command().color(options::colour_asked_for());
     let cli = Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
     output::choose_colour(cli.options.color);
-    guards::post(&cli.options);
+    memory::set_limit(cli.options.max_memory);
+    signals::listen();
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         let outcome = dispatch(cli).unwrap_or_else(|fault| {
             output::complain(fault);
             Outcome::Error
         });
         let interrupted = Interrupt::pending() == Some(Interrupt::CtrlC);
-        output::exit(if interrupted { guards::INTERRUPTED } else { outcome as i32 })
+        output::flush_if_open();
+        shutdown::exit(if interrupted { Exit::CTRL_C } else { outcome.into() })
     });
     if let Err(error) = thread.map(|thread| thread.join()) {
         output::tell(&format!("kata cannot start a thread: {error}\n"));
     }
-    output::exit(Outcome::Error as i32)
+    output::flush_if_open();
+    shutdown::exit(Outcome::Error.into())
 }
 
 fn dispatch(Cli { command, run, options }: Cli) -> Result<Outcome> {

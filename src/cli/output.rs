@@ -1,4 +1,4 @@
-//! Standard output, standard error, and the way out.
+//! Standard output and standard error.
 
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
@@ -6,13 +6,15 @@ use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 use anstyle::AnsiColor;
 use clap::ColorChoice;
 
+use super::shutdown::{self, Exit};
 use crate::diagnostic::{Diagnostic, Sources, Style};
 use crate::script::Outcome;
 use crate::text::printable;
 
-static RESULTS: LazyLock<Mutex<BufWriter<Stdout>>> =
+static STDOUT: LazyLock<Mutex<BufWriter<Stdout>>> =
     LazyLock::new(|| Mutex::new(BufWriter::with_capacity(1 << 16, io::stdout())));
-static RESULTS_ARE_WATCHED: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+static IS_TERMINAL: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
+static ON_CLOSED_PIPE: OnceLock<Exit> = OnceLock::new();
 static COLOUR: OnceLock<ColorChoice> = OnceLock::new();
 
 pub fn choose_colour(choice: ColorChoice) {
@@ -31,39 +33,65 @@ pub fn style(stream: impl IsTerminal) -> Style {
     if coloured { Style::Coloured } else { Style::Plain }
 }
 
-pub fn is_watched() -> bool {
-    *RESULTS_ARE_WATCHED
+/// Whether standard output is a terminal.
+pub fn is_terminal() -> bool {
+    *IS_TERMINAL
 }
 
-/// Writes results to standard output: at once for a terminal, and else in blocks.
+/// Makes the process end when the reader of standard output goes away, as `head` does. A command
+/// that may never end needs this. Any other goes on unread, so that its exit status stays true.
+pub fn exit_on_closed_pipe(how: Exit) {
+    ON_CLOSED_PIPE.get_or_init(|| how);
+}
+
+/// Writes to standard output: at once for a terminal, and otherwise in blocks.
 pub fn print(text: &str) {
-    write_results(|results| {
-        results.write_all(text.as_bytes())?;
-        if is_watched() { results.flush() } else { Ok(()) }
+    write(ON_CLOSED_PIPE.get(), |stdout| {
+        stdout.write_all(text.as_bytes())?;
+        if is_terminal() { stdout.flush() } else { Ok(()) }
     });
 }
 
 pub fn flush() {
-    write_results(BufWriter::flush);
+    write(ON_CLOSED_PIPE.get(), BufWriter::flush);
 }
 
-fn write_results(write: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>) {
-    let written = write(&mut RESULTS.lock().unwrap_or_else(PoisonError::into_inner));
-    match written {
-        Ok(()) => {}
-        // The reader has had enough, as `head` does.
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => abandon(0),
-        Err(error) => {
-            _ = writeln!(io::stderr(), "kata cannot write to standard output: {}", error.kind());
-            abandon(Outcome::Error as i32)
+/// As [`flush`], but a closed pipe ends nothing: it must not hide an error or an exit status.
+pub fn flush_if_open() {
+    write(None, BufWriter::flush);
+}
+
+/// Flushes from outside the thread that prints, unless that thread is in the middle of a write.
+pub fn try_flush() {
+    if let Some(Ok(mut stdout)) = LazyLock::get(&STDOUT).map(Mutex::try_lock) {
+        _ = stdout.flush();
+    }
+}
+
+fn write(
+    on_closed_pipe: Option<&Exit>,
+    action: impl FnOnce(&mut BufWriter<Stdout>) -> io::Result<()>,
+) {
+    if shutdown::has_begun() {
+        return;
+    }
+    let written = action(&mut STDOUT.lock().unwrap_or_else(PoisonError::into_inner));
+    match (written.map_err(|error| error.kind()), on_closed_pipe) {
+        (Ok(()), _) | (Err(ErrorKind::BrokenPipe), None) => {}
+        (Err(ErrorKind::BrokenPipe), Some(&how)) => shutdown::exit(how),
+        (Err(kind), _) => {
+            _ = writeln!(io::stderr(), "kata cannot write to standard output: {kind}");
+            shutdown::exit(Outcome::Error.into())
         }
     }
 }
 
-/// Writes to standard error, after the results so far.
+/// Writes to standard error, after the output so far.
 pub fn tell(text: &str) {
-    flush();
-    _ = io::stderr().write_all(text.as_bytes());
+    flush_if_open();
+    if !shutdown::has_begun() {
+        _ = io::stderr().write_all(text.as_bytes());
+    }
 }
 
 pub fn report(diagnostic: &Diagnostic, sources: &Sources) {
@@ -73,28 +101,6 @@ pub fn report(diagnostic: &Diagnostic, sources: &Sources) {
 /// Reports an error that points into no text.
 pub fn complain(error: impl Into<Diagnostic>) {
     report(&error.into(), &Sources::default());
-}
-
-/// Ends the process without dropping anything, which for a big world would take a while.
-pub fn exit(status: i32) -> ! {
-    flush();
-    abandon(status)
-}
-
-/// Writes what has been printed, if that can be done from outside the thread that printed it.
-pub fn salvage() {
-    super::watch::restore();
-    if let Some(Ok(mut results)) = LazyLock::get(&RESULTS).map(Mutex::try_lock) {
-        _ = results.flush();
-    }
-}
-
-/// Ends the process, and every one that it started.
-pub fn abandon(status: i32) -> ! {
-    super::watch::restore();
-    crate::process::kill_all();
-    crate::files::Temporary::remove_all();
-    std::process::exit(status)
 }
 
 /// Prints a unified diff, in colour if standard output takes it.

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use clap::CommandFactory;
 
 use super::console::Console;
-use super::{Cli, Options, guards};
+use super::shutdown::Exit;
+use super::{Cli, Options, output, signals};
 use crate::compiler::Mode;
-use crate::diagnostic::Source;
+use crate::diagnostic::{Source, Sources};
 use crate::files;
 use crate::script::{Outcome, Session};
+use crate::syntax::scan::Scanner;
 use crate::text::closest;
 use crate::vm::fault::{self, Fault, Result};
 
@@ -30,7 +32,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
-    guards::start_clock(options.timeout);
+    signals::start_timeout(options.timeout);
     let source = match (&arguments.file, &arguments.eval) {
         (Some(file), _) => files::read_named(file).map_err(|fault| with_guess(fault, file))?,
         (_, Some(code)) => Source::new("<code>", code),
@@ -42,10 +44,21 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     let mut console = Console::new(options);
     console.reach.include(&source);
     let mut session = Session::new(&options.settings(), Mode::Script);
-    let outcome = session.run(source, &mut console);
+    let compiled = session.compile_with_options(source, &mut console);
+    output::exit_on_closed_pipe(match has_checks(&session.program.sources) {
+        true => Exit::BROKEN_PIPE,
+        false => Outcome::Success.into(),
+    });
+    let outcome = session.report_and_execute(&compiled, &mut console);
     // The process is about to end, which frees it all much quicker.
     std::mem::forget(session);
     Ok(outcome)
+}
+
+/// A script with tests or expectations gives a verdict, so it must not exit with 0 halfway.
+fn has_checks(sources: &Sources) -> bool {
+    let mut tokens = sources.files().flat_map(|file| Scanner::new(&sources[file].text));
+    tokens.any(|token| matches!(token.text, "expect" | "test" | "fail"))
 }
 
 /// A file that is not there may be a misspelled subcommand, or a script without its ending.

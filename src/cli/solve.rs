@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, ValueEnum};
 
-use super::{Cli, Options, guards, output};
+use super::{Cli, Options, output, signals};
 use crate::diagnostic::Sources;
 use crate::engines::rover;
 use crate::files;
@@ -65,7 +65,7 @@ pub fn run(arguments: Arguments, options: &Options) -> Result<Outcome> {
         let message = "`--edges`, `--collisions` and `--commands` are for `rover` and `martian`";
         Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
     }
-    guards::start_clock(options.timeout);
+    signals::start_timeout(options.timeout);
     if file.is_none() && io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
         output::tell(&format!("Type the input, and end it with {key}.\n"));

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use anstyle::AnsiColor;
 
+use super::shutdown::Exit;
 use super::{Options, output};
 use crate::diagnostic::Style;
 use crate::golden::{self, JobOptions, Policy, Status, Suite, Summary, Verdict, Watched};
@@ -88,10 +89,11 @@ fn run_once(suite: &Suite, format: Format) -> Result<Summary> {
 
 /// Returns only at Ctrl-C.
 fn watch(suite: &Suite, format: Format) -> Outcome {
+    output::exit_on_closed_pipe(Exit::BROKEN_PIPE);
     let mut watched = Watched::new(suite.paths);
     while Interrupt::pending().is_none() {
         watched.mark_seen();
-        if output::is_watched() {
+        if output::is_terminal() {
             use crossterm::{cursor::MoveTo, terminal::Clear, terminal::ClearType};
             _ = crossterm::execute!(std::io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
         }
@@ -99,6 +101,7 @@ fn watch(suite: &Suite, format: Format) -> Outcome {
             Ok(summary) => watched.add_dependencies(&summary.verdicts),
             Err(fault) => output::complain(fault),
         }
+        output::flush();
         output::tell("waiting for a change; Ctrl-C ends this\n");
         while Interrupt::pending().is_none() && !watched.has_changed() {
             std::thread::sleep(POLL_INTERVAL);

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
-use super::{Options, guards, options, output};
+use super::{Options, options, output, signals};
 use crate::engines::rockets::Rules;
 use crate::files;
 use crate::katas::rockets::standings;
@@ -83,7 +83,7 @@ fn page(name: &str) -> Result<PathBuf, &'static str> {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
-    guards::start_clock(options.timeout);
+    signals::start_timeout(options.timeout);
     let usual = if arguments.classics { Rules::Contest } else { Rules::Standard };
     let entries = Entries {
         classics: arguments.classics,

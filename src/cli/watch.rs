@@ -1,53 +1,50 @@
-//! Plays a replay on the terminal's second screen.
+//! Plays a replay on the terminal's alternate screen.
 
-use std::io::{self, Write};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::io;
 use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyModifiers};
 use crossterm::style::{Print, Stylize};
 use crossterm::terminal::{self, Clear, ClearType};
-use crossterm::{cursor, execute, queue};
+use crossterm::{cursor, queue};
 
 use super::output;
+use super::terminal::FullScreen;
 use crate::language::Language;
 use crate::vm::limits::Interrupt;
 
-/// In frames a second. A replay starts at the slowest that gets through it in `SECONDS`.
+/// In frames a second. A replay starts at the slowest speed that ends within `TARGET_SECONDS`.
 const SPEEDS: [u32; 8] = [1, 2, 5, 10, 30, 100, 300, 1000];
-const SECONDS: usize = 25;
+const TARGET_SECONDS: usize = 25;
 
-/// The time between two looks at the clock and the alarm.
-const BEAT: Duration = Duration::from_millis(30);
+/// The time between two checks of the clock and for an interrupt.
+const POLL_INTERVAL: Duration = Duration::from_millis(30);
 
 /// The columns and lines that a frame needs beside its field, for coordinates and words.
 const MARGINS: [usize; 2] = [7, 8];
 
-/// Whether the terminal is ours. Whoever draws holds this, so nothing is drawn once it is given back.
-static TAKEN: Mutex<bool> = Mutex::new(false);
-
 /// The columns and lines that a field may take up, if a replay can be played at all.
 pub fn room() -> Option<[usize; 2]> {
-    if !output::is_watched() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+    if !output::is_terminal() || std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
         return None;
     }
     let [columns, lines] = size();
     Some([columns.saturating_sub(MARGINS[0]).max(10), lines.saturating_sub(MARGINS[1]).max(5)])
 }
 
-/// Plays until the reader quits, or the alarm rings.
+/// Plays until the reader quits, or the run is interrupted.
 pub fn play(frames: &[String], language: Language) -> io::Result<()> {
-    let _screen = Screen::take()?;
-    let mut player = Player::new(frames.len() - 1);
+    let screen = FullScreen::open()?;
+    let mut playback = Playback::new(frames.len() - 1);
     let (mut drawn, mut before) = (None, Instant::now());
     while Interrupt::pending().is_none() {
-        let view = Some((player.frame(), player.status(language)));
+        let view = Some((playback.frame(), playback.status(language)));
         if view != drawn {
-            draw(&frames[player.frame()], &player.status(language))?;
+            draw(&screen, &frames[playback.frame()], &playback.status(language))?;
             drawn = view;
         }
-        let event = if event::poll(BEAT)? { Some(event::read()?) } else { None };
-        player.advance(std::mem::replace(&mut before, Instant::now()).elapsed());
+        let event = if event::poll(POLL_INTERVAL)? { Some(event::read()?) } else { None };
+        playback.advance(std::mem::replace(&mut before, Instant::now()).elapsed());
         match event {
             Some(Event::Key(key)) if key.is_release() => {}
             // In raw mode Ctrl-C is a key like any other.
@@ -59,7 +56,7 @@ pub fn play(frames: &[String], language: Language) -> io::Result<()> {
             Some(Event::Key(KeyEvent {
                 code: KeyCode::Char('q' | 'Q') | KeyCode::Esc, ..
             })) => break,
-            Some(Event::Key(key)) => player.press(key.code),
+            Some(Event::Key(key)) => playback.press(key.code),
             Some(Event::Resize(..)) => drawn = None,
             _ => {}
         }
@@ -67,73 +64,28 @@ pub fn play(frames: &[String], language: Language) -> io::Result<()> {
     Ok(())
 }
 
-/// Gives the terminal back as it was, if a replay has it. Any thread may call this.
-pub fn restore() {
-    if std::mem::take(&mut *taken()) {
-        _ = execute!(
-            io::stdout(),
-            terminal::EnableLineWrap,
-            cursor::Show,
-            terminal::LeaveAlternateScreen
-        );
-        _ = terminal::disable_raw_mode();
-    }
-}
-
-fn taken() -> MutexGuard<'static, bool> {
-    TAKEN.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 fn size() -> [usize; 2] {
     let known = terminal::size().ok().filter(|&(columns, lines)| columns > 0 && lines > 0);
     <[u16; 2]>::from(known.unwrap_or((80, 24))).map(usize::from)
 }
 
-struct Screen;
-
-impl Screen {
-    fn take() -> io::Result<Screen> {
-        let screen = Screen;
-        let mut taken = taken();
-        terminal::enable_raw_mode()?;
-        *taken = true;
-        execute!(
-            io::stdout(),
-            terminal::EnterAlternateScreen,
-            cursor::Hide,
-            terminal::DisableLineWrap
-        )?;
-        Ok(screen)
-    }
-}
-
-impl Drop for Screen {
-    fn drop(&mut self) {
-        restore();
-    }
-}
-
 /// Writes over the last frame in one piece, since clearing first would flicker.
-fn draw(frame: &str, status: &str) -> io::Result<()> {
+fn draw(screen: &FullScreen, frame: &str, status: &str) -> io::Result<()> {
     let bottom = size()[1] as u16 - 1;
-    let mut screen = Vec::new();
+    let mut bytes = Vec::new();
     for (row, line) in (0..bottom).zip(frame.lines().chain(std::iter::repeat(""))) {
-        queue!(screen, cursor::MoveTo(0, row), Print(line), Clear(ClearType::UntilNewLine))?;
+        queue!(bytes, cursor::MoveTo(0, row), Print(line), Clear(ClearType::UntilNewLine))?;
     }
     queue!(
-        screen,
+        bytes,
         cursor::MoveTo(0, bottom),
         Print(status.reverse()),
         Clear(ClearType::UntilNewLine)
     )?;
-    let taken = taken();
-    if *taken {
-        io::stdout().write_all(&screen)?;
-    }
-    io::stdout().flush()
+    screen.write(&bytes)
 }
 
-struct Player {
+struct Playback {
     last: usize,
     /// In frames, with the part of the next one that has passed.
     position: f64,
@@ -141,11 +93,11 @@ struct Player {
     is_playing: bool,
 }
 
-impl Player {
-    fn new(last: usize) -> Player {
-        let suits = |&speed: &u32| speed > 1 && last <= SECONDS * speed as usize;
+impl Playback {
+    fn new(last: usize) -> Playback {
+        let suits = |&speed: &u32| speed > 1 && last <= TARGET_SECONDS * speed as usize;
         let speed = SPEEDS.iter().position(suits).unwrap_or(SPEEDS.len() - 1);
-        Player { last, position: 0.0, speed, is_playing: true }
+        Playback { last, position: 0.0, speed, is_playing: true }
     }
 
     fn frame(&self) -> usize {

@@ -20,6 +20,8 @@ pub struct Job {
     pub task: Task,
     pub style: Style,
     pub options: JobOptions,
+    /// The temporary folder that is made for this job once it starts.
+    pub scratch: Option<PathBuf>,
 }
 
 /// The options of the command line that apply to each script.

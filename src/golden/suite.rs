@@ -60,6 +60,7 @@ impl Suite<'_> {
             task: Task::Test { filter, fail_fast },
             style: Style::Plain,
             options: self.options.clone(),
+            scratch: None,
         })
     }
 

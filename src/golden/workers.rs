@@ -75,6 +75,7 @@ impl Workers<'_> {
         let mut job = self.jobs[index].clone();
         // Unless the user names a folder, what the script saves is thrown away.
         let scratch = Temporary::folder()?;
+        job.scratch = Some(scratch.path().to_owned());
         let stem = job.path.with_extension("");
         let own: PathBuf =
             stem.components().filter(|part| matches!(part, Component::Normal(_))).collect();

@@ -53,10 +53,15 @@ impl Connection {
         Ok(Connection { process, questions: Some(questions), answers, stderr_tail, stderr_reader })
     }
 
-    pub fn ask(&self, question: String, timeout: Duration) -> Result<String, NoAnswer> {
+    pub fn ask(
+        &self,
+        question: String,
+        timeout: Duration,
+        stopwatch: &mut Stopwatch,
+    ) -> Result<String, NoAnswer> {
         let asked = self.questions.as_ref().and_then(|questions| questions.send(question).ok());
         asked.ok_or(NoAnswer::Closed)?;
-        match Stopwatch::start().receive(&self.answers, timeout) {
+        match stopwatch.receive(&self.answers, timeout) {
             Ok(answer) => answer,
             Err(RecvTimeoutError::Timeout) => Err(NoAnswer::TimedOut),
             Err(RecvTimeoutError::Disconnected) => Err(NoAnswer::Closed),

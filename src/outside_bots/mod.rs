@@ -9,7 +9,7 @@ use std::ffi::OsString;
 use std::io;
 use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use connection::{Connection, NoAnswer};
 use error::BotErrorKind;
@@ -18,6 +18,7 @@ pub use java::JavaEntry;
 use protocol::InvalidAnswer;
 
 use crate::engines::rockets::{Arena, Rules, Shot, Side};
+use crate::process::Stopwatch;
 
 /// How long a bot may take over an answer, unless the command line says otherwise.
 pub const ANSWER_SECONDS: f64 = 1.0;
@@ -52,7 +53,8 @@ pub struct Player<'a> {
     bot: &'a OutsideBot,
     /// It is `None` after an error, which kills the process.
     connection: Option<Connection>,
-    since: Instant,
+    /// The time that this duel has taken.
+    stopwatch: Stopwatch,
 }
 
 impl OutsideBot {
@@ -61,7 +63,8 @@ impl OutsideBot {
     pub fn start(label: &str, command: Vec<OsString>, answer_time: Duration) -> io::Result<Self> {
         let name = label.chars().take(protocol::MAX_NAME_LENGTH).collect();
         let mut bot = OutsideBot { name, command, answer_time, state: Mutex::default() };
-        let mut player = Player { since: Instant::now(), connection: Some(bot.open()?), bot: &bot };
+        let mut player =
+            Player { stopwatch: Stopwatch::start(), connection: Some(bot.open()?), bot: &bot };
         if let Ok(name) = player.greet() {
             player.release();
             bot.name = name;
@@ -79,7 +82,7 @@ impl OutsideBot {
             return Err(error);
         }
         let connection = self.state().idle.pop();
-        let mut player = Player { bot: self, connection, since: Instant::now() };
+        let mut player = Player { bot: self, connection, stopwatch: Stopwatch::start() };
         if player.connection.is_none() {
             let opened = self.open().map_err(|error| BotErrorKind::CannotStart(error.to_string()));
             player.connection = Some(opened.map_err(|kind| player.fail(kind))?);
@@ -158,7 +161,7 @@ impl Player<'_> {
         let Some(connection) = &mut self.connection else {
             return Err(BotErrorKind::ClosedOutput { asked });
         };
-        let answer = match connection.ask(question, limit) {
+        let answer = match connection.ask(question, limit, &mut self.stopwatch) {
             Ok(answer) => answer,
             Err(NoAnswer::TimedOut) => return Err(BotErrorKind::TimedOut { asked, limit }),
             Err(NoAnswer::TooLong) => return Err(BotErrorKind::TooLong { asked }),
@@ -183,7 +186,7 @@ impl Player<'_> {
             stderr_tail: self.connection.take().map(Connection::kill).unwrap_or_default(),
         };
         let mut state = self.bot.state();
-        state.time_lost += self.since.elapsed();
+        state.time_lost += self.stopwatch.elapsed();
         state.first_error.get_or_insert_with(|| error.clone());
         error
     }

@@ -1,5 +1,6 @@
 //! Other programs, started so that none outlives kata.
 
+mod batch_file;
 mod stopwatch;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -31,8 +32,10 @@ pub struct Pipes {
 }
 
 impl Process {
-    /// Starts the command directly, never through a shell.
+    /// Starts the command directly. Only a batch file on Windows goes through a shell.
     pub fn start(command: &mut Command) -> io::Result<(Process, Pipes)> {
+        let mut batch_file = cfg!(windows).then(|| batch_file::resolve(command)).flatten();
+        let command = batch_file.as_mut().unwrap_or(command);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // The lock is held across the start, so that `kill_all` cannot miss a new process.
         let mut running = running();

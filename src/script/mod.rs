@@ -105,7 +105,8 @@ impl Session {
         compiled
     }
 
-    fn report_and_execute(&mut self, compiled: &Compiled, host: &mut dyn Host) -> Outcome {
+    /// Reports the diagnostics of a compiled script, and runs it unless it has errors.
+    pub fn report_and_execute(&mut self, compiled: &Compiled, host: &mut dyn Host) -> Outcome {
         for diagnostic in &compiled.diagnostics {
             host.report(diagnostic, &self.program.sources);
         }

@@ -15,6 +15,18 @@ pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// A test run in the background, or under `nohup`, ignores some signals, and kata would inherit that.
+/// A signal that has a handler here gets its default action in each new program.
+#[cfg(unix)]
+pub fn restore_default_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT};
+
+    for signal in [SIGHUP, SIGINT, SIGQUIT] {
+        let always = std::sync::Arc::new(true.into());
+        signal_hook::flag::register_conditional_default(signal, always).unwrap();
+    }
+}
+
 #[derive(Debug)]
 pub struct Run {
     /// `None` if a signal ended it.

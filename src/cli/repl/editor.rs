@@ -12,7 +12,7 @@ use rustyline::history::FileHistory;
 use rustyline::{ColorMode, CompletionType, Config, Context};
 
 use super::commands;
-use crate::cli::output;
+use crate::cli::{output, terminal};
 use crate::diagnostic::Style;
 use crate::katas::LIBRARY;
 use crate::syntax::scan::{Kind, Scanner, is_word_letter};
@@ -59,7 +59,8 @@ impl Editor {
         let assistant =
             Assistant { pending: pending.to_owned(), names: names.map(str::to_owned).collect() };
         self.lines.set_helper(Some(assistant));
-        match self.lines.readline(if pending.is_empty() { "kata> " } else { "  ... " }) {
+        let prompt = if pending.is_empty() { "kata> " } else { "  ... " };
+        match terminal::line_editor::guard(|| self.lines.readline(prompt)) {
             Ok(text) => Ok(Typed::Text(text)),
             Err(ReadlineError::Interrupted) => Ok(Typed::Interrupt),
             Err(ReadlineError::Eof) => Ok(Typed::End),

@@ -8,7 +8,7 @@ use std::io::{self, BufRead, IsTerminal, Read};
 use std::path::PathBuf;
 
 use super::console::Console;
-use super::{Options, guards, output};
+use super::{Options, output, signals};
 use crate::diagnostic::Source;
 use crate::files;
 use crate::script::{Outcome, Prompt, Settings};
@@ -25,7 +25,8 @@ const BANNER: &str = concat!(
 );
 
 pub fn run(options: &Options) -> Result<Outcome> {
-    guards::start_clock(options.timeout);
+    signals::start_timeout(options.timeout);
+    output::exit_on_closed_pipe(Outcome::Success.into());
     let mut repl = Repl::new(options);
     match io::stdin().is_terminal() {
         true => repl.converse()?,
@@ -57,7 +58,7 @@ impl Repl {
 
     fn converse(&mut self) -> Result<()> {
         let mut editor = Editor::open()?;
-        guards::outlive_interruptions();
+        signals::survive_ctrl_c();
         output::print(BANNER);
         while !self.has_quit {
             output::flush();

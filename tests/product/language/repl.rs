@@ -68,9 +68,10 @@ fn commands_explain_themselves() {
 mod terminal {
     use rexpect::session::PtySession;
 
-    use crate::support::{Folder, KATA};
+    use crate::support::{Folder, KATA, restore_default_signals};
 
     fn open(folder: &Folder, colour: &str) -> PtySession {
+        restore_default_signals();
         let mut command = std::process::Command::new(KATA);
         command.args(["--color", colour]).current_dir(folder.path()).env("TERM", "xterm");
         command.env("KATA_HISTORY", folder.path().join("history"));
@@ -135,6 +136,29 @@ mod terminal {
         first.send_control('d').unwrap();
         first.exp_eof().unwrap();
         answer(&mut open(&folder, "never"), "\x1b[A\r", "12321");
+    }
+
+    #[test]
+    fn a_signal_gives_the_terminal_back() {
+        use nix::sys::signal::{Signal, kill};
+
+        let wrapper = r#"ulimit -c 0; before=$(stty -g); sh -c 'echo "process $$."; exec "$0"' "$0"
+            echo "status $?"; test "$before" = "$(stty -g)" && echo "same settings""#;
+        restore_default_signals();
+        for signal in [Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
+            let (folder, mut command) = (Folder::new(), std::process::Command::new("sh"));
+            command.args(["-c", wrapper, KATA]).env("TERM", "xterm");
+            command.env("KATA_HISTORY", folder.path().join("history"));
+            let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
+            terminal.exp_string("process ").unwrap();
+            let process = terminal.exp_char('.').unwrap().parse().unwrap();
+            terminal.exp_string("kata> ").unwrap();
+            kill(nix::unistd::Pid::from_raw(process), signal).unwrap();
+            let status = format!("status {}", 128 + signal as i32);
+            for text in ["\x1b[?2004l", &status, "same settings"] {
+                terminal.exp_string(text).unwrap();
+            }
+        }
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use rexpect::session::{PtySession, spawn_command};
 
-use crate::support::{KATA, script};
+use crate::support::{KATA, restore_default_signals, script};
 
 const DRIVE: &str = "place rover at (0, 0) facing N; drive rover 'MRM' + 'LR' * 500";
 const SCREEN_GIVEN_BACK: &str = "\x1b[?25h\x1b[?1049l";
@@ -12,8 +12,9 @@ const SCREEN_GIVEN_BACK: &str = "\x1b[?25h\x1b[?1049l";
 /// The shell tells kata's process number, and afterwards its exit status and whether the terminal
 /// has the settings that it had before.
 fn watching(options: &str) -> (PtySession, String) {
+    restore_default_signals();
     let wrapper = format!(
-        r#"before=$(stty -g)
+        r#"ulimit -c 0; before=$(stty -g)
            sh -c 'echo "process $$."; exec "$@"' sh "$0" run {options} -e "$1"
            echo "status $?"; test "$before" = "$(stty -g)" && echo "same settings""#
     );
@@ -57,7 +58,8 @@ fn ctrl_c_gives_the_terminal_back() {
 fn a_signal_gives_the_terminal_back() {
     use nix::sys::signal::{Signal, kill};
 
-    for (signal, status) in [(Signal::SIGTERM, "status 143"), (Signal::SIGINT, "status 130")] {
+    for signal in [Signal::SIGTERM, Signal::SIGINT, Signal::SIGQUIT] {
+        let status = &format!("status {}", 128 + signal as i32);
         let (mut terminal, process) = watching("");
         kill(nix::unistd::Pid::from_raw(process.parse().unwrap()), signal).unwrap();
         press(&mut terminal, "", &[SCREEN_GIVEN_BACK, status, "same settings"]);

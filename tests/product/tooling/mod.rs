@@ -1,4 +1,5 @@
 mod check;
+mod closed_pipe;
 mod codes;
 mod err_files;
 mod fmt;
@@ -7,5 +8,7 @@ mod highlighting;
 mod lsp;
 mod manual;
 mod new;
+#[cfg(unix)]
+mod signals;
 mod test;
 mod test_options;

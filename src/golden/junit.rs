@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use foldhash::HashMap;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::verdict::{Status, Verdict};
@@ -15,8 +16,9 @@ pub fn junit(verdicts: &[Verdict]) -> String {
 
 /// Each test is a case. So is the script itself, if it has no tests or went wrong outside them.
 fn suite(verdict: &Verdict) -> TestSuite {
-    let case = |name: &str, seconds: f64, status: TestCaseStatus| {
-        let mut case = TestCase::new(printable(name), status);
+    let mut names = DistinctNames::default();
+    let mut case = |name: &str, seconds: f64, status: TestCaseStatus| {
+        let mut case = TestCase::new(names.claim(printable(name)), status);
         case.set_classname(printable(&verdict.path)).set_time(Duration::from_secs_f64(seconds));
         case
     };
@@ -44,6 +46,23 @@ fn suite(verdict: &Verdict) -> TestSuite {
     };
     suite.add_test_case(case(&verdict.path, verdict.seconds, own));
     suite
+}
+
+/// Numbers repeated names, because CI servers show only one of the cases that share a name.
+#[derive(Default)]
+struct DistinctNames(HashMap<String, usize>);
+
+impl DistinctNames {
+    fn claim(&mut self, wanted: String) -> String {
+        let mut name = wanted.clone();
+        while self.0.contains_key(&name) {
+            let uses = self.0.entry(wanted.clone()).or_default();
+            *uses += 1;
+            name = format!("{wanted} ({uses})");
+        }
+        self.0.insert(name.clone(), 1);
+        name
+    }
 }
 
 fn unsuccessful(kind: NonSuccessKind, details: &str) -> TestCaseStatus {

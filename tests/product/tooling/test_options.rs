@@ -72,6 +72,19 @@ fn junit_counts_each_failure_once_and_escapes_names() {
 }
 
 #[test]
+fn junit_numbers_repeated_names() {
+    let folder = Folder::new();
+    folder.write(
+        "a.kata",
+        "for name in ['x', 'x (2)', 'x', 'x', 'a.kata'] { test \"{name}\" {} }\n1 / 0",
+    );
+    let report = folder.kata(&["test", "--format", "junit"]).fails(2, "").stdout;
+    let cases = report.split("<testcase name=\"").skip(1);
+    let names: Vec<&str> = cases.map(|case| case.split('"').next().unwrap()).collect();
+    assert_eq!(names, ["x", "x (2)", "x (3)", "x (4)", "a.kata", "a.kata (2)"]);
+}
+
+#[test]
 fn watch_runs_again_when_an_import_or_a_golden_file_changes_or_a_script_appears() {
     struct Running(std::process::Child);
     impl Drop for Running {

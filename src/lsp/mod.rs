@@ -1,9 +1,10 @@
-//! The Language Server Protocol over [`crate::analysis`]. The transport is left to `cli`.
+//! The Language Server Protocol over [`crate::analysis`].
 
 mod disk;
 mod encode;
 mod position;
 mod requests;
+mod session;
 #[cfg(test)]
 mod tests;
 mod uri;
@@ -16,9 +17,10 @@ use serde_json::{Value, json};
 use crate::analysis::diagnostics;
 use crate::analysis::workspace::{DocumentId, Workspace};
 use disk::Disk;
-pub use encode::capabilities;
+pub use session::serve;
 
-pub struct Server {
+/// The open documents of an initialized session.
+struct Server {
     workspace: Workspace,
     /// The documents whose diagnostics the editor shows. They must be cleared when one closes.
     published: Vec<DocumentId>,
@@ -27,7 +29,7 @@ pub struct Server {
 
 impl Server {
     /// Takes the parameters of `initialize`, and the folders of `--allow-read`.
-    pub fn new(client: &Value, allowed: &[PathBuf]) -> Server {
+    fn new(client: &Value, allowed: &[PathBuf]) -> Server {
         let folders = client["workspaceFolders"].as_array().into_iter().flatten();
         let uris = folders.map(|folder| &folder["uri"]).chain([&client["rootUri"]]);
         let roots = uris.filter_map(|root| uri::to_path(root.as_str()?)).collect();
@@ -36,7 +38,7 @@ impl Server {
     }
 
     /// A notification has no reply, so one that is unknown or malformed is ignored.
-    pub fn notify(&mut self, Notification { method, params }: Notification) {
+    fn notify(&mut self, Notification { method, params }: Notification) {
         let Some(uri) = params["textDocument"]["uri"].as_str() else { return };
         let last_change = params["contentChanges"].as_array().and_then(|changes| changes.last());
         let text = last_change.unwrap_or(&params["textDocument"])["text"].as_str();
@@ -53,7 +55,7 @@ impl Server {
     }
 
     /// The diagnostics of all open documents, if any has changed: each may import the others.
-    pub fn new_diagnostics(&mut self) -> Vec<Notification> {
+    fn new_diagnostics(&mut self) -> Vec<Notification> {
         if !std::mem::take(&mut self.has_changed) {
             return Vec::new();
         }

@@ -165,7 +165,7 @@ fn the_outline_nests() {
 #[test]
 fn semantic_tokens_tell_a_keyword_from_a_variable_of_its_name() {
     let answer = ask("semanticTokens/full", "let step = '''😀\n'''\n\nprint step, N # é").unwrap();
-    let legend = &capabilities()["semanticTokensProvider"]["legend"]["tokenTypes"];
+    let legend = &encode::capabilities()["semanticTokensProvider"]["legend"]["tokenTypes"];
     let data: Vec<usize> = serde_json::from_value(answer["data"].clone()).unwrap();
     let tokens: Vec<_> =
         data.chunks(5).map(|t| (t[0], t[1], t[2], legend[t[3]].as_str().unwrap())).collect();

@@ -12,6 +12,38 @@ fn uri(folder: &Folder, name: &str) -> String {
     format!("file:///{}", path.trim_start_matches('/').replace(' ', "%20").replace('ñ', "%C3%B1"))
 }
 
+fn request(id: i32, method: &str, params: Value) -> Message {
+    Request::new(id.into(), method.into(), params).into()
+}
+
+fn note(method: &str, params: Value) -> Message {
+    Notification::new(method.into(), params).into()
+}
+
+fn open(uri: &str, text: &str) -> Message {
+    let document = json!({ "uri": uri, "languageId": "kata", "version": 1, "text": text });
+    note("textDocument/didOpen", json!({ "textDocument": document }))
+}
+
+/// Sends all the messages at once to a server that it starts and shuts down, and gives the replies.
+fn exchange(folder: &Folder, messages: Vec<Message>) -> Vec<Value> {
+    let start = [
+        request(0, "initialize", json!({ "capabilities": {}, "rootUri": uri(folder, "") })),
+        note("initialized", json!({})),
+    ];
+    let end = [request(99, "shutdown", Value::Null), note("exit", Value::Null)];
+    let mut input = Vec::new();
+    start.iter().chain(&messages).chain(&end).for_each(|each| each.write(&mut input).unwrap());
+    let output =
+        folder.kata_with_input(&["lsp", "--stdio"], input).success().replace("\n\n", "\r\n\r\n");
+    let mut output = output.as_bytes();
+    std::iter::from_fn(|| Message::read(&mut output).unwrap()).map(|reply| json!(reply)).collect()
+}
+
+fn reply_to(replies: &[Value], id: i32) -> &Value {
+    replies.iter().find(|reply| reply["id"] == id).unwrap()
+}
+
 /// Opens documents and asks one thing about the last. It gives the answer, and the last diagnostics.
 fn session(
     folder: &Folder,
@@ -19,42 +51,60 @@ fn session(
     method: &str,
     place: [u32; 2],
 ) -> (Value, Value) {
-    let request = |id: i32, method: &str, params| {
-        Message::from(Request::new(id.into(), method.into(), params))
-    };
-    let note = |method: &str, params| Message::from(Notification::new(method.into(), params));
     let mut messages = vec![
-        request(0, "initialize", json!({ "capabilities": {}, "rootUri": uri(folder, "") })),
-        note("initialized", json!({})),
         note("textDocument/didOpen", json!("nonsense")),
         request(7, "no/such/method", json!({})),
     ];
-    messages.extend(documents.iter().map(|(name, text)| {
-        let document =
-            json!({ "uri": uri(folder, name), "languageId": "kata", "version": 1, "text": text });
-        note("textDocument/didOpen", json!({ "textDocument": document }))
-    }));
+    messages.extend(documents.iter().map(|(name, text)| open(&uri(folder, name), text)));
     let last = uri(folder, documents.last().unwrap().0);
     let position = json!({ "line": place[0], "character": place[1] });
     let params =
         json!({ "textDocument": { "uri": last }, "position": position, "newName": "twice" });
-    messages.extend([
-        request(1, method, params),
-        request(2, "shutdown", Value::Null),
-        note("exit", Value::Null),
-    ]);
-
-    let mut input = Vec::new();
-    messages.iter().for_each(|message| message.write(&mut input).unwrap());
-    let output =
-        folder.kata_with_input(&["lsp", "--stdio"], input).success().replace("\n\n", "\r\n\r\n");
-    let mut output = output.as_bytes();
-    let replies: Vec<Value> = std::iter::from_fn(|| Message::read(&mut output).unwrap())
-        .map(|reply| json!(reply))
-        .collect();
-    let answer = replies.iter().find(|reply| reply["id"] == 1).unwrap();
+    messages.push(request(1, method, params));
+    let replies = exchange(folder, messages);
     let news = replies.iter().rfind(|reply| reply["params"]["uri"] == *last).unwrap();
-    (answer["result"].clone(), news["params"]["diagnostics"].clone())
+    (reply_to(&replies, 1)["result"].clone(), news["params"]["diagnostics"].clone())
+}
+
+#[test]
+fn a_uri_with_unescaped_brackets_names_its_file() {
+    let folder = Folder::new();
+    folder.write("[x]^/lib.kata", LIBRARY);
+    let documents = [("[x]^/a.kata", "import \"lib.kata\"\nprint double(nope)")];
+    let (found, diagnostics) = session(&folder, &documents, "textDocument/definition", [1, 7]);
+    assert!(found["uri"].as_str().unwrap().ends_with("/%5Bx%5D%5E/lib.kata"), "{found}");
+    assert_eq!(diagnostics[0]["code"], "name::unknown");
+}
+
+#[test]
+fn queued_changes_are_analysed_together_and_a_cancelled_request_is_not_answered() {
+    let (uri, long) = ("untitled:one", "print [1, 2].map(abs).sum() + 1\n".repeat(1000));
+    let document = json!({ "uri": uri });
+    let mut messages = vec![open(uri, &long)];
+    for n in 1..=40 {
+        let change = json!([{ "text": format!("{long}print nope{n}") }]);
+        messages.extend([
+            note(
+                "textDocument/didChange",
+                json!({ "textDocument": document, "contentChanges": change }),
+            ),
+            request(n, "textDocument/documentSymbol", json!({ "textDocument": document })),
+            note("$/cancelRequest", json!({ "id": n })),
+        ]);
+    }
+    let replies = exchange(&Folder::new(), messages);
+    let published: Vec<_> = replies.iter().filter(|reply| reply["params"]["uri"] == uri).collect();
+    assert!(published.len() <= 20, "{} analyses", published.len());
+    assert!(published.last().unwrap().to_string().contains("nope40"));
+    assert!(replies.iter().any(|reply| reply["error"]["code"] == -32800));
+}
+
+#[test]
+fn a_request_after_shutdown_is_invalid() {
+    let messages =
+        vec![request(1, "shutdown", Value::Null), request(2, "textDocument/hover", json!({}))];
+    let replies = exchange(&Folder::new(), messages);
+    assert_eq!(reply_to(&replies, 2)["error"]["code"], -32600);
 }
 
 #[test]

@@ -49,6 +49,14 @@ pub struct Arguments {
     #[arg(long, value_name = "SECONDS", default_value_t = ANSWER_SECONDS, value_parser = options::seconds)]
     bot_timeout: f64,
 
+    /// How long the top level of each script may run
+    #[arg(long, value_name = "SECONDS", default_value_t = 20.0, value_parser = options::seconds)]
+    load_timeout: f64,
+
+    /// Play without the entries that have an error, and name them in a warning
+    #[arg(long)]
+    skip_broken: bool,
+
     /// How to print the standings
     #[arg(long, default_value = "text")]
     format: Format,
@@ -91,6 +99,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
         programs: &arguments.programs,
         rules: arguments.rules.unwrap_or(usual),
         answer_time: Duration::from_secs_f64(arguments.bot_timeout),
+        load_time: Duration::from_secs_f64(arguments.load_timeout),
+        skip_broken: arguments.skip_broken,
         settings: options.settings(),
         allow_read: &options.allow_read,
     };
@@ -101,9 +111,10 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     let (mut console, language) = (Console::new(options), options.language);
     let standings =
         entrants.play(&schedule, &mut |done| console.progress(done), &output::report)?;
+    let skipped = arguments.skip_broken.then_some(&entrants.skipped[..]);
     output::print(&match arguments.format {
         Format::Text => standings::table(&standings, language),
-        Format::Json => results::json(&standings, options.seed),
+        Format::Json => results::json(&standings, options.seed, skipped),
     });
     if let Some(entry) = explained {
         output::print(&results::stories(&standings, entry, language));

@@ -27,14 +27,16 @@ pub struct Entrants {
     pub(super) order: Vec<Entrant>,
     pub(super) bots: Vec<Arc<Bot>>,
     pub(super) programs: Vec<OutsideBot>,
+    /// The files and commands that could not be loaded.
+    pub skipped: Vec<String>,
     /// This field is dropped last, because the classes must outlast the programs that run them.
     pub(super) java: Vec<JavaEntry>,
 }
 
 impl Entrants {
     pub(super) fn new(session: Session, rules: Rules) -> Entrants {
-        let (order, bots, programs, java) = Default::default();
-        Entrants { session, rules, order, bots, programs, java }
+        let (order, bots, programs, skipped, java) = Default::default();
+        Entrants { session, rules, order, bots, programs, skipped, java }
     }
 
     pub fn sources(&self) -> &Sources {

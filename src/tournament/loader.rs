@@ -6,16 +6,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::entrants::{Entrant, Entrants};
-use super::top_level::{Reporter, TopLevelHost};
+use super::top_level::{self, Reporter};
 use crate::compiler::{Mode, Names, bundled};
 use crate::diagnostic::{Diagnostic, Source, Sources};
 use crate::engines::rockets::{Arena, Rules};
 use crate::files::{self, Reach};
 use crate::katas::rockets::{FIELD, RULES, classics_warning};
 use crate::outside_bots::{JavaEntry, OutsideBot, PROGRAM};
-use crate::script::{Outcome, Session, Settings};
+use crate::script::{Session, Settings};
+use crate::text::listed;
 use crate::vm::fault::{Fault, Result};
-use crate::vm::host::Host;
+use crate::vm::limits::Interrupt;
 
 /// What is entered in a tournament, and how it is to be loaded.
 pub struct Entries<'a> {
@@ -28,37 +29,35 @@ pub struct Entries<'a> {
     pub rules: Rules,
     /// How long a program may take over an answer.
     pub answer_time: Duration,
+    /// How long a script's top level may run.
+    pub load_time: Duration,
+    /// Whether to play without the entries that cannot be loaded.
+    pub skip_broken: bool,
     pub settings: Settings,
     pub allow_read: &'a [PathBuf],
 }
 
 impl Entries<'_> {
-    /// Gives `None` if a script has errors, after reporting those of all scripts.
+    /// Reports the errors of all entries. It gives `None` if they keep the tournament from starting.
     pub fn load(&self, report: Reporter) -> Result<Option<Entrants>> {
         let entrants = Entrants::new(Session::new(&self.settings, Mode::Script), self.rules);
         let mut loader = Loader { entries: self, entrants, report };
-        let mut is_sound = true;
         if let Some(classics) = bundled("classics").filter(|_| self.classics) {
-            is_sound &= loader.add_script(classics);
+            loader.attempt("--classics", |loader| Ok(loader.add_script(classics)));
         }
         for path in self.files {
-            if path.is_dir() {
-                for script in files::find_scripts(std::slice::from_ref(path))? {
-                    is_sound &= loader.add_script(files::read_named(&script)?);
-                }
-            } else if path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("java")) {
-                loader.add_java(path)?;
-            } else {
-                is_sound &= loader.add_script(files::read_named(path).and_then(refuse_program)?);
+            let paths = match path.is_dir() {
+                true => files::find_scripts(std::slice::from_ref(path))?,
+                false => vec![path.clone()],
+            };
+            for path in paths {
+                loader.attempt(&path.to_string_lossy(), |loader| loader.add_file(&path));
             }
         }
         for command in self.programs {
-            loader.add_program(command, split_command(command)?)?;
+            loader.attempt(command, |loader| loader.add_program(command, split_command(command)?));
         }
-        if is_sound {
-            loader.warn_about_rules();
-        }
-        Ok(is_sound.then_some(loader.entrants))
+        Ok(loader.finish())
     }
 }
 
@@ -69,27 +68,52 @@ struct Loader<'a> {
 }
 
 impl Loader<'_> {
+    /// Loads one entry, and records its name if that fails. `add` gives `false` for a failure
+    /// that it has reported itself.
+    fn attempt(&mut self, name: &str, add: impl FnOnce(&mut Self) -> Result<bool>) {
+        if Interrupt::pending().is_some() {
+            return;
+        }
+        if !add(self).map_err(|fault| self.tell(fault.into())).unwrap_or(false) {
+            self.entrants.skipped.push(name.to_owned());
+            // What the script took has been freed, so the others may still fit.
+            if matches!(Interrupt::pending(), Some(Interrupt::Memory { .. })) {
+                Interrupt::reset();
+            }
+        }
+    }
+
+    fn add_file(&mut self, path: &Path) -> Result<bool> {
+        let source = files::read_named(path)?;
+        if !path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("java")) {
+            return Ok(self.add_script(refuse_program(source)?));
+        }
+        let entry =
+            JavaEntry::compile(path, &source.text).map_err(|error| error.about(&source.name))?;
+        self.add_program(&source.name, entry.command())?;
+        self.entrants.java.push(entry);
+        Ok(true)
+    }
+
     /// Runs a script's top level and enters the bots that it declares, but not those it imports.
     fn add_script(&mut self, source: Source) -> bool {
-        let (name, rules) = (source.name.clone(), self.entries.rules);
+        let (name, &Entries { rules, load_time, .. }) = (source.name.clone(), self.entries);
         let mut reach = Reach::new(self.entries.allow_read, Path::new("."));
         reach.include(&source);
-        let mut host = TopLevelHost { reach, report: self.report };
         // No script sees another's names, worlds or random numbers.
         let Entrants { session, bots, order, .. } = &mut self.entrants;
-        let globals = std::mem::take(&mut session.state.globals);
-        session.state = Session::new(&self.entries.settings, Mode::Script).state;
-        (session.state.globals, session.names) = (globals, Names::default());
+        let fresh = Session::new(&self.entries.settings, Mode::Script).state;
+        let earlier = std::mem::replace(&mut session.state, fresh);
+        (session.state.globals, session.names) = (earlier.globals.clone(), Names::default());
         session.state.worlds.replace(Arena::new(rules));
         session.state.warned.push(crate::katas::rockets::RULES);
 
-        let compiled = session.compile(source, &mut host);
-        compiled.diagnostics.iter().for_each(|found| host.report(found, &session.program.sources));
-        if compiled.has_errors() || session.execute(&compiled, &mut host) != Outcome::Success {
+        let Some(file) = top_level::run(session, source, reach, load_time, self.report) else {
+            session.state = earlier;
             return false;
-        }
+        };
         let (before, wanted) = (bots.len(), session.state.worlds.get::<Arena>().rules());
-        let own = session.program.bots.iter().filter(|bot| bot.span.file == compiled.file);
+        let own = session.program.bots.iter().filter(|bot| bot.span.file == file);
         bots.extend(own.cloned());
         order.extend((before..bots.len()).map(Entrant::Script));
         if bots.len() == before {
@@ -103,16 +127,7 @@ impl Loader<'_> {
         true
     }
 
-    fn add_java(&mut self, path: &Path) -> Result<()> {
-        let source = files::read_named(path)?;
-        let entry =
-            JavaEntry::compile(path, &source.text).map_err(|error| error.about(&source.name))?;
-        let command = entry.command();
-        self.entrants.java.push(entry);
-        self.add_program(&source.name, command)
-    }
-
-    fn add_program(&mut self, label: &str, command: Vec<OsString>) -> Result<()> {
+    fn add_program(&mut self, label: &str, command: Vec<OsString>) -> Result<bool> {
         let bot = OutsideBot::start(label, command, self.entries.answer_time).map_err(|error| {
             let reason = match error.kind() {
                 ErrorKind::NotFound | ErrorKind::InvalidInput => "there is no such program".into(),
@@ -123,13 +138,37 @@ impl Loader<'_> {
         })?;
         self.entrants.order.push(Entrant::Program(self.entrants.programs.len()));
         self.entrants.programs.push(bot);
-        Ok(())
+        Ok(true)
+    }
+
+    fn finish(self) -> Option<Entrants> {
+        let Entrants { skipped, order, .. } = &self.entrants;
+        let names = listed(skipped.iter().map(|name| format!("`{name}`")), "and");
+        if skipped.is_empty() {
+            self.warn_about_rules();
+        } else if self.entries.skip_broken && Interrupt::pending().is_none() {
+            self.tell(Diagnostic::warning(FIELD, format!("playing without {names}")));
+            self.warn_about_rules();
+        } else {
+            if order.len() >= 2 && Interrupt::pending().is_none() {
+                let error = Diagnostic::error(FIELD, format!("{names} could not be entered"));
+                self.tell(error.help("`--skip-broken` lets the others play"));
+            }
+            return None;
+        }
+        Some(self.entrants)
     }
 
     fn warn_about_rules(&self) {
         let (bots, sources) = (self.entrants.script_bots(), self.entrants.sources());
+        let help = "play them with `--rules contest`";
         if let Some(warning) = classics_warning(&bots, self.entries.rules, sources) {
-            self.tell(warning.help("play them with `--rules contest`"));
+            self.tell(warning.help(help));
+        }
+        if self.entries.rules == Rules::Standard && !self.entrants.java.is_empty() {
+            let message = "the original contest had the 9 rows of `contest` rules, and on the 10 \
+                           rows of `standard` a Java entry's attacks may fall short";
+            self.tell(Diagnostic::warning(RULES, message).help(help));
         }
     }
 

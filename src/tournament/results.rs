@@ -12,12 +12,14 @@ struct Report<'a> {
     rules: &'a str,
     rounds: u64,
     seed: u64,
-    standings: Vec<Line>,
+    standings: Vec<Row>,
     pairings: Vec<Pair<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    skipped: Option<&'a [String]>,
 }
 
 #[derive(Serialize)]
-struct Line {
+struct Row {
     rank: usize,
     name: String,
     points: u64,
@@ -33,8 +35,8 @@ struct Pair<'a> {
     top_points: u64,
 }
 
-pub fn json(standings: &Standings, seed: u64) -> String {
-    let line = |Standing { rank, name, points, margin, forfeits, .. }| Line {
+pub fn json(standings: &Standings, seed: u64, skipped: Option<&[String]>) -> String {
+    let row = |Standing { rank, name, points, margin, forfeits, .. }| Row {
         rank,
         name,
         points,
@@ -49,8 +51,9 @@ pub fn json(standings: &Standings, seed: u64) -> String {
         rules: standings.rules().name(),
         rounds: standings.rounds(),
         seed,
-        standings: standings.table().into_iter().map(line).collect(),
+        standings: standings.table().into_iter().map(row).collect(),
         pairings: standings.pairings().iter().map(pair).collect(),
+        skipped,
     };
     serde_json::to_string_pretty(&report).expect("names and numbers are valid JSON") + "\n"
 }

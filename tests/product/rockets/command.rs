@@ -86,6 +86,31 @@ fn the_errors_of_all_scripts_come_out_at_once() {
 }
 
 #[test]
+fn the_others_can_play_without_a_broken_script() {
+    let hoard = "let xs = []; while true { xs.push('x' * 10^6) }";
+    let without = play(&[IDLE, SWEEPER], &[]).success();
+    for (broken, code, limit) in [
+        ("bot Typo { on volley { fier } }", "name::unknown", "60"),
+        ("bot Late { on volley {} }; print 1 / 0", "run::arithmetic", "60"),
+        ("while true {}", "the top level ran for longer than 1 s", "1"),
+        (hoard, "limit::memory", "60"),
+    ] {
+        let scripts = [IDLE, broken, SWEEPER];
+        let options = ["--load-timeout", limit, "--max-memory=64MiB", "--skip-broken"];
+        assert_eq!(
+            play(&scripts, &options[..3]).fails(2, code).fails(2, "--skip-broken").stdout,
+            ""
+        );
+        let run = play(&scripts, &options).fails(0, code).fails(0, "playing without `bots");
+        assert_eq!(run.stdout, without);
+    }
+    let options = ["missing.kata", "--bot=no-such-program", "--skip-broken", "--format=json"];
+    let report: Value = serde_json::from_str(&play(&[IDLE, SWEEPER], &options).success()).unwrap();
+    assert_eq!(report["skipped"], json!(["missing.kata", "no-such-program"]));
+    play(&[IDLE, "nope"], &["--skip-broken"]).fails(2, "2 to 256 bots");
+}
+
+#[test]
 fn what_may_surprise_is_said_once() {
     let warning = |scripts: &[&str], options: &[&str], words| {
         let run = play(scripts, options).fails(0, words);

@@ -78,6 +78,15 @@ fn the_compilers_complaint_names_the_users_file() {
 }
 
 #[test]
+fn standard_rules_get_one_warning() {
+    let folder = folder();
+    folder.write("Mine.java", entry("", "path.push(0);"));
+    let play = |rules| folder.play(&["Mine.java", "Mine.java", "--rounds=1", rules]);
+    play("--seed=0").says_once("play them with `--rules contest`");
+    assert_eq!(play("--rules=contest").stderr, "");
+}
+
+#[test]
 fn a_missing_jdk_is_named() {
     let folder = folder();
     folder.write("Mine.java", entry("", ""));

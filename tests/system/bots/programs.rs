@@ -130,7 +130,8 @@ mod survivors {
 
     #[test]
     fn a_signal_to_kata_ends_every_program() {
-        for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
+        crate::support::restore_default_signals();
+        for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
             let folder = folder();
             let arguments = ["idle.kata", "--jobs=1", "--bot-timeout=50", "--bot", &misfit("hang")];
             let mut kata = folder.tournament(&arguments).spawn().unwrap();

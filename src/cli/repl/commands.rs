@@ -25,7 +25,26 @@ pub fn names() -> impl Iterator<Item = &'static str> {
 }
 
 impl Repl {
-    pub(super) fn obey(&mut self, command: &str) -> Result<()> {
+    /// The command on a line, without its colon. As at other prompts, `help` and `exit` need none,
+    /// unless the user has given those names a meaning.
+    pub(super) fn command_in(&self, line: &str) -> Option<String> {
+        if let Some(command) = line.trim().strip_prefix(':') {
+            return Some(command.to_owned());
+        }
+        let line = line.trim().trim_end_matches(';');
+        let (word, rest) = line.split_at(line.find([' ', '(']).unwrap_or(line.len()));
+        let argument = rest.trim_matches([' ', '(', ')', '"', '\'']);
+        let command = match word.to_lowercase().as_str() {
+            "help" | "ayuda" if !argument.starts_with(|c: char| c.is_ascii_punctuation()) => {
+                format!("help {argument}")
+            }
+            "exit" | "quit" | "salir" if matches!(argument, "" | "0") => "quit".to_owned(),
+            _ => return None,
+        };
+        self.prompt.names().all(|name| name != word).then_some(command)
+    }
+
+    pub(super) fn run_command(&mut self, command: &str) -> Result<()> {
         let (name, argument) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
         match (name, argument.trim().trim_matches(['"', '\''])) {
             ("help" | "h" | "?", "") => output::print(&overview()),
@@ -37,7 +56,7 @@ impl Repl {
             ("load", file) => {
                 let source = files::read(Path::new(file), file)?;
                 self.console.reach.include(&source);
-                self.prompt.enter(source, &mut self.console);
+                self.enter(source);
             }
             ("save", file) => self.save(Path::new(file))?,
             ("undo", _) if self.prompt.undo() => {}
@@ -61,7 +80,13 @@ impl Repl {
             let fault = Fault::new(FILE, format!("`{}` exists, and would be lost", path.display()));
             return Err(fault.help("choose another name, or remove that file first"));
         }
-        files::write_whole(path, self.prompt.transcript().as_bytes())?;
+        let transcript = self.prompt.transcript();
+        files::write_whole(path, transcript.script.as_bytes())?;
+        for name in transcript.replaced_imports {
+            output::tell(&format!(
+                "The script may give other results: there the imported code keeps its own `{name}`.\n"
+            ));
+        }
         self.saved.insert(path.to_owned());
         Ok(())
     }

@@ -2,20 +2,29 @@
 
 mod commands;
 mod editor;
+mod helper;
+mod pipe;
 
 use std::collections::HashSet;
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::time::Duration;
 
 use super::console::Console;
-use super::{Options, output, signals};
-use crate::diagnostic::Source;
-use crate::files;
+use super::{Options, memory, output, signals};
+use crate::diagnostic::{Diagnostic, Source, Sources, Span};
 use crate::script::{Outcome, Prompt, Settings};
 use crate::syntax;
+use crate::syntax::errors::UNEXPECTED;
+use crate::syntax::scan::{Scanner, Token};
 use crate::vm::fault::Result;
-use crate::vm::limits::{Interrupt, MAX_FILE_BYTES};
+use crate::vm::limits::Interrupt;
 use editor::{Editor, Typed};
+use pipe::Pipe;
+
+/// How long piped input may pause between an `if` and its `else`. The `if` cannot wait for ever,
+/// because the program that sent it may be waiting for its output.
+const ELSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 const BANNER: &str = concat!(
     "kata ",
@@ -29,7 +38,7 @@ pub fn run(options: &Options) -> Result<Outcome> {
     output::exit_on_closed_pipe(Outcome::Success.into());
     let mut repl = Repl::new(options);
     match io::stdin().is_terminal() {
-        true => repl.converse()?,
+        true => repl.read_terminal()?,
         false => repl.read_pipe()?,
     }
     repl.run_pending();
@@ -40,8 +49,12 @@ struct Repl {
     prompt: Prompt,
     settings: Settings,
     console: Console,
-    /// The lines of an entry that is not finished yet.
+    /// There is none for piped input.
+    editor: Option<Editor>,
+    /// The lines of an entry that has not run yet.
     pending: String,
+    /// Whether that entry is whole, and waits only to see whether `else` comes next.
+    awaits_else: bool,
     /// The files that `:save` has written, and so may write again.
     saved: HashSet<PathBuf>,
     has_quit: bool,
@@ -53,69 +66,127 @@ impl Repl {
         // Standard input is the entries, so none of it is for `input()`.
         console.input = Some(String::new());
         let (prompt, pending, saved) = (Prompt::new(&settings), String::new(), HashSet::new());
-        Repl { prompt, settings, console, pending, saved, has_quit: false }
+        Repl {
+            prompt,
+            settings,
+            console,
+            editor: None,
+            pending,
+            awaits_else: false,
+            saved,
+            has_quit: false,
+        }
     }
 
-    fn converse(&mut self) -> Result<()> {
-        let mut editor = Editor::open()?;
+    fn read_terminal(&mut self) -> Result<()> {
+        self.editor = Some(Editor::open()?);
         signals::survive_ctrl_c();
         output::print(BANNER);
-        while !self.has_quit {
+        while let Some(editor) = self.editor.as_mut().filter(|_| !self.has_quit) {
             output::flush();
-            match editor.read(&self.pending, self.prompt.names())? {
-                Typed::Text(text) => self.take(&text, |entry| editor.remember(entry)),
+            let typed = editor.read(&self.pending, self.prompt.names())?;
+            Interrupt::reset();
+            match typed {
+                Typed::Text(text) => self.take(&text),
                 Typed::Interrupt => self.pending.clear(),
                 Typed::End => break,
             }
+            if self.awaits_else {
+                self.run_pending();
+            }
         }
+        Interrupt::reset();
         Ok(())
     }
 
-    /// Each entry is answered before the next is read, so another program can hold a conversation.
+    /// Each entry is answered before the next is needed, so another program can hold a conversation.
     fn read_pipe(&mut self) -> Result<()> {
+        let mut pipe = Pipe::open();
         while !self.has_quit && Interrupt::pending().is_none() {
             output::flush();
-            let mut line = Vec::new();
-            let read = io::stdin().lock().take(MAX_FILE_BYTES + 1).read_until(b'\n', &mut line);
-            if read.map_err(|error| files::failure("read", "<stdin>", &error))? == 0 {
+            let is_over = self.awaits_else
+                && !pipe.is_ready_within(Duration::ZERO)
+                && !(can_take_else(&self.pending) && pipe.is_ready_within(ELSE_TIMEOUT));
+            if is_over {
+                self.run_pending();
+            } else if let Some(line) = pipe.next_line().inspect_err(|_| self.run_pending())? {
+                self.take(&line);
+            } else {
                 break;
             }
-            self.take(&files::read_from(&line[..], "<stdin>")?.text, |_| {});
         }
         Ok(())
     }
 
-    /// Takes one line, or all the lines of a paste, and runs each entry as soon as it is whole.
-    fn take(&mut self, text: &str, mut remember: impl FnMut(&str)) {
-        let mut lines = text.strip_suffix('\n').unwrap_or(text).split('\n').peekable();
-        while let Some(line) = lines.next().filter(|_| !self.has_quit) {
-            Interrupt::reset();
-            if let Some(command) = line.trim().strip_prefix(':').filter(|_| self.pending.is_empty())
+    /// Takes one line, or all the lines of a paste, and runs each entry once it is whole.
+    fn take(&mut self, text: &str) {
+        for line in text.strip_suffix('\n').unwrap_or(text).split('\n') {
+            if self.awaits_else && tokens(line).next().is_some_and(|first| first.text != "else") {
+                self.run_pending();
+            }
+            if self.has_quit || Interrupt::pending() == Some(Interrupt::CtrlC) {
+                return;
+            }
+            if let Some(command) = self.pending.is_empty().then(|| self.command_in(line)).flatten()
             {
-                remember(line);
-                self.obey(command).unwrap_or_else(output::complain);
-            } else {
-                self.pending.extend([line, "\n"]);
-                let goes_on =
-                    lines.peek().is_some_and(|next| next.split_whitespace().next() == Some("else"));
-                if !goes_on && !syntax::is_unfinished(&self.pending) {
-                    remember(self.pending.trim_end());
-                    self.run_pending();
-                }
+                self.editor.iter_mut().for_each(|editor| editor.remember(line));
+                self.run_command(&command).unwrap_or_else(output::complain);
+                continue;
             }
-            if Interrupt::pending() == Some(Interrupt::CtrlC) {
-                break;
+            self.pending.extend([line, "\n"]);
+            let is_whole = !syntax::is_unfinished(&self.pending);
+            self.awaits_else =
+                is_whole && tokens(&self.pending).last().is_some_and(|last| last.text == "}");
+            if is_whole && !self.awaits_else {
+                self.run_pending();
             }
-        }
-        if io::stdin().is_terminal() || Interrupt::pending() != Some(Interrupt::CtrlC) {
-            Interrupt::reset();
         }
     }
 
     fn run_pending(&mut self) {
+        self.awaits_else = false;
         let entry = std::mem::take(&mut self.pending);
-        if !entry.trim().is_empty() {
-            self.prompt.enter(Source::new("<repl>", entry), &mut self.console);
+        self.editor.iter_mut().for_each(|editor| editor.remember(entry.trim_end()));
+        let first = tokens(&entry).next().map(|first| (first.text == "else", first.range()));
+        match first {
+            Some((true, bytes)) => report_stray_else(Source::new("<repl>", entry), bytes),
+            _ if entry.trim().is_empty() => {}
+            _ => self.enter(Source::new("<repl>", entry)),
         }
     }
+
+    /// Runs an entry. Undo steps give way to it, oldest first, when memory is getting short.
+    fn enter(&mut self, source: Source) {
+        while memory::is_half_used() && self.prompt.forget_oldest_undo_step() {}
+        self.prompt.enter(source, &mut self.console);
+        match Interrupt::pending() {
+            // Whoever reads the input decides what Ctrl-C ends.
+            Some(Interrupt::CtrlC) => return,
+            Some(Interrupt::Memory { .. }) if self.prompt.forget_oldest_undo_step() => {
+                while self.prompt.forget_oldest_undo_step() {}
+                output::tell(
+                    "What was kept for `:undo` has been freed, so the entry may fit now.\n",
+                );
+            }
+            _ => {}
+        }
+        Interrupt::reset();
+    }
+}
+
+/// The tokens of a text, without spaces and comments.
+fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
+    Scanner::new(text).filter(|token| !token.kind.is_blank())
+}
+
+fn can_take_else(entry: &str) -> bool {
+    syntax::parse(Default::default(), &format!("{entry}else {{}}")).errors.is_empty()
+}
+
+fn report_stray_else(entry: Source, bytes: std::ops::Range<usize>) {
+    let mut sources = Sources::default();
+    let error = Diagnostic::error(UNEXPECTED, "an entry cannot start with `else`")
+        .label(Span::new(sources.add(entry), bytes), "the entry before this has already run")
+        .help("at the prompt, write `else` on the same line as the `}` before it: `} else {`");
+    output::report(&error, &sources);
 }

@@ -57,6 +57,86 @@ fn save_writes_what_worked_as_a_script_that_prints_the_same() {
 }
 
 #[test]
+fn a_saved_script_gives_the_same_results_whatever_was_declared_again() {
+    for (entries, printed) in [
+        ("fn f() { return 1 }|let a = f()|fn f() { return 2 }|print a, f()", "1 2"),
+        (
+            "fn f() { return 1 }|fn g() { return f() }|print g()|fn f() { return 2 }|print g()",
+            "1 2",
+        ),
+        ("fn f(n) { return n }|let fs = [f]|fn f(n) { return -n }|print [1].map(fs[0])", "[-1]"),
+        ("fn f() { return 1 }|fn g() { return f() }|fn f(n) { return n }|print g(), f(2)", "1 2"),
+        ("fn f(n) { if n > 0 { f(n - 1) } }|fn f(n) { return 7 }|print f(1)", "7"),
+        ("print f(); fn f() { return 1 }|let f_1 = 5|fn f() { return f_1 }|\"{f()}\"", "1 5"),
+        ("let f = 1|f += 1|f|fn f() { return 3 }|print f()|let f = 4|f", "2 3 4"),
+        ("max(1, 2)|fn max(a, b) { return 0 }|print max(1, 2), [3].max()", "2 0 3"),
+        (
+            "bot A { on volley {} }|let old = A|bot A { on volley { fire '' from slot 0 } }|\
+             print old|duel old vs A|print arena.score",
+            "A (4, 2)",
+        ),
+    ] {
+        let folder = Folder::new();
+        let live = folder.kata_with_input(&[], entries.replace('|', "\n") + "\n:save kept.kata\n");
+        let saved = folder.kata(&["kept.kata"]);
+        for run in [live, saved] {
+            let output = run.stdout.trim_end().replace('\n', " ");
+            assert_eq!((&*run.stderr, &*output), ("", printed), "{}", folder.read("kept.kata"));
+        }
+    }
+}
+
+#[test]
+fn save_warns_that_it_cannot_replace_a_function_inside_an_import() {
+    let folder = Folder::new();
+    folder.write("lib.kata", "fn f() { return 1 }\nfn g() { return f() }");
+    let entries = "import \"lib.kata\"\nfn f() { return 2 }\n:save kept.kata\n";
+    folder.kata_with_input(&[], entries).fails(0, "the imported code keeps its own `f`");
+}
+
+#[test]
+fn old_undo_steps_give_way_when_memory_is_short() {
+    let entries = format!("let x = [0] * 200000\n{}:undo\n:undo\nx[0]\n", "x[0] += 1\n".repeat(90));
+    let run = Folder::new().kata_with_input(&["--max-memory", "64MiB"], entries);
+    assert_eq!((run.stderr.as_str(), run.stdout.as_str()), ("", "88\n"));
+}
+
+#[test]
+fn piped_input_takes_else_on_a_new_line_as_a_file_does() {
+    let entries = "if false { print 1 }\nelse if false {\n print 2\n}\n\n# or\nelse{ print 3 }\n\
+                   if true { print 4 }\nelse { print 5 }\nif true { print 6 }\n:undo\nif true { print 7 }";
+    let run = piped(entries);
+    assert_eq!((run.stderr.as_str(), run.stdout.as_str()), ("", "3\n4\n6\n7\n"));
+}
+
+#[test]
+fn a_piped_if_is_answered_although_no_more_input_comes() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::{Command, Stdio};
+
+    let mut command = Command::new(crate::support::KATA);
+    command.args(["--timeout", "60"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut kata = command.spawn().unwrap();
+    writeln!(kata.stdin.as_ref().unwrap(), "if true {{ print 1 }}").unwrap();
+    let answer = BufReader::new(kata.stdout.take().unwrap()).lines().next();
+    assert!(kata.wait().unwrap().success());
+    assert_eq!(answer.unwrap().unwrap(), "1");
+}
+
+#[test]
+fn help_and_exit_need_no_colon_unless_they_are_names() {
+    assert_eq!(piped("help\n").success(), piped(":help\n").success());
+    for entry in ["help drive", "help(drive)", "help(\"drive\")"] {
+        assert!(piped(entry).success().contains("drive ROVER COMMANDS"), "{entry}");
+    }
+    for entry in ["exit", "quit", "exit()", "quit()", "Exit"] {
+        assert_eq!(piped(&format!("1\n{entry}\n2\n")).success(), "1\n", "{entry}");
+    }
+    let own = "let exit = 1\nexit\nfn help(n) { return n }\nhelp(2)\n[3,\nexit\n]\n";
+    assert_eq!(piped(own).success(), "1\n2\n[3, 1]\n");
+}
+
+#[test]
 fn commands_explain_themselves() {
     assert!(piped(":help drive\n").success().contains("drive ROVER COMMANDS"));
     assert!(piped(":help\n").success().contains(":undo"));
@@ -107,6 +187,14 @@ mod terminal {
         terminal.send_line("[1000,").unwrap();
         terminal.exp_string("... ").unwrap();
         answer(&mut terminal, "234].sum()\r", "1234");
+    }
+
+    #[test]
+    fn else_on_a_line_of_its_own_is_told_where_it_goes() {
+        let folder = Folder::new();
+        let mut terminal = open(&folder, "never");
+        answer(&mut terminal, "if true { print 11 * 11 }\r", "121");
+        answer(&mut terminal, "else {\rprint 2\r}\r", "on the same line as the `}` before it");
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! A small language for four classic programming katas: Mars Rover, Langton's Ant, Rocket Bots and
 //! checkmate.
 //!
-//! The public API is [`run`], which runs a script, and the [`engines`], which are the katas' rules as
-//! plain Rust.
+//! [`run`] runs a script, and a [`Runner`] does so with a seed, options, input, a limit and files. The
+//! [`engines`] are the katas' rules as plain Rust.
 //!
 //! The default feature `os` has all that needs an operating system. Without it the library builds
 //! for WebAssembly.
@@ -16,6 +16,7 @@ mod analysis;
 pub mod cli;
 mod compiler;
 mod diagnostic;
+mod embedding;
 pub mod engines;
 #[cfg(feature = "os")]
 mod files;
@@ -48,4 +49,5 @@ mod text;
 mod tournament;
 mod vm;
 
-pub use script::{Outcome, Run, run};
+pub use embedding::{Diagnostic, Host, Label, Run, Runner, run};
+pub use script::Outcome;

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use super::{Options, output};
 use crate::files;
 use crate::language::Language;
-use crate::script::{self, Outcome};
+use crate::script::Outcome;
 use crate::text::printable;
 use crate::vm::fault::{FILE, Fault, Result};
 
@@ -105,7 +105,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
             "README.md",
             format!("{}\n## {heading}\n\n```sh\n{commands}```\n", in_language(task, language)),
         ),
-        ("scenario.out", script::run(&scenario).output),
+        ("scenario.out", crate::run(&scenario).output),
         ("scenario.kata", scenario),
     ];
     contents.extend(arguments.toolchain.map(|toolchain| {

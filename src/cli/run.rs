@@ -29,6 +29,10 @@ pub struct Arguments {
         allow_hyphen_values = true
     )]
     pub eval: Option<String>,
+
+    /// Print the bytecode instead of running it. For contributors: its form may change
+    #[arg(long, hide = true)]
+    pub disassemble: bool,
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
@@ -44,6 +48,9 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     let mut console = Console::new(options);
     console.reach.include(&source);
     let mut session = Session::new(&options.settings(), Mode::Script);
+    if arguments.disassemble {
+        return session.disassemble(source, &mut console);
+    }
     let compiled = session.compile_with_options(source, &mut console);
     output::exit_on_closed_pipe(match has_checks(&session.program.sources) {
         true => Exit::BROKEN_PIPE,

@@ -64,3 +64,9 @@ fn every_code_in_the_source_is_listed_once() {
     declared.sort();
     assert_eq!(all_codes().iter().map(|code| code.name).collect::<Vec<_>>(), declared);
 }
+
+/// The tests of the manual run these examples, in the reference.
+#[test]
+fn every_builtin_has_an_example() {
+    words().for_each(|builtin| assert!(!builtin.example.is_empty(), "{}", builtin.usage));
+}

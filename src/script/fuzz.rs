@@ -11,12 +11,12 @@ use crate::vm::host::Host;
 use crate::vm::limits;
 
 #[derive(Debug, Default, PartialEq)]
-struct Heard {
+struct Transcript {
     output: String,
     errors: Vec<Code>,
 }
 
-impl Host for Heard {
+impl Host for Transcript {
     fn print(&mut self, text: &str) -> Result<()> {
         self.output += text;
         Ok(())
@@ -30,24 +30,30 @@ impl Host for Heard {
     }
 }
 
-/// Runs a script on a budget, since many a generated one never ends.
-fn run(script: &str) -> Heard {
-    let (mut session, mut heard) =
-        (Session::new(&Settings::default(), Mode::Script), Heard::default());
-    limits::within_budget(limits::Budget::Operations(30_000), || {
-        session.run(Source::new("fuzz", script), &mut heard)
+/// Runs a script with limited fuel, since many generated ones never end. It must make no difference,
+/// not even to where the fuel runs out, whether the machine uses its fast path.
+fn run(script: &str) -> Transcript {
+    let [fast, plain] = [true, false].map(|fast_path| {
+        let (mut session, mut transcript) =
+            (Session::new(&Settings::default(), Mode::Script), Transcript::default());
+        session.program.fast_path = fast_path;
+        limits::within_budget(limits::Budget::Operations(30_000), || {
+            session.run(Source::new("fuzz", script), &mut transcript)
+        });
+        transcript
     });
-    heard
+    assert_eq!(fast, plain);
+    fast
 }
 
-fn with_room(work: impl FnOnce() + Send + 'static) {
+fn with_large_stack(work: impl FnOnce() + Send + 'static) {
     let thread = std::thread::Builder::new().stack_size(limits::STACK_BYTES);
     thread.spawn(work).unwrap().join().unwrap();
 }
 
 #[test]
 fn fuzz_mutated_scripts_end_in_results_or_diagnostics() {
-    with_room(|| {
+    with_large_stack(|| {
         let samples: Vec<&str> =
             PACKAGES.iter().flat_map(Package::builtins).map(|word| word.example).collect();
         fuzz::mutations(&samples, 1500, |script| {
@@ -59,7 +65,7 @@ fn fuzz_mutated_scripts_end_in_results_or_diagnostics() {
 }
 
 #[test]
-fn fuzz_every_word_takes_or_refuses_any_value() {
+fn fuzz_every_builtin_takes_or_refuses_any_value() {
     const SETTING: &str = "set plateau 5 by 5; place rover at (1, 1) facing N; place ant at (0, 0) facing N\n\
         place white king at A1; fn f(x) { return x }; bot B { on volley { fire up from slot 1 } }\n";
     #[rustfmt::skip]
@@ -112,14 +118,14 @@ fn fuzz_every_word_takes_or_refuses_any_value() {
         };
         SETTING.to_owned() + &statements.chars().map(fill).collect::<String>()
     };
-    with_room(|| fuzz::generated(1500, generate, |script| _ = run(script)));
+    with_large_stack(|| fuzz::generated(1500, generate, |script| _ = run(script)));
 }
 
-/// The resolver takes many short cuts: it folds constants, reads variables in place and changes them in
+/// The compiler optimises: it folds constants, reads variables in place and changes them in
 /// place. Passing every operand through a function rules them all out, and must change nothing. Nor may
 /// it matter whether the variables are the top level's or a function's.
 #[test]
-fn fuzz_short_cuts_change_no_result() {
+fn fuzz_optimisations_change_no_result() {
     const VARIABLES: &str = "let a = 1; let b = -2; let s = \"ab\"; let xs = [1, 2, 3]; let ys = xs\n\
         let m = [[1, 2], [3, 4]]; let d = [0: 1, 1: 2]; let flags = [true, false]\n";
     const MEDDLER: &str =
@@ -143,11 +149,11 @@ fn fuzz_short_cuts_change_no_result() {
             ["syntax", "name", "check"].iter().any(|phase| code.name.starts_with(phase))
         };
         assert!(!results[0].errors.iter().any(is_the_generators_slip), "{results:?}");
-        if results.iter().all(|heard| !heard.errors.contains(&limits::FUEL)) {
-            results.iter().for_each(|heard| assert_eq!(heard, &results[0]));
+        if results.iter().all(|transcript| !transcript.errors.contains(&limits::FUEL)) {
+            results.iter().for_each(|transcript| assert_eq!(transcript, &results[0]));
         }
     };
-    with_room(move || {
+    with_large_stack(move || {
         fuzz::generated(500, |dice| (0..4).map(|_| grow("S", 4, dice) + "\n").collect(), check)
     });
 }

@@ -1,8 +1,5 @@
-//! Takes scripts from text to their end: one alone, or many in turn as a prompt does.
+//! Compiles and runs scripts: one alone, or many in turn as a prompt does.
 
-mod embedding;
-#[cfg(test)]
-mod examples;
 #[cfg(test)]
 mod fuzz;
 mod prompt;
@@ -11,7 +8,6 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-pub use embedding::{Run, run};
 pub use prompt::Prompt;
 
 use crate::compiler::{self, Compiled, Mode, Names};
@@ -20,6 +16,7 @@ use crate::katas::LIBRARY;
 use crate::language::Language;
 use crate::text::{closest, listed};
 use crate::vm::bytecode::{Function, Program};
+use crate::vm::fault::Result;
 use crate::vm::host::Host;
 use crate::vm::machine::{Machine, State};
 use crate::vm::random::Random;
@@ -87,13 +84,22 @@ impl Session {
         compiler::compile(source, self.mode, &mut self.program, &mut self.names, host)
     }
 
-    /// Adds a script and runs it. The host hears of every diagnostic.
+    /// Adds a script and runs it. Every diagnostic goes to the host.
     pub fn run(&mut self, source: Source, host: &mut dyn Host) -> Outcome {
         let compiled = self.compile_with_options(source, host);
         self.report_and_execute(&compiled, host)
     }
 
-    /// As [`resolve`](Self::resolve), and an option that the script does not ask for is an error.
+    /// Adds a script, and prints the program's bytecode instead of running it.
+    pub fn disassemble(&mut self, source: Source, host: &mut dyn Host) -> Result<Outcome> {
+        let compiled = self.compile(source, host);
+        if !self.report(&compiled, host) {
+            return Ok(Outcome::Error);
+        }
+        host.print(&self.program.disassemble()).map(|()| Outcome::Success)
+    }
+
+    /// As [`compile`](Self::compile), and an option that the script does not ask for is an error.
     pub fn compile_with_options(&mut self, source: Source, host: &mut dyn Host) -> Compiled {
         let mut compiled = self.compile(source, host);
         if let (Mode::Script, false, Some(asked)) =
@@ -105,15 +111,20 @@ impl Session {
         compiled
     }
 
-    /// Reports the diagnostics of a compiled script, and runs it unless it has errors.
-    pub fn report_and_execute(&mut self, compiled: &Compiled, host: &mut dyn Host) -> Outcome {
+    /// Passes the compiler's diagnostics to the host, and says whether the script can run.
+    fn report(&self, compiled: &Compiled, host: &mut dyn Host) -> bool {
         for diagnostic in &compiled.diagnostics {
             host.report(diagnostic, &self.program.sources);
         }
-        if compiled.has_errors() { Outcome::Error } else { self.execute(compiled, host) }
+        !compiled.has_errors()
     }
 
-    /// Runs a script that has been resolved without errors.
+    /// Reports the diagnostics of a compiled script, and runs it unless it has errors.
+    pub fn report_and_execute(&mut self, compiled: &Compiled, host: &mut dyn Host) -> Outcome {
+        if self.report(compiled, host) { self.execute(compiled, host) } else { Outcome::Error }
+    }
+
+    /// Runs a script that has been compiled without errors.
     pub fn execute(&mut self, compiled: &Compiled, host: &mut dyn Host) -> Outcome {
         if self.mode == Mode::Script && self.program.replays {
             self.state.worlds.recording = Recording::Complete;

@@ -1,3 +1,5 @@
+mod bytecode;
+mod embedding;
 mod files;
 mod growth;
 mod layers;

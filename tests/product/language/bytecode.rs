@@ -1,0 +1,22 @@
+//! The disassembler.
+
+use crate::support::kata;
+
+#[test]
+fn bytecode_is_listed_under_its_lines_and_does_not_run() {
+    let script =
+        "let xs = [3]\nfn twice(n) { return n * 2 }\nif xs[0] > 1 { xs.push(twice(4)) }\nprint xs";
+    let listing = kata(&["--disassemble", "-e", script]).success();
+    for line in [
+        "      # 3: if xs[0] > 1 { xs.push(twice(4)) }",
+        "`twice` (registers: 2)",
+        "BinaryInt   t1 = r0 * 2",
+        "IndexGlobal t0 = @xs[t0]",
+        "unless t0 > 1",
+        "Change      @xs.push(t0)",
+        "CallBuiltin print(@xs)",
+    ] {
+        assert!(listing.contains(line), "no {line:?} in:\n{listing}");
+    }
+    assert!(!listing.contains("[3, 8]"));
+}

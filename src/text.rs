@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// The candidate that a word is most likely a slip for. Ties go to the first in the alphabet, so the
+/// The candidate that a word is most likely a typo for. Ties go to the first in the alphabet, so the
 /// order of the candidates does not matter.
 pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = word.to_lowercase();
@@ -13,7 +13,7 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         6..=40 => 2,
         _ => return None,
     };
-    // One slip adds at most one letter that a word lacks, which rules most candidates out cheaply.
+    // One typo adds at most one letter that a word lacks, which rules most candidates out cheaply.
     let is_new = |letter: &char| letter.is_ascii() && !typed.contains(letter.to_ascii_lowercase());
     candidates
         .into_iter()

@@ -17,7 +17,7 @@ use crate::vm::value::Type;
 
 impl Compiler<'_> {
     pub fn access(&mut self, base: &Expr, steps: &[Step], wanted: Option<Reg>) -> Location {
-        let mark = self.body.free;
+        let mark = self.function.free;
         let wanted_after = |done: usize| wanted.filter(|_| done == steps.len());
         let changer = steps.iter().position(|step| self.step_effects(step) == Effects::Changes);
         let (mut location, done) = match (changer, &base.kind) {
@@ -47,12 +47,12 @@ impl Compiler<'_> {
     ) -> (Location, usize) {
         let symbol = self.look_up(name, span);
         let whole = span.to(step.span);
-        let builtin = match (&symbol, &step.kind) {
+        let signature = match (&symbol, &step.kind) {
             (&Symbol::Function(id), StepKind::Call(arguments)) => {
                 return (self.call(name, id, arguments, whole), 1);
             }
-            (Symbol::Predefined(Predefined::Builtin(builtin)), StepKind::Call(_)) => {
-                builtin.arity.is_some().then_some(builtin)
+            (Symbol::Predefined(Predefined::Builtin(signature)), StepKind::Call(_)) => {
+                signature.arity.is_some().then_some(signature)
             }
             (Symbol::Predefined(_), StepKind::Index(_)) => self.library.fast_path(name, "[]"),
             (Symbol::Predefined(_), StepKind::Method(method, _)) => {
@@ -60,8 +60,8 @@ impl Compiler<'_> {
             }
             _ => None,
         };
-        match builtin {
-            Some(builtin) => (self.call_builtin(builtin, step.operands(), whole, wanted), 1),
+        match signature {
+            Some(signature) => (self.call_builtin(signature, step.operands(), whole, wanted), 1),
             None => (self.read(symbol, name, None, span), 0),
         }
     }
@@ -78,11 +78,12 @@ impl Compiler<'_> {
             let wanted = counted(parameters.len(), "argument");
             let form = format!("{name}({})", parameters.join(", "));
             self.report(|this| {
-                let error = errors::miscount(name, &wanted, arguments.len(), &form, span);
+                let error =
+                    errors::wrong_argument_count(name, &wanted, arguments.len(), &form, span);
                 error.label(this.declaration_of(name).unwrap_or(span), "declared here")
             });
         }
-        let first = self.body.free;
+        let first = self.function.free;
         arguments.iter().for_each(|argument| self.push_argument(argument));
         self.emit(Op::Call { function, first }, span);
         self.result_register(first, None, span).into()
@@ -90,29 +91,29 @@ impl Compiler<'_> {
 
     fn call_builtin(
         &mut self,
-        builtin: &'static Signature,
+        signature: &'static Signature,
         arguments: &[Expr],
         span: Span,
         wanted: Option<Reg>,
     ) -> Location {
-        self.check_count(std::slice::from_ref(builtin), arguments.len(), span);
-        if builtin.name == "option" {
+        self.check_count(std::slice::from_ref(signature), arguments.len(), span);
+        if signature.name == "option" {
             match (arguments.first().map(|name| &name.kind), &mut self.options) {
                 (Some(ExprKind::Text(name, _)), Some(options)) => _ = options.insert(name.clone()),
                 _ => self.options = None,
             }
         }
-        let (mark, expressions) = (self.body.free, Vec::from_iter(arguments));
-        let location = self.evaluate_all(&expressions);
-        let arguments = self.arguments(location, &expressions);
-        self.call_site((Target::Builtin(builtin), arguments), mark, wanted, span)
+        let (mark, expressions) = (self.function.free, Vec::from_iter(arguments));
+        let locations = self.evaluate_all(&expressions);
+        let arguments = self.arguments(locations, &expressions);
+        self.call_site((Target::Builtin(signature), arguments), mark, wanted, span)
     }
 
     fn check_count(&mut self, forms: &[Signature], given: usize, span: Span) {
         if !forms.iter().any(|form| form.takes(given)) {
             let (name, wanted) = (forms[0].name, forms[0].describe_arity());
             let form = forms[0].form.rsplit('.').next().unwrap_or(name);
-            self.report(|_| errors::miscount(name, &wanted, given, form, span));
+            self.report(|_| errors::wrong_argument_count(name, &wanted, given, form, span));
         }
     }
 
@@ -213,7 +214,7 @@ impl Compiler<'_> {
             });
             return None;
         };
-        self.mention(
+        self.add_reference(
             name.span,
             match forms {
                 [only] => Referent::Builtin(only.builtin),

@@ -104,7 +104,7 @@ impl Compiler<'_> {
             _ => {
                 let place = Place { span: value_span, letters: None };
                 let value = self.apart_from(destination.variable, (value, place));
-                self.change(destination, Action::Assign(value), self.body.free, None, span);
+                self.change(destination, Action::Assign(value), self.function.free, None, span);
             }
         }
     }
@@ -128,12 +128,12 @@ impl Compiler<'_> {
             });
         }
         let before = may_change.then(|| self.current_value(&destination));
-        let location = self.evaluate_all(&operands);
-        let operands = location.into_iter().zip(operands.into_iter().map(place_of));
+        let locations = self.evaluate_all(&operands);
+        let operands = locations.into_iter().zip(operands.into_iter().map(place_of));
         let steps =
             operators.into_iter().zip(operands.map(|operand| self.apart_from(variable, operand)));
         let action = Action::Update { before, steps: steps.collect() };
-        self.change(destination, action, self.body.free, None, span);
+        self.change(destination, action, self.function.free, None, span);
     }
 
     fn update_variable(
@@ -143,7 +143,7 @@ impl Compiler<'_> {
         operator: Operator,
         operand: &Expr,
     ) {
-        let mark = self.body.free;
+        let mark = self.function.free;
         let right = self.evaluate(operand, None);
         match variable {
             Operand::Global(global) => {
@@ -158,11 +158,11 @@ impl Compiler<'_> {
             }
             _ => unreachable!("only variables are changed"),
         }
-        self.body.free = mark;
+        self.function.free = mark;
     }
 
     fn current_value(&mut self, destination: &Destination) -> Reg {
-        let (mark, span) = (self.body.free, destination.span);
+        let (mark, span) = (self.function.free, destination.span);
         let location = destination
             .keys
             .iter()
@@ -187,7 +187,7 @@ impl Compiler<'_> {
             unreachable!("only a method changes its variable");
         };
         let owner = keys.last().map_or(base.span, |last| base.span.to(last.span));
-        let (mark, span) = (self.body.free, base.span.to(*span));
+        let (mark, span) = (self.function.free, base.span.to(*span));
         let is_variable = matches!(&base.kind, ExprKind::Name(name) if !self.is_predefined(name));
         if !is_variable || !keys.iter().all(|step| matches!(step.kind, StepKind::Index(_))) {
             self.report(|_| errors::no_variable(&name.text, owner));
@@ -196,16 +196,16 @@ impl Compiler<'_> {
         let destination = self.destination(base, keys, self.effects(arguments));
         let member = self.member(&Location::BROKEN, name, Some(arguments.len()), span);
         let expressions = Vec::from_iter(arguments);
-        let location = self.evaluate_all(&expressions);
+        let locations = self.evaluate_all(&expressions);
         let (Some(destination), Some(member)) = (destination, member) else {
             return Location::BROKEN;
         };
         let stand_in = (Location::Constant(Value::Empty), Place { span: owner, letters: None });
         let arguments =
-            [stand_in].into_iter().chain(location.into_iter().zip(arguments.iter().map(place_of)));
+            [stand_in].into_iter().chain(locations.into_iter().zip(arguments.iter().map(place_of)));
         let arguments =
             arguments.map(|argument| self.apart_from(destination.variable, argument)).collect();
-        let temporaries = mark..self.body.free;
+        let temporaries = mark..self.function.free;
         let site = CallSite { target: Target::Member(member), arguments, span, temporaries };
         self.change(destination, Action::Method(site), mark, wanted, span)
     }
@@ -245,7 +245,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// Finds a variable and works out the keys after it, to be used after something with those effects.
+    /// Finds a variable and evaluates the keys after it, to be used after something with those effects.
     fn destination(
         &mut self,
         base: &Expr,

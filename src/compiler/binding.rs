@@ -8,10 +8,10 @@ use crate::vm::bytecode::{Op, Reg};
 
 impl Compiler<'_> {
     pub fn let_statement(&mut self, pattern: &Pattern, value: &Expr, span: Span) {
-        if !self.body.is_outermost() && may_share(value) {
-            self.body.note_sharing();
+        if !self.function.is_outermost() && may_share(value) {
+            self.function.note_sharing();
         }
-        let first = self.body.free;
+        let first = self.function.free;
         match (pattern, &value.kind) {
             (Pattern::Tuple(patterns, _), ExprKind::Tuple(items))
                 if patterns.len() == items.len() =>
@@ -27,12 +27,12 @@ impl Compiler<'_> {
                 self.bind(pattern, from, span);
             }
         }
-        if self.body.is_outermost() {
-            self.body.free = first;
+        if self.function.is_outermost() {
+            self.function.free = first;
         }
     }
 
-    /// Declares a pattern's names for the value in a scratch register.
+    /// Declares a pattern's names for the value in a temporary register.
     pub fn bind(&mut self, pattern: &Pattern, from: Reg, statement: Span) {
         match pattern {
             Pattern::Name(name) => self.bind_name(name, from, statement),
@@ -47,10 +47,10 @@ impl Compiler<'_> {
     }
 
     pub fn bind_name(&mut self, name: &Name, from: Reg, statement: Span) {
-        if !self.body.is_outermost() {
+        if !self.function.is_outermost() {
             return self.declare_local(name, from.index, statement);
         }
-        if self.body.is_top_level() {
+        if self.function.is_top_level() {
             self.file.pending.remove(&name.text);
         }
         if let Symbol::Global(global) = self.look_up(&name.text, name.span) {
@@ -59,7 +59,7 @@ impl Compiler<'_> {
     }
 
     pub fn unpack(&mut self, from: Reg, count: usize, span: Span) -> Vec<Reg> {
-        let first = self.body.free;
+        let first = self.function.free;
         let parts = (0..count).map(|_| self.temporary(span)).collect();
         self.emit(Op::Unpack { from, first, count: count as u16 }, span);
         parts

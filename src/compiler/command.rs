@@ -1,4 +1,4 @@
-//! The statements that the vocabulary declares, and `expect`.
+//! The commands that builtins implement, and `expect`.
 
 use super::emit::{Location, place_of};
 use super::scope::{Referent, Symbol};
@@ -20,7 +20,7 @@ impl Compiler<'_> {
         {
             self.warn(errors::print_as_call(*tuple));
         }
-        let mut sound = true;
+        let mut all_known = true;
         for Part { role, value } in parts {
             match &value.kind {
                 ExprKind::Text(name, _) if *role == Rule::new_name => {
@@ -36,19 +36,20 @@ impl Compiler<'_> {
                             this.closest_name(name),
                         )
                     });
-                    sound = false;
+                    all_known = false;
                 }
                 _ => {}
             }
         }
-        let (word, run, literals) = self.command_for(rule);
-        self.mention(span, Referent::Builtin(word));
+        let (builtin, run, literals) = self.command_for(rule);
+        self.add_reference(span, Referent::Builtin(builtin));
         let values: Vec<&Expr> = parts.iter().map(|part| &part.value).collect();
-        let known = |value: &&Expr| sound || !matches!(value.kind, ExprKind::Name(_));
-        let (mark, values) = (self.body.free, values.into_iter().filter(known).collect::<Vec<_>>());
-        let location = self.evaluate_all(&values);
+        let known = |value: &&Expr| all_known || !matches!(value.kind, ExprKind::Name(_));
+        let (mark, values) =
+            (self.function.free, values.into_iter().filter(known).collect::<Vec<_>>());
+        let locations = self.evaluate_all(&values);
         let parts = parts.iter().filter(|part| known(&&part.value));
-        let arguments = location.into_iter().zip(parts).map(|(location, Part { role, value })| {
+        let arguments = locations.into_iter().zip(parts).map(|(location, Part { role, value })| {
             let location = match (location, literals.iter().find(|literal| literal.role == *role)) {
                 (Location::Constant(constant), Some(literal)) => {
                     self.checked(constant, literal.check, value)
@@ -82,7 +83,7 @@ impl Compiler<'_> {
 
     fn check_new_name(&mut self, rule: Rule, name: &str, span: Span) {
         match self.look_up(name, span) {
-            Symbol::Entity(word) if matches!(word.kind, BuiltinKind::Named(own, _) if own == rule) =>
+            Symbol::Entity(builtin) if matches!(builtin.kind, BuiltinKind::Named(own, _) if own == rule) =>
                 {}
             Symbol::Broken => {}
             _ => self.report(|this| errors::name_in_use(name, span, this.declaration_of(name))),
@@ -91,7 +92,7 @@ impl Compiler<'_> {
 
     /// The failure is a statement that the run jumps over while the condition holds.
     pub fn expect(&mut self, condition: &Expr, message: Option<&Expr>) {
-        let (mark, span) = (self.body.free, condition.span);
+        let (mark, span) = (self.function.free, condition.span);
         let mut arguments: Vec<Argument> = Vec::new();
         let if_true = match &condition.kind {
             ExprKind::Logic { all: true, operands } if message.is_none() => {
@@ -102,9 +103,9 @@ impl Compiler<'_> {
                     && operator.is_comparison() =>
             {
                 let written = [&**left, right];
-                let location = self.evaluate_all(&written).into_iter();
+                let locations = self.evaluate_all(&written).into_iter();
                 let sides: Vec<Location> =
-                    location.map(|side| self.protect(side, self.effects(message), span)).collect();
+                    locations.map(|side| self.protect(side, self.effects(message), span)).collect();
                 let kept: Vec<Location> = sides.iter().map(Location::kept).collect();
                 let origin = Origin { whole: span, operands: written.map(|side| side.span) };
                 let jump = self.branch(*operator, &kept, true, origin);
@@ -119,7 +120,7 @@ impl Compiler<'_> {
             }
             _ => self.jumps_if(condition, true),
         };
-        let count = self.body.free - mark;
+        let count = self.function.free - mark;
         if let Some(message) = message {
             let location = self.evaluate(message, None);
             arguments.push(self.argument(Rule::text, location, place_of(message)));
@@ -127,13 +128,13 @@ impl Compiler<'_> {
         self.call_site((self.command_for(Rule::expect).1, arguments), mark, None, span);
         self.patch_here(if_true);
         self.emit(Op::Release { first: mark, count }, span);
-        self.body.free = mark;
+        self.function.free = mark;
     }
 
     fn command_for(&self, rule: Rule) -> (&'static Builtin, Target, &'static [Literal]) {
         match self.library.command(rule) {
-            Some(word @ &Builtin { kind: BuiltinKind::Command(_, literals, run), .. }) => {
-                (word, Target::Command(rule, run), literals)
+            Some(builtin @ &Builtin { kind: BuiltinKind::Command(_, literals, run), .. }) => {
+                (builtin, Target::Command(rule, run), literals)
             }
             _ => unreachable!("a test sees to it that each command of the grammar has a builtin"),
         }

@@ -10,9 +10,9 @@ use crate::vm::value::Value;
 const UNPATCHED: Address = 0;
 
 impl Compiler<'_> {
-    /// Writes a condition as jumps that are taken if it comes out as `when`, and gives them to be aimed.
+    /// Compiles a condition to jumps that are taken if it is `when`, and returns them for patching.
     pub fn jumps_if(&mut self, condition: &Expr, when: bool) -> Vec<Address> {
-        let mark = self.body.free;
+        let mark = self.function.free;
         let jumps = match &condition.kind {
             ExprKind::Not(operand) => self.jumps_if(operand, !when),
             ExprKind::Logic { all, operands } if *all != when => {
@@ -38,7 +38,7 @@ impl Compiler<'_> {
                 location => vec![self.jump_on(location, when, condition.span)],
             },
         };
-        self.body.free = mark;
+        self.function.free = mark;
         jumps
     }
 
@@ -88,7 +88,7 @@ impl Compiler<'_> {
     /// `and`, `or` and `not` as a value.
     pub fn truth(&mut self, condition: &Expr, wanted: Option<Reg>) -> Location {
         let (span, if_false) = (condition.span, self.jumps_if(condition, false));
-        let to = self.result_register(self.body.free, wanted, span);
+        let to = self.result_register(self.function.free, wanted, span);
         self.emit(Op::LoadBool { to, value: true }, span);
         let done = self.jump(span);
         self.patch_here(if_false);
@@ -134,7 +134,7 @@ impl Compiler<'_> {
         let (start, exits) = self.loop_body(|this| {
             this.scoped(span, |this| {
                 if let Pattern::Tuple(..) = pattern {
-                    this.body.note_sharing();
+                    this.function.note_sharing();
                 }
                 this.bind(pattern, item, items.span);
                 this.block(body, span);
@@ -148,22 +148,22 @@ impl Compiler<'_> {
 
     fn loop_body(&mut self, write: impl FnOnce(&mut Self)) -> (Address, Loop) {
         let start = self.here();
-        self.body.loops.push(Loop { first: self.body.free, ..Loop::default() });
+        self.function.loops.push(Loop { first: self.function.free, ..Loop::default() });
         write(self);
-        (start, self.body.loops.pop().unwrap_or_default())
+        (start, self.function.loops.pop().unwrap_or_default())
     }
 
     pub fn leave_loop(&mut self, breaks: bool, span: Span) {
-        if let Some(&Loop { first, shares: true, .. }) = self.body.loops.last() {
-            self.emit(Op::Release { first, count: self.body.free - first }, span);
+        if let Some(&Loop { first, shares: true, .. }) = self.function.loops.last() {
+            self.emit(Op::Release { first, count: self.function.free - first }, span);
         }
         let jump = self.jump(span);
-        match self.body.loops.last_mut() {
+        match self.function.loops.last_mut() {
             Some(exits) if breaks => exits.breaks.push(jump),
             Some(exits) => exits.continues.push(jump),
             None => {
                 let (word, in_test) =
-                    (if breaks { "break" } else { "continue" }, self.body.test.is_some());
+                    (if breaks { "break" } else { "continue" }, self.function.test.is_some());
                 self.report(|_| errors::outside_a_loop(word, in_test, span));
             }
         }
@@ -172,8 +172,8 @@ impl Compiler<'_> {
     pub fn return_statement(&mut self, value: Option<&Expr>, span: Span) {
         let location =
             value.map_or(Location::Constant(Value::Empty), |value| self.evaluate(value, None));
-        match self.body.kind {
-            _ if self.body.test.is_some() => _ = self.emit(Op::EndCase, span),
+        match self.function.kind {
+            _ if self.function.test.is_some() => _ = self.emit(Op::EndCase, span),
             FunctionKind::Function => self.emit_return(location, span),
             _ => self.report(|_| errors::outside_a_function(span)),
         }
@@ -181,7 +181,7 @@ impl Compiler<'_> {
 
     pub fn emit_return(&mut self, location: Location, span: Span) {
         let from = self.in_register(location, span);
-        let live = if from.is_temporary { from.index } else { self.body.free };
+        let live = if from.is_temporary { from.index } else { self.function.free };
         self.emit(Op::Return { from, live }, span);
     }
 }

@@ -51,7 +51,7 @@ impl Compiler<'_> {
             return self.report(|_| errors::declared_twice(name, first));
         }
         let binding = Binding { symbol, declared: name.span };
-        self.refer(name.span, &binding);
+        self.reference_binding(name.span, &binding);
         self.file.own.insert(name.text.clone(), binding);
     }
 
@@ -77,10 +77,10 @@ impl Compiler<'_> {
     fn declare_entities(&mut self, statement: &Stmt) {
         if let StmtKind::Command { rule, parts } = &statement.kind
             && let Some(part) = parts.iter().find(|part| part.role == Rule::new_name)
-            && let (ExprKind::Text(name, _), Some(word)) =
+            && let (ExprKind::Text(name, _), Some(builtin)) =
                 (&part.value.kind, self.library.namer(*rule))
         {
-            let binding = Binding { symbol: Symbol::Entity(word), declared: part.value.span };
+            let binding = Binding { symbol: Symbol::Entity(builtin), declared: part.value.span };
             self.file.own.entry(name.clone()).or_insert(binding);
         }
         statement.blocks().into_iter().flatten().for_each(|inner| self.declare_entities(inner));
@@ -127,7 +127,11 @@ impl Compiler<'_> {
         self.program.functions.len() as FunctionId - 1
     }
 
-    pub fn function(&mut self, Function { name, parameters, body }: &Function, span: Span) {
+    pub fn function_declaration(
+        &mut self,
+        Function { name, parameters, body }: &Function,
+        span: Span,
+    ) {
         self.function_body(self.reserved[&name.span], FunctionKind::Function, span, |this| {
             let mut seen = HashMap::default();
             for parameter in parameters {
@@ -144,7 +148,7 @@ impl Compiler<'_> {
         });
     }
 
-    /// Writes a function where it stands, behind a jump over it.
+    /// Emits a function where it is declared, behind a jump over it.
     pub fn function_body(
         &mut self,
         id: FunctionId,
@@ -153,14 +157,15 @@ impl Compiler<'_> {
         write: impl FnOnce(&mut Self),
     ) {
         let skip = self.jump(span);
-        let inner = FunctionState { kind, depth: self.body.depth + 1, ..FunctionState::default() };
-        let outer = std::mem::replace(&mut self.body, inner);
+        let inner =
+            FunctionState { kind, depth: self.function.depth + 1, ..FunctionState::default() };
+        let outer = std::mem::replace(&mut self.function, inner);
         self.scoped(span, |this| {
             write(this);
             this.emit_return(Location::Constant(Value::Empty), span);
-            this.body.shares = false;
+            this.function.shares = false;
         });
-        let registers = std::mem::replace(&mut self.body, outer).registers;
+        let registers = std::mem::replace(&mut self.function, outer).registers;
         let function = &mut self.program.functions[id as usize];
         (function.entry, function.registers) = (skip + 1, registers.into());
         self.patch_here([skip]);

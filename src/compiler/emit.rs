@@ -1,4 +1,4 @@
-//! Registers, constants and jumps: the bookkeeping of writing instructions.
+//! Registers, constants and jumps: the bookkeeping of emitting bytecode.
 
 use super::{Compiler, errors};
 use crate::diagnostic::{Place, Span};
@@ -11,7 +11,7 @@ use crate::vm::value::Value;
 
 pub const MAX_REGISTERS: u16 = 65_000;
 
-/// A function whose instructions are being written.
+/// The function that is being compiled.
 #[derive(Default)]
 pub struct FunctionState {
     pub kind: FunctionKind,
@@ -19,7 +19,7 @@ pub struct FunctionState {
     pub depth: usize,
     /// How many of its blocks are open.
     pub blocks: usize,
-    /// The lowest register that is not in use. They are taken and given back like a stack.
+    /// The lowest register that is not in use. Registers are allocated and freed like a stack.
     pub free: u16,
     pub registers: u16,
     /// Whether a variable of the innermost block may share a list with one that outlives it.
@@ -42,7 +42,7 @@ impl FunctionState {
         self.kind == FunctionKind::TopLevel
     }
 
-    /// Sees to it that the innermost block's variables are emptied, however it is left.
+    /// Makes sure that the innermost block's variables are emptied, however it is left.
     pub fn note_sharing(&mut self) {
         self.shares = true;
         self.loops.last_mut().into_iter().for_each(|innermost| innermost.shares = true);
@@ -54,7 +54,7 @@ impl FunctionState {
     }
 }
 
-/// The jumps that wait to learn where a loop ends, and where its next turn begins.
+/// A loop that is being compiled, with the jumps of its `break`s and `continue`s to patch.
 #[derive(Default)]
 pub struct Loop {
     /// The first register that is its body's own.
@@ -104,7 +104,7 @@ impl Location {
         }
     }
 
-    /// The same value, to be read without being taken away.
+    /// The same value, to be read without being moved out.
     pub fn kept(&self) -> Location {
         match self {
             Location::At(Operand::Register(register)) => register.kept().into(),
@@ -130,7 +130,7 @@ impl Compiler<'_> {
         self.here() - 1
     }
 
-    /// Makes jumps that were written without a target lead to an address.
+    /// Sets the target of jumps that were emitted without one.
     pub fn patch(&mut self, jumps: impl IntoIterator<Item = Address>, address: Address) {
         for jump in jumps {
             match &mut self.program.code[jump as usize] {
@@ -151,18 +151,18 @@ impl Compiler<'_> {
     }
 
     pub fn temporary(&mut self, span: Span) -> Reg {
-        let index = self.body.free;
-        if index == MAX_REGISTERS && self.body.registers == MAX_REGISTERS {
+        let index = self.function.free;
+        if index == MAX_REGISTERS && self.function.registers == MAX_REGISTERS {
             self.report(|_| errors::too_many_registers(span));
         }
-        self.body.free = (index + 1).min(MAX_REGISTERS + 1);
-        self.body.registers = self.body.registers.max(self.body.free);
+        self.function.free = (index + 1).min(MAX_REGISTERS + 1);
+        self.function.registers = self.function.registers.max(self.function.free);
         Reg { index, is_temporary: true }
     }
 
-    /// Gives back the registers from `mark` on, and finds one for a result.
+    /// Frees the registers from `mark` on, and finds one for a result.
     pub fn result_register(&mut self, mark: u16, wanted: Option<Reg>, span: Span) -> Reg {
-        self.body.free = mark;
+        self.function.free = mark;
         wanted.unwrap_or_else(|| self.temporary(span))
     }
 
@@ -185,7 +185,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// Puts a value into a new scratch register.
+    /// Puts a value into a new temporary.
     pub fn copied(&mut self, location: Location, span: Span) -> Reg {
         let register = self.temporary(span);
         self.put(location, register, span);
@@ -197,7 +197,7 @@ impl Compiler<'_> {
         Operand::Constant(self.program.constants.len() as u32 - 1)
     }
 
-    /// Makes a value one that is read in place.
+    /// Makes an argument, which its builtin reads in place.
     pub fn argument(&mut self, role: Rule, location: Location, place: Place) -> Argument {
         let operand = match location {
             Location::Constant(value) => self.constant(value),
@@ -206,7 +206,7 @@ impl Compiler<'_> {
         Argument { role, operand, place }
     }
 
-    /// Writes the use of a word, whose arguments have taken the registers from `mark` on.
+    /// Emits a call of a builtin, whose arguments have taken the registers from `mark` on.
     pub fn call_site(
         &mut self,
         (target, arguments): (Target, Vec<Argument>),
@@ -218,7 +218,7 @@ impl Compiler<'_> {
             target,
             arguments,
             span,
-            temporaries: mark..self.body.free,
+            temporaries: mark..self.function.free,
         });
         let to = self.result_register(mark, wanted, span);
         self.emit(Op::CallBuiltin { to, site: self.program.sites.len() as u32 - 1 }, span);

@@ -57,7 +57,7 @@ fn module_with(name: &str) -> Option<&'static str> {
     BUNDLED.iter().find(|(_, text)| declares(text)).map(|(module, _)| *module)
 }
 
-/// An unknown name that stands by itself in a sentence, whose role says what may have been meant.
+/// An unknown name that stands by itself in a command, whose role says what may have been meant.
 pub(super) fn unknown_in_role(
     library: &Library,
     name: &str,
@@ -188,7 +188,7 @@ pub(super) fn statement_as_function(name: &Name) -> Diagnostic {
     .help("give it another name")
 }
 
-pub(super) fn miscount(
+pub(super) fn wrong_argument_count(
     name: &str,
     wanted: &str,
     given: usize,
@@ -217,7 +217,7 @@ pub(super) fn not_a_variable(
     let error = declared.into_iter().fold(error, |error, span| error.label(span, "declared here"));
     match symbol {
         Symbol::Entity(_) | Symbol::Predefined(Predefined::World(..)) => {}
-        Symbol::Predefined(Predefined::Builtin(builtin)) if builtin.arity.is_none() => {}
+        Symbol::Predefined(Predefined::Builtin(signature)) if signature.arity.is_none() => {}
         _ => return error.help(format!("declare a variable first: `let {name} = …`")),
     }
     error.help("only statements change worlds, such as `place`, `drive`, `paint` and `clear`")

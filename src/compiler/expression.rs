@@ -1,4 +1,4 @@
-//! Expressions, of which the constant ones are worked out here.
+//! Expressions, and constant folding.
 
 use super::Compiler;
 use super::effects::Effects;
@@ -15,14 +15,14 @@ use crate::vm::limits::Budget;
 use crate::vm::value::Value;
 use crate::vm::{intrinsics, limits, operators};
 
-/// How much work a constant may take, so that checking a script stays quick and small.
+/// How much work folding a constant may take, so that checking a script stays quick and small.
 const FOLDING_BUDGET: Budget = Budget::Operations(32);
 
 impl Compiler<'_> {
-    /// Writes an expression's instructions. Only the last of them may write to `wanted`, so that can be
+    /// Compiles an expression. Only its last instruction may write to `wanted`, so that can be
     /// a variable which the expression reads.
     pub fn evaluate(&mut self, expr: &Expr, wanted: Option<Reg>) -> Location {
-        let (mark, span) = (self.body.free, expr.span);
+        let (mark, span) = (self.function.free, expr.span);
         match &expr.kind {
             ExprKind::Integer(number) => Location::Constant((*number).into()),
             ExprKind::Boolean(truth) => Location::Constant((*truth).into()),
@@ -88,7 +88,7 @@ impl Compiler<'_> {
         span: Span,
         fold: impl FnOnce(Vec<Value>) -> Option<Value>,
     ) -> Location {
-        let (mark, parts) = (self.body.free, Vec::from_iter(parts));
+        let (mark, parts) = (self.function.free, Vec::from_iter(parts));
         let locations = self.evaluate_all(&parts);
         let constant = |location: &Location| match location {
             Location::Constant(value) => Some(value.clone()),
@@ -102,22 +102,22 @@ impl Compiler<'_> {
     }
 
     pub fn evaluate_into(&mut self, expr: &Expr, to: Reg) {
-        let mark = self.body.free;
+        let mark = self.function.free;
         let location = self.evaluate(expr, Some(to));
         self.put(location, to, expr.span);
-        self.body.free = mark;
+        self.function.free = mark;
     }
 
-    /// Works an expression out into the next free register.
+    /// Evaluates an expression into the next free register.
     pub fn push(&mut self, expr: &Expr) -> Reg {
-        let mark = self.body.free;
+        let mark = self.function.free;
         let location = self.evaluate(expr, None);
         let to = self.result_register(mark, None, expr.span);
         self.put(location, to, expr.span);
         to
     }
 
-    /// Works expressions out from left to right. A variable is copied if a later one could change it.
+    /// Evaluates expressions from left to right. A variable is copied if a later one could change it.
     pub fn evaluate_all(&mut self, expressions: &[&Expr]) -> Vec<Location> {
         let mut later = vec![Effects::None; expressions.len()];
         for position in (1..expressions.len()).rev() {
@@ -130,16 +130,16 @@ impl Compiler<'_> {
         expressions.iter().zip(later).map(each).collect()
     }
 
-    /// Keeps a value safe from what is worked out before it is used.
+    /// Copies a value if code with these effects, which runs before it is used, could change it.
     pub fn protect(&mut self, location: Location, meanwhile: Effects, span: Span) -> Location {
         if meanwhile.may_change(&location) { self.copied(location, span).into() } else { location }
     }
 
-    pub fn arguments(&mut self, location: Vec<Location>, expressions: &[&Expr]) -> Vec<Argument> {
+    pub fn arguments(&mut self, locations: Vec<Location>, expressions: &[&Expr]) -> Vec<Argument> {
         let each = |(location, expr): (Location, &&Expr)| {
             self.argument(Rule::item, location, place_of(expr))
         };
-        location.into_iter().zip(expressions).map(each).collect()
+        locations.into_iter().zip(expressions).map(each).collect()
     }
 
     /// The value of a name.
@@ -152,35 +152,37 @@ impl Compiler<'_> {
     ) -> Location {
         let function =
             |callee| Location::Constant(Callable { name: name.to_owned(), callee }.into());
-        let mark = self.body.free;
+        let mark = self.function.free;
         match symbol {
             Symbol::Local { register, .. } => Reg { index: register, is_temporary: false }.into(),
             Symbol::Global(global) => {
-                if !self.body.is_top_level() {
+                if !self.function.is_top_level() {
                     self.emit(Op::Require { global }, span);
                 }
                 Location::At(Operand::Global(global))
             }
             Symbol::Function(id) => function(Callee::Script(id)),
             Symbol::Bot(bot) => Location::Constant(bot),
-            Symbol::Entity(word) => {
-                let BuiltinKind::Named(_, find) = word.kind else { return Location::BROKEN };
+            Symbol::Entity(builtin) => {
+                let BuiltinKind::Named(_, find) = builtin.kind else { return Location::BROKEN };
                 let place = Place { span, letters: None };
                 let name = self.argument(Rule::item, Location::Constant(name.into()), place);
                 self.call_site((Target::Intrinsic(find), vec![name]), mark, wanted, span)
             }
             Symbol::Predefined(Predefined::Constant(value, _)) => Location::Constant(value.clone()),
             Symbol::Predefined(Predefined::World(id, _)) => Location::At(Operand::World(*id)),
-            Symbol::Predefined(Predefined::Builtin(builtin)) => match builtin.arity {
-                Some(_) => function(Callee::Builtin(builtin)),
-                None => self.call_site((Target::Builtin(builtin), Vec::new()), mark, wanted, span),
+            Symbol::Predefined(Predefined::Builtin(signature)) => match signature.arity {
+                Some(_) => function(Callee::Builtin(signature)),
+                None => {
+                    self.call_site((Target::Builtin(signature), Vec::new()), mark, wanted, span)
+                }
             },
             Symbol::Broken => Location::BROKEN,
         }
     }
 
     fn chain(&mut self, first: &Expr, rest: &[(Operator, Expr)], wanted: Option<Reg>) -> Location {
-        let mark = self.body.free;
+        let mark = self.function.free;
         let mut left = (self.evaluate(first, None), place_of(first));
         for (position, (operator, operand)) in rest.iter().enumerate() {
             let span = first.span.to(operand.span);
@@ -193,14 +195,14 @@ impl Compiler<'_> {
         left.0
     }
 
-    /// Works the operands out from the left, and applies `^` from the right.
+    /// Evaluates the operands from the left, and applies `^` from the right.
     fn powers(&mut self, first: &Expr, rest: &[(Operator, Expr)], wanted: Option<Reg>) -> Location {
-        let mark = self.body.free;
+        let mark = self.function.free;
         let operands: Vec<&Expr> = [first].into_iter().chain(rest.iter().map(|(_, e)| e)).collect();
-        let location = self.evaluate_all(&operands);
-        let above = self.body.free;
+        let locations = self.evaluate_all(&operands);
+        let above = self.function.free;
         let mut operands =
-            location.into_iter().zip(operands.into_iter().map(place_of)).enumerate().rev();
+            locations.into_iter().zip(operands.into_iter().map(place_of)).enumerate().rev();
         let Some((_, last)) = operands.next() else { return Location::BROKEN };
         let fold = operands.fold(last, |exponent, (position, base)| {
             let span = base.1.span.to(exponent.1.span);

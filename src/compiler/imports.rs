@@ -18,7 +18,7 @@ pub fn bundled(name: &str) -> Option<Source> {
 }
 
 impl Compiler<'_> {
-    /// Resolves a whole file. It gives the function that is its top level, and all the names there.
+    /// Compiles a whole file. It gives the function that is its top level, and all the names there.
     pub fn module(&mut self, source: Source, mut inherited: Scope) -> (FileId, FunctionId, Scope) {
         self.importing.push((identity(&source), source.name.clone()));
         let entry = self.new_function(source.name.clone());
@@ -58,7 +58,7 @@ impl Compiler<'_> {
         (file, entry, inherited)
     }
 
-    /// Resolves a module, unless that has been done, and gives its names.
+    /// Compiles a module, unless that has been done, and gives its names.
     fn import(
         &mut self,
         import: &Import,
@@ -98,9 +98,9 @@ impl Compiler<'_> {
         Ok(self.names.modules[&identity].clone())
     }
 
-    /// Imports stand only at the top level, so the first to be resolved is also the first to be reached.
+    /// Imports stand only at the top level, so the first to be compiled is also the first to be reached.
     pub fn run_import(&mut self, span: Span) {
-        if !self.body.is_top_level() || !self.body.is_outermost() {
+        if !self.function.is_top_level() || !self.function.is_outermost() {
             self.report(|_| errors::not_at_top_level("an import", span));
         } else if let Some(&function) = self.reserved.get(&span) {
             let first = self.temporary(span).index;

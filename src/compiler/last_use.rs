@@ -1,4 +1,5 @@
-//! `items = grown(items)` hands the list over in place of sharing it. Otherwise the function's first
+//! In `items = grown(items)` the argument is the variable's last use, so the list is moved and not shared.
+//! Otherwise the function's first
 //! change would copy it, and a loop of such calls would take quadratic time.
 
 use foldhash::HashSet;
@@ -10,11 +11,11 @@ use crate::vm::bytecode::{Address, GlobalId, Op, Operand, Reg};
 
 #[derive(Default)]
 pub struct LastUses {
-    /// The argument of the statement under way that may be handed over.
+    /// The argument of the current statement that may be moved.
     argument: Option<Span>,
     /// The instructions that load a top-level variable as such an argument.
     loads: Vec<Address>,
-    /// The top-level variables that a function might look at in the meantime.
+    /// The top-level variables that some function uses, which therefore cannot be moved.
     pub watched: HashSet<GlobalId>,
 }
 
@@ -28,7 +29,7 @@ impl Compiler<'_> {
             |expr: &Expr| matches!(&expr.kind, ExprKind::Name(location) if location == name);
         // After a fault in a test the script goes on, and would find the variable empty.
         if let ([Step { kind: StepKind::Call(arguments), .. }], None) =
-            (&steps[..], &self.body.test)
+            (&steps[..], &self.function.test)
         {
             let last_use = arguments.iter().rfind(|argument| argument.contains(&is_variable));
             self.last_uses.argument =
@@ -36,7 +37,7 @@ impl Compiler<'_> {
         }
     }
 
-    /// Works an argument of a script's function out into the next free register.
+    /// Evaluates an argument of a script's function into the next free register.
     pub fn push_argument(&mut self, argument: &Expr) {
         let address = self.here();
         self.push(argument);

@@ -1,4 +1,4 @@
-//! From a syntax tree to instructions, in one pass that finds every error that needs no run.
+//! From a syntax tree to bytecode, in one pass that finds every error that needs no run.
 
 mod access;
 mod assignment;
@@ -95,7 +95,7 @@ pub fn compile(
         echoes: Vec::new(),
         importing: Vec::new(),
         file: FileScope::default(),
-        body: FunctionState::default(),
+        function: FunctionState::default(),
         locals: HashMap::default(),
         declared: Vec::new(),
         reserved: HashMap::default(),
@@ -127,11 +127,11 @@ struct Compiler<'r> {
     references: Vec<Reference>,
     options: Option<BTreeSet<String>>,
     echoes: Vec<Span>,
-    /// The identities and the names of the files under way, outermost first.
+    /// The identities and the names of the files being compiled, outermost first.
     importing: Vec<(String, String)>,
     file: FileScope,
     /// The function that instructions are being added to.
-    body: FunctionState,
+    function: FunctionState,
     /// What the open blocks declare: for each name, the innermost last.
     locals: HashMap<String, Vec<Binding>>,
     /// Those names, in the order declared.
@@ -142,10 +142,10 @@ struct Compiler<'r> {
 }
 
 impl Compiler<'_> {
-    /// The diagnostic is only worded if it may be shown, since a suggestion is costly to find.
-    fn report(&mut self, word: impl FnOnce(&Self) -> Diagnostic) {
+    /// The diagnostic is only built if it may be shown, since a suggestion is costly to find.
+    fn report(&mut self, build: impl FnOnce(&Self) -> Diagnostic) {
         if self.diagnostics.len() <= 2 * MAX_REPORTED {
-            self.diagnostics.push(word(self));
+            self.diagnostics.push(build(self));
         }
     }
 

@@ -69,7 +69,7 @@ pub enum Kind {
 
 impl Compiler<'_> {
     fn binding(&self, name: &str) -> Option<&Binding> {
-        let reached = !self.body.is_top_level() || !self.file.pending.contains(name);
+        let reached = !self.function.is_top_level() || !self.file.pending.contains(name);
         (self.locals.get(name).and_then(|bindings| bindings.last()))
             .or_else(|| self.file.own.get(name).filter(|_| reached))
             .or_else(|| self.file.inherited.get(name))
@@ -91,18 +91,20 @@ impl Compiler<'_> {
     /// Finds what a name stands for, or reports that it stands for nothing.
     pub fn look_up(&mut self, name: &str, span: Span) -> Symbol {
         if let Some(binding) = self.binding(name).cloned() {
-            self.refer(span, &binding);
-            if matches!(binding.symbol, Symbol::Local { depth, .. } if depth != self.body.depth) {
+            self.reference_binding(span, &binding);
+            if matches!(binding.symbol, Symbol::Local { depth, .. } if depth != self.function.depth)
+            {
                 self.report(|_| errors::captured(name, span, binding.declared));
                 return Symbol::Broken;
             }
-            if let (Symbol::Global(global), false) = (&binding.symbol, self.body.is_top_level()) {
+            if let (Symbol::Global(global), false) = (&binding.symbol, self.function.is_top_level())
+            {
                 self.last_uses.watched.insert(*global);
             }
             return binding.symbol;
         }
         if let Some(predefined) = self.library.names.get(name) {
-            self.mention(span, Referent::Builtin(predefined.builtin()));
+            self.add_reference(span, Referent::Builtin(predefined.builtin()));
             return Symbol::Predefined(predefined);
         }
         self.report(|this| match this.file.own.get(name) {
@@ -117,14 +119,14 @@ impl Compiler<'_> {
         let top = self.file.own.keys().chain(self.file.inherited.keys());
         let declared = locals.map(|(name, _)| name).chain(top).map(String::as_str);
         let predefined = || self.library.names.keys().map(String::as_str);
-        // These are as near to a slip in English as the English word is.
+        // A misspelled English heading is often as close to the Spanish one, so English is tried first.
         let english = predefined().filter(|known| !matches!(*known, "norte" | "este" | "oeste"));
         (closest(name, declared))
             .or_else(|| closest(name, english))
             .or_else(|| closest(name, predefined()))
     }
 
-    pub fn refer(&mut self, span: Span, binding: &Binding) {
+    pub fn reference_binding(&mut self, span: Span, binding: &Binding) {
         let kind = match binding.symbol {
             Symbol::Global(_) => Kind::Global,
             Symbol::Function(_) => Kind::Function,
@@ -132,48 +134,48 @@ impl Compiler<'_> {
             Symbol::Entity(_) => Kind::Entity,
             _ => Kind::Local,
         };
-        self.mention(span, Referent::Declared(binding.declared, kind));
+        self.add_reference(span, Referent::Declared(binding.declared, kind));
     }
 
-    pub fn mention(&mut self, span: Span, referent: Referent) {
+    pub fn add_reference(&mut self, span: Span, referent: Referent) {
         self.references.push(Reference { span, referent });
     }
 
     /// Declares a name until the end of the innermost block.
     pub fn declare(&mut self, name: &Name, symbol: Symbol) {
         let binding = Binding { symbol, declared: name.span };
-        self.refer(name.span, &binding);
+        self.reference_binding(name.span, &binding);
         self.locals.entry(name.text.clone()).or_default().push(binding);
         self.declared.push(name.text.clone());
     }
 
     /// Makes a variable of a register, for as long as the innermost block lasts.
     pub fn declare_local(&mut self, name: &Name, register: u16, statement: Span) {
-        self.declare(name, Symbol::Local { register, depth: self.body.depth });
+        self.declare(name, Symbol::Local { register, depth: self.function.depth });
         let here = self.here();
-        if let Some(test) = self.body.test.as_mut().filter(|_| name.text != "_") {
+        if let Some(test) = self.function.test.as_mut().filter(|_| name.text != "_") {
             test.declare(&name.text, register, here, statement);
         }
     }
 
     /// Does some work in a block of its own.
     pub fn scoped(&mut self, span: Span, work: impl FnOnce(&mut Self)) {
-        let (names, first) = (self.declared.len(), self.body.free);
-        let outer = self.body.test.as_ref().map_or(0, |test| test.variables.len());
-        let outer_shares = std::mem::take(&mut self.body.shares);
-        self.body.blocks += 1;
+        let (names, first) = (self.declared.len(), self.function.free);
+        let outer = self.function.test.as_ref().map_or(0, |test| test.variables.len());
+        let outer_shares = std::mem::take(&mut self.function.shares);
+        self.function.blocks += 1;
         work(self);
-        self.body.blocks -= 1;
+        self.function.blocks -= 1;
         for name in self.declared.drain(names..) {
             self.locals.get_mut(&name).and_then(Vec::pop);
         }
         let end = self.here();
-        if let Some(test) = &mut self.body.test {
+        if let Some(test) = &mut self.function.test {
             test.close(outer, end);
         }
-        if std::mem::replace(&mut self.body.shares, outer_shares) {
-            self.emit(Op::Release { first, count: self.body.free - first }, span);
+        if std::mem::replace(&mut self.function.shares, outer_shares) {
+            self.emit(Op::Release { first, count: self.function.free - first }, span);
         }
-        self.body.free = first;
+        self.function.free = first;
     }
 }

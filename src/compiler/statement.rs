@@ -21,7 +21,7 @@ impl Compiler<'_> {
     }
 
     pub fn statement(&mut self, statement: &Stmt) {
-        let (span, mark) = (statement.span, self.body.free);
+        let (span, mark) = (statement.span, self.function.free);
         match &statement.kind {
             StmtKind::Let { pattern, value } => return self.let_statement(pattern, value, span),
             StmtKind::DefinePath { name, value } => return self.define_path(name, value, span),
@@ -29,7 +29,7 @@ impl Compiler<'_> {
                 self.assignment(target, *operator, value, span)
             }
             StmtKind::Expr(expr) => self.expression_statement(expr),
-            StmtKind::Function(function) => self.function(function, span),
+            StmtKind::Function(function) => self.function_declaration(function, span),
             StmtKind::If { branches, otherwise } => {
                 self.if_statement(branches, otherwise.as_ref(), span)
             }
@@ -50,11 +50,11 @@ impl Compiler<'_> {
                 unknown.into_iter().for_each(|name| self.declare(name, Symbol::Broken));
             }
         }
-        self.body.free = mark;
+        self.function.free = mark;
     }
 
     fn define_path(&mut self, name: &Name, value: &Expr, span: Span) {
-        let mark = self.body.free;
+        let mark = self.function.free;
         let path = self.library.constructor(Rule::define_path);
         let location = match self.evaluate(value, None) {
             Location::Constant(constant) => self.checked(
@@ -70,23 +70,24 @@ impl Compiler<'_> {
         let from = self.result_register(mark, None, span);
         self.put(location, from, span);
         self.bind_name(name, from, span);
-        if self.body.is_outermost() {
-            self.body.free = mark;
+        if self.function.is_outermost() {
+            self.function.free = mark;
         }
     }
 
     fn expression_statement(&mut self, expr: &Expr) {
-        let (mark, errors_before) = (self.body.free, self.diagnostics.len());
+        let (mark, errors_before) = (self.function.free, self.diagnostics.len());
         let location = self.evaluate(expr, None);
         let at_prompt = self.mode == Mode::Prompt && self.importing.len() == 1;
-        if at_prompt && self.body.is_top_level() && self.body.is_outermost() {
-            self.echoes.extend(self.is_idle(expr).then_some(expr.span));
-            let echo = if self.is_idle(expr) { intrinsics::echo } else { intrinsics::echo_result };
+        if at_prompt && self.function.is_top_level() && self.function.is_outermost() {
+            self.echoes.extend(self.has_no_effect(expr).then_some(expr.span));
+            let echo =
+                if self.has_no_effect(expr) { intrinsics::echo } else { intrinsics::echo_result };
             let argument = self.argument(Rule::item, location, place_of(expr));
             self.call_site((Target::Intrinsic(echo), vec![argument]), mark, None, expr.span);
             return;
         }
-        if self.is_idle(expr) && self.diagnostics.len() == errors_before {
+        if self.has_no_effect(expr) && self.diagnostics.len() == errors_before {
             self.warn(errors::unused(expr));
         }
         if let Location::At(Operand::Register(result)) = location {
@@ -98,7 +99,7 @@ impl Compiler<'_> {
     }
 
     /// Whether an expression is good for nothing but its value.
-    fn is_idle(&self, expr: &Expr) -> bool {
+    fn has_no_effect(&self, expr: &Expr) -> bool {
         let ExprKind::Access(base, steps) = &expr.kind else { return true };
         match (&base.kind, &steps[..]) {
             (ExprKind::Name(name), [only]) if matches!(only.kind, StepKind::Call(_)) => {
@@ -115,25 +116,30 @@ impl Compiler<'_> {
     }
 
     fn test(&mut self, name: &Expr, times: Option<&Expr>, body: &Block, span: Span) {
-        if self.body.test.is_some() {
+        if self.function.test.is_some() {
             self.report(|_| errors::nested_test(name.span));
         }
-        let is_imported = self.importing.len() > 1 && self.body.is_top_level();
+        let is_imported = self.importing.len() > 1 && self.function.is_top_level();
         let skip = is_imported.then(|| self.jump(span));
         let expressions: Vec<&Expr> = [name].into_iter().chain(times).collect();
-        let location = self.evaluate_all(&expressions);
-        let mut settings = self.arguments(location, &expressions);
+        let locations = self.evaluate_all(&expressions);
+        let mut settings = self.arguments(locations, &expressions);
         let (name, times) = (settings.remove(0), settings.pop());
         let (id, heading) = (self.program.tests.len(), name.place.span);
-        self.program.tests.push(Test { name, times, first: self.body.free, variables: Vec::new() });
+        self.program.tests.push(Test {
+            name,
+            times,
+            first: self.function.free,
+            variables: Vec::new(),
+        });
         let start = self.emit(Op::Test { test: id as u32, target: 0 }, heading);
 
-        let outer_test = self.body.test.replace(TestBody::default());
-        let outer_loops = std::mem::take(&mut self.body.loops);
+        let outer_test = self.function.test.replace(TestBody::default());
+        let outer_loops = std::mem::take(&mut self.function.loops);
         self.block(body, span);
         self.emit(Op::EndCase, span);
-        self.body.loops = outer_loops;
-        let finished = std::mem::replace(&mut self.body.test, outer_test);
+        self.function.loops = outer_loops;
+        let finished = std::mem::replace(&mut self.function.test, outer_test);
         self.program.tests[id].variables = finished.unwrap_or_default().variables;
         self.patch_here([start].into_iter().chain(skip));
     }

@@ -93,7 +93,7 @@ impl Index<FileId> for Sources {
     }
 }
 
-/// A stretch of one text, in bytes. The limit on a file's size keeps them within 32 bits.
+/// A range of one text, in bytes. The limit on a file's size keeps them within 32 bits.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Span {
     pub file: FileId,

@@ -16,7 +16,7 @@ const AIMED_SIDES: [i128; 2] = [31, 21];
 /// What a scene is made for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Medium {
-    /// Text whose field has room for so many characters. A larger world is cropped.
+    /// Text whose tilemap has room for so many characters. A larger world is cropped.
     Terminal { columns: usize, lines: usize },
     /// A picture with at most so many cells a side. A larger world is scaled down.
     Paper { cells: usize },

@@ -8,6 +8,7 @@ pub mod captions;
 mod drawing;
 mod formats;
 pub mod html;
+pub mod icons;
 pub mod scene;
 pub mod tracks;
 pub mod window;
@@ -90,9 +91,14 @@ pub fn replay_page(
     language: Language,
     progress: ProgressCallback,
 ) -> Result<String, Stopped> {
-    let (camera, mut film) = (Camera::new(language, PAGE), page::Film::default());
-    replay(Frames { camera, limit: PAGE_FRAMES, progress, emit: &mut |scene| film.add(&scene) })?;
-    Ok(page::replay_page(film, language))
+    let (camera, mut timeline) = (Camera::new(language, PAGE), page::Timeline::default());
+    replay(Frames {
+        camera,
+        limit: PAGE_FRAMES,
+        progress,
+        emit: &mut |scene| timeline.add(&scene),
+    })?;
+    Ok(page::replay_page(timeline, language))
 }
 
 /// The frames as texts, whose cells fit into so many columns and lines.

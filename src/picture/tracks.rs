@@ -1,4 +1,4 @@
-//! Paths over a field, gathered cell by cell, so that a long one costs no more marks than a short.
+//! Paths over a tilemap, gathered cell by cell, so that a long one costs no more marks than a short.
 
 use crate::picture::scene::palette::Ink;
 use crate::picture::scene::{Cell, Figure, Mark, STEPS};
@@ -20,7 +20,7 @@ impl Tracks {
         Tracks { columns, rows, exits: vec![0; columns * rows] }
     }
 
-    /// Leads a line from the middle of a cell to its border, unless the cell is off the field.
+    /// Leads a line from the middle of a cell to its border, unless the cell is off the tilemap.
     pub fn leave(&mut self, cell: Cell, eighths: u8) {
         let (column, row) = (cell.column as usize, cell.row as usize);
         if column < self.columns && row < self.rows {

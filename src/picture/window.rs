@@ -2,7 +2,7 @@
 
 use crate::picture::scene::{Axis, Cell};
 
-/// A figure is enlarged until about this many would span the field.
+/// A figure is enlarged until about this many would span the tilemap.
 const FIGURES_ACROSS: usize = 22;
 
 /// A column and a row of a world.
@@ -61,7 +61,7 @@ impl Extent {
     }
 }
 
-/// The cells of a field, each of which stands for a square block of a world's cells.
+/// The cells of a tilemap, each of which stands for a square block of a world's cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Window {
     pub extent: Extent,
@@ -97,7 +97,7 @@ impl Window {
     }
 
     /// How many cells wide each of so many figures is drawn: enough to be seen, unless together they
-    /// would hide the field.
+    /// would hide the tilemap.
     pub fn figure_size(&self, figures: usize) -> u16 {
         let parts = FIGURES_ACROSS.max(3 * figures.isqrt());
         (self.columns.max(self.rows) / parts).max(1) as u16

@@ -7,19 +7,19 @@ const INTRODUCTION: &str = "\
 # Reference
 
 Every statement, builtin and diagnostic. `kata help WORD` prints one entry, and \
-`kata help --markdown` prints this page, so change the vocabulary in `src/runtime/` and not the page.
+`kata help --markdown` prints this page, so change the builtins in `src/stdlib` and `src/katas`, and not the page.
 
 Capitals stand for something of yours. `list|string.len()` is a method of both types, `limit?` may be \
 left out, and `more…` is any number of values. A comment after `print` is what it prints.
 ";
 
 /// An entry, for an editor to show.
-pub fn entry(word: &Builtin) -> String {
-    format!("```text\n{}\n```\n\n{}", word.usage, body(word))
+pub fn entry(builtin: &Builtin) -> String {
+    format!("```text\n{}\n```\n\n{}", builtin.usage, body(builtin))
 }
 
-fn body(word: &Builtin) -> String {
-    format!("{}\n\n```kata\n{}\n```\n", word.about, word.example)
+fn body(builtin: &Builtin) -> String {
+    format!("{}\n\n```kata\n{}\n```\n", builtin.about, builtin.example)
 }
 
 /// The manual's page.
@@ -32,14 +32,14 @@ pub fn page() -> String {
     let mut page = format!("{INTRODUCTION}\n{}\n", links.join(" · "));
     for chapter in PACKAGES {
         page += &format!("\n## {}\n", chapter.title);
-        for word in chapter.builtins() {
-            let mut forms = word.usage.lines().map(|form| format!("`{form}`"));
+        for builtin in chapter.builtins() {
+            let mut forms = builtin.usage.lines().map(|form| format!("`{form}`"));
             page += &format!("\n### {}\n\n", forms.next().unwrap_or_default());
             let others: Vec<String> = forms.collect();
             if !others.is_empty() {
                 page += &format!("Also {}.\n\n", others.join(", "));
             }
-            page += &body(word);
+            page += &body(builtin);
         }
     }
     page += "\n## Diagnostics\n\n| code | meaning |\n|---|---|\n";

@@ -1,4 +1,4 @@
-//! Looks words up in the vocabulary, for `kata help`, the prompt, editors and the manual.
+//! Looks topics up in the library, for `kata help`, the prompt, editors and the manual.
 
 pub mod markdown;
 mod plain;
@@ -20,7 +20,7 @@ codes! {
     TOPIC = "command::topic": "`kata help` has no entry for a word.",
 }
 
-/// The codes that belong to no chapter, since they are not about any one word.
+/// The codes that belong to no chapter, since they are not about any one builtin.
 const OTHER_CODES: &[&[Code]] = &[
     syntax::errors::CODES,
     compiler::errors::CODES,
@@ -56,7 +56,7 @@ pub fn explain(topic: &str) -> Result<String> {
 #[derive(Default)]
 struct Article {
     /// The entries that are about it.
-    words: Vec<&'static Builtin>,
+    builtins: Vec<&'static Builtin>,
     /// The fields and methods of the type of that name.
     members: Option<(Type, Vec<Signature>)>,
     chapter: Option<&'static Package>,
@@ -74,30 +74,34 @@ impl Article {
                 || code.name.split_inclusive("::").next() == Some(topic)
         };
         let mut article = Article {
-            words: words().filter(|word| begins_with(word, topic)).collect(),
+            builtins: all_builtins().filter(|builtin| begins_with(builtin, topic)).collect(),
             members: owner.map(|&owner| (owner, members_of(owner))),
             chapter: PACKAGES.iter().find(|chapter| chapter_name(chapter) == topic),
             related: Vec::new(),
             codes: all_codes().into_iter().filter(is_asked).collect(),
         };
         article.members.take_if(|(_, members)| members.is_empty());
-        article.words.extend(LIBRARY.names.get(topic).map(|name| name.builtin()));
-        article.words.extend(members_named(topic));
-        keep_first_of_each(&mut article.words);
+        article.builtins.extend(LIBRARY.names.get(topic).map(|name| name.builtin()));
+        article.builtins.extend(members_named(topic));
+        keep_first_of_each(&mut article.builtins);
 
-        let is_new = |word: &&Builtin| !article.words.iter().any(|shown| is_same(shown, word));
-        article.related = words().filter(|word| has_keyword(word, topic)).filter(is_new).collect();
+        let is_new =
+            |builtin: &&Builtin| !article.builtins.iter().any(|shown| is_same(shown, builtin));
+        article.related =
+            all_builtins().filter(|builtin| has_keyword(builtin, topic)).filter(is_new).collect();
         if article.is_blank() {
             let quoted = format!("`{topic}`");
-            article.words = std::mem::take(&mut article.related);
-            article.words.extend(words().filter(|word| word.about.contains(&quoted)));
-            keep_first_of_each(&mut article.words);
+            article.builtins = std::mem::take(&mut article.related);
+            article
+                .builtins
+                .extend(all_builtins().filter(|builtin| builtin.about.contains(&quoted)));
+            keep_first_of_each(&mut article.builtins);
         }
         (!article.is_blank()).then_some(article)
     }
 
     fn is_blank(&self) -> bool {
-        self.words.is_empty()
+        self.builtins.is_empty()
             && self.members.is_none()
             && self.chapter.is_none()
             && self.codes.is_empty()
@@ -110,47 +114,47 @@ fn chapter_name(chapter: &Package) -> String {
     title.split([' ', ',']).next().unwrap_or(title).to_lowercase()
 }
 
-fn words() -> impl Iterator<Item = &'static Builtin> {
+fn all_builtins() -> impl Iterator<Item = &'static Builtin> {
     PACKAGES.iter().flat_map(Package::builtins)
 }
 
-/// Words are constants, so one may have several addresses.
+/// Builtins are constants, so one may have several addresses.
 fn is_same(one: &Builtin, other: &Builtin) -> bool {
     one.usage == other.usage
 }
 
-fn keep_first_of_each(words: &mut Vec<&'static Builtin>) {
+fn keep_first_of_each(builtins: &mut Vec<&'static Builtin>) {
     let mut seen = std::collections::BTreeSet::new();
-    words.retain(|word| seen.insert(word.usage));
+    builtins.retain(|builtin| seen.insert(builtin.usage));
 }
 
-/// The ways to write a statement, and none for any other word.
-fn statement_forms(word: &Builtin) -> impl Iterator<Item = &'static str> + use<> {
-    let is_statement = matches!(word.kind, BuiltinKind::Command(..) | BuiltinKind::Syntax);
-    word.usage.lines().filter(move |_| is_statement)
+/// The ways to write a statement, and none for any other builtin.
+fn statement_forms(builtin: &Builtin) -> impl Iterator<Item = &'static str> + use<> {
+    let is_statement = matches!(builtin.kind, BuiltinKind::Command(..) | BuiltinKind::Syntax);
+    builtin.usage.lines().filter(move |_| is_statement)
 }
 
-fn begins_with(word: &Builtin, topic: &str) -> bool {
-    let mut rests = statement_forms(word).filter_map(|form| form.strip_prefix(topic));
+fn begins_with(builtin: &Builtin, topic: &str) -> bool {
+    let mut rests = statement_forms(builtin).filter_map(|form| form.strip_prefix(topic));
     rests.any(|rest| rest.is_empty() || rest.starts_with(' '))
 }
 
-fn has_keyword(word: &Builtin, topic: &str) -> bool {
-    statement_forms(word).any(|form| form.split(' ').any(|part| part == topic))
+fn has_keyword(builtin: &Builtin, topic: &str) -> bool {
+    statement_forms(builtin).any(|form| form.split(' ').any(|part| part == topic))
 }
 
 /// The entry that best explains a keyword.
 pub fn keyword(keyword: &str) -> Option<&'static Builtin> {
     let quoted = format!("`{keyword}`");
-    (words().find(|word| begins_with(word, keyword)))
-        .or_else(|| words().find(|word| has_keyword(word, keyword)))
-        .or_else(|| words().find(|word| word.about.contains(&quoted)))
+    (all_builtins().find(|builtin| begins_with(builtin, keyword)))
+        .or_else(|| all_builtins().find(|builtin| has_keyword(builtin, keyword)))
+        .or_else(|| all_builtins().find(|builtin| builtin.about.contains(&quoted)))
 }
 
 /// The keywords that begin a statement, each with its entry if it begins only one.
 pub fn openers() -> impl Iterator<Item = (&'static str, Option<&'static Builtin>)> {
     syntax::keywords().filter_map(|keyword| {
-        let mut begun = words().filter(|word| begins_with(word, keyword));
+        let mut begun = all_builtins().filter(|builtin| begins_with(builtin, keyword));
         let first = begun.next()?;
         Some((keyword, begun.next().is_none().then_some(first)))
     })
@@ -170,13 +174,13 @@ pub fn members_named(topic: &str) -> Vec<&'static Builtin> {
     let owners = LIBRARY.types.iter().filter(|each| owner.is_none_or(|owner| owner == each.name()));
     let members = [false, true].into_iter().filter_map(|method| LIBRARY.member(name, method));
     let forms = members.flat_map(|member| owners.clone().filter_map(|&owner| member.of(owner)));
-    let mut words = forms.map(|form| form.builtin).collect();
-    keep_first_of_each(&mut words);
-    words
+    let mut builtins = forms.map(|form| form.builtin).collect();
+    keep_first_of_each(&mut builtins);
+    builtins
 }
 
 fn unknown(topic: &str) -> Fault {
-    let beginnings = words().flat_map(statement_forms).filter_map(|form| {
+    let beginnings = all_builtins().flat_map(statement_forms).filter_map(|form| {
         form.match_indices(' ').nth(topic.matches(' ').count()).map(|(end, _)| &form[..end])
     });
     let known = (LIBRARY.names.keys().map(String::as_str))

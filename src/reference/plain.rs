@@ -21,8 +21,8 @@ pub fn contents() -> String {
     textwrap::fill(&text, WIDTH) + "\n"
 }
 
-pub(super) fn article(Article { words, members, chapter, related, codes }: &Article) -> String {
-    let mut parts: Vec<String> = words.iter().copied().map(entry).collect();
+pub(super) fn article(Article { builtins, members, chapter, related, codes }: &Article) -> String {
+    let mut parts: Vec<String> = builtins.iter().copied().map(entry).collect();
     if let Some((owner, members)) = members {
         let heading = format!("Fields and methods of `{}`:", owner.name());
         parts.push(list(&heading, members.iter().map(member)));
@@ -38,13 +38,13 @@ pub(super) fn article(Article { words, members, chapter, related, codes }: &Arti
     parts.join("\n")
 }
 
-fn entry(word: &Builtin) -> String {
-    let example = textwrap::indent(word.example, &INDENT.repeat(2));
-    format!("{}\n\n{}\n{example}\n", word.usage, paragraph(word.about))
+fn entry(builtin: &Builtin) -> String {
+    let example = textwrap::indent(builtin.example, &INDENT.repeat(2));
+    format!("{}\n\n{}\n{example}\n", builtin.usage, paragraph(builtin.about))
 }
 
-fn forms(word: &Builtin) -> impl Iterator<Item = String> {
-    word.usage.lines().map(str::to_owned)
+fn forms(builtin: &Builtin) -> impl Iterator<Item = String> {
+    builtin.usage.lines().map(str::to_owned)
 }
 
 /// A line for a field or a method, with the first sentence of its entry.

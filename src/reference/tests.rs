@@ -68,5 +68,5 @@ fn every_code_in_the_source_is_listed_once() {
 /// The tests of the manual run these examples, in the reference.
 #[test]
 fn every_builtin_has_an_example() {
-    words().for_each(|builtin| assert!(!builtin.example.is_empty(), "{}", builtin.usage));
+    all_builtins().for_each(|builtin| assert!(!builtin.example.is_empty(), "{}", builtin.usage));
 }

@@ -43,7 +43,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
 ];
 
-/// The resolver reaches this only when a condition is false. For a comparison, it passes both sides
+/// The compiled code reaches this only when a condition is false. For a comparison, it passes both sides
 /// and the operator.
 fn unmet(call: &mut Call) -> Result<Fault> {
     let language = call.language();

@@ -1,4 +1,4 @@
-//! The words about numbers.
+//! The functions and methods of numbers.
 
 use std::cmp::Ordering;
 

@@ -1,4 +1,4 @@
-//! The words that draw on chance.
+//! Random numbers and choices.
 
 use crate::vm::prelude::*;
 use crate::vm::random::number_of_rank;

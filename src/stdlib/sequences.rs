@@ -1,4 +1,4 @@
-//! The words that read lists and their like, and make new ones.
+//! The methods that read lists, tuples, ranges and strings.
 
 use crate::vm::prelude::*;
 use crate::vm::value::{Map, Sequence};

@@ -29,7 +29,7 @@ pub trait Host {
         Ok(())
     }
 
-    /// Tells of a warning, an error or a failure. The run may go on afterwards.
+    /// Reports a warning, an error or a failure. The run may go on afterwards.
     fn report(&mut self, _diagnostic: &Diagnostic, _sources: &Sources) {}
 
     /// All of standard input.
@@ -52,7 +52,7 @@ pub trait Host {
         Err(no_files(name))
     }
 
-    /// Hears how far a long statement has got, and `None` when it is over.
+    /// Is told how far a long statement has got, and gets `None` when it is over.
     fn progress(&mut self, _progress: Option<Progress>) {}
 
     /// Whether what is printed may be in colour.
@@ -70,7 +70,7 @@ pub trait Host {
         None
     }
 
-    /// Hears how a test ended.
+    /// Is told how a test ended.
     fn tested(&mut self, result: &TestResult, sources: &Sources) {
         if let Some(failure) = result.diagnostic() {
             self.report(&failure, sources);

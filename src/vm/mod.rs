@@ -1,6 +1,6 @@
 //! The virtual machine: values, bytecode, the interpreter and its limits.
 //!
-//! It knows no kata. Builtins reach it through a [`Library`](library::Library), and the outside through
+//! It imports no kata. Builtins reach it through a [`Library`](library::Library), and the outside through
 //! a [`Host`](host::Host).
 
 pub mod bots;

@@ -1,4 +1,4 @@
-//! Seeded chance, which a test can record and play back.
+//! Seeded random choices, which a test can record and replay.
 
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};

@@ -2,10 +2,11 @@
 
 use crate::engines::ant::{Rule, Shade};
 use crate::language::Language;
+use crate::picture::icons::HIGHLIGHT;
 use crate::picture::scene::palette::{
     self, BLACK, BLUE, GREEN, Ink, ORANGE, PAPER, PURPLE, SKY, VERMILION, YELLOW,
 };
-use crate::picture::scene::{Cell, CellStyle, Icon, LegendEntry, Mark};
+use crate::picture::scene::{Cell, CellStyle, LegendEntry, Mark};
 
 /// A rule with more colours than this has no legend for them.
 const MAX_LISTED: usize = 16;
@@ -83,7 +84,7 @@ pub fn legend(rule: &Rule, language: Language) -> Vec<LegendEntry> {
             None => name(colour, language),
         };
         let CellStyle { ink, letter } = tile(colour);
-        let mark = Mark::new(Icon::Highlight, ink, Cell::default()).lettered(letter);
+        let mark = Mark::new(HIGHLIGHT, ink, Cell::default()).lettered(letter);
         LegendEntry { mark, ground: ink, meaning }
     };
     (0..rule.colours()).map(key).collect()

@@ -5,6 +5,7 @@ mod commands;
 mod fields;
 mod golly;
 mod history;
+mod icons;
 pub mod input;
 mod painting;
 mod scene;

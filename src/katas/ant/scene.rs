@@ -2,12 +2,13 @@
 
 use super::colours;
 
+use super::icons;
 use crate::engines::ant::{Ant, Grid};
 use crate::geometry::Point;
 use crate::language::Language;
 use crate::picture::captions::{self, MAX_DESCRIBED};
 use crate::picture::scene::palette::{BLUE, GREEN, Ink, ORANGE, PAPER, PURPLE, SKY, VERMILION};
-use crate::picture::scene::{Cell, Field, Icon, Layout, LegendEntry, Mark, Scene};
+use crate::picture::scene::{Cell, LegendEntry, Mark, Scene, Tilemap, TilemapLayout};
 use crate::picture::window::{Coordinates, Extent, Window};
 use crate::picture::{Camera, Drawable, Medium};
 
@@ -35,7 +36,7 @@ impl Drawable for Grid {
         let ruling = (block == 1).then_some(RULING);
         let is_dense = matches!(camera.medium, Medium::Terminal { columns: width, lines }
             if 2 * columns > width || rows > lines);
-        let plan = Layout { columns, rows, across, down, tiles, ruling, is_dense };
+        let layout = TilemapLayout { columns, rows, across, down, tiles, ruling, is_dense };
 
         let mut notes = notes(self, language);
         let world = edges(self).or(bounds(self)).unwrap_or(window.extent);
@@ -50,7 +51,7 @@ impl Drawable for Grid {
             title: title(self, language),
             event: None,
             notes,
-            field: Field { plan, cells },
+            tilemap: Tilemap { layout, cells },
             marks: marks.collect(),
             legend: legend(self, language),
         }
@@ -115,7 +116,7 @@ fn window(grid: &Grid, camera: &mut Camera) -> Window {
 }
 
 fn mark(ant: &Ant, index: usize, at: Cell) -> Mark {
-    let mark = Mark::new(Icon::Ant, ANTS[index % ANTS.len()], at);
+    let mark = Mark::new(icons::ANT, ANTS[index % ANTS.len()], at);
     mark.turned(2 * ant.heading() as u8).lettered(captions::arrow(ant.heading()))
 }
 

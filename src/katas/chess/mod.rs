@@ -4,6 +4,7 @@ mod explanation;
 mod fields;
 mod games;
 mod history;
+mod icons;
 pub mod input;
 mod names;
 mod pieces;

@@ -1,13 +1,15 @@
 //! The board as a scene: the pieces, the checks, and which ways out the king has.
 
+use super::icons;
 use super::names::status_name;
 use crate::engines::chess::{
     Attempt, Board, Explanation, Hindrance, Notation, Placed, Role, Square, Status,
 };
 use crate::language::Language;
+use crate::picture::icons::{BADGE, CROSS, DOT, HIGHLIGHT, POINTER, RING};
 use crate::picture::scene::palette::{self, BLACK, BLUE, Ink, PAPER, SKY, VERMILION};
 use crate::picture::scene::{
-    Axis, Cell, CellStyle, Field, Figure, Icon, Layout, LegendEntry, Mark, Scene,
+    Axis, Cell, CellStyle, Figure, LegendEntry, Mark, Scene, Tilemap, TilemapLayout,
 };
 use crate::picture::{Camera, Drawable};
 
@@ -22,7 +24,7 @@ impl Drawable for Board {
             title: language.pick("Board", "Tablero").to_owned(),
             event: None,
             notes: Vec::new(),
-            field: field(),
+            tilemap: tilemap(),
             marks: self.pieces().map(|placed| piece(placed, language)).collect(),
             legend: Vec::new(),
         };
@@ -41,12 +43,13 @@ impl Drawable for Board {
     }
 }
 
-fn field() -> Field {
+fn tilemap() -> Tilemap {
     let names = |names: &str| Axis::Names(names.chars().map(String::from).collect());
     let tiles = [LIGHT, DARK].map(|ink| CellStyle { ink, letter: '.' }).to_vec();
     let (across, down) = (names("abcdefgh"), names("87654321"));
-    let plan = Layout { columns: 8, rows: 8, across, down, tiles, ruling: None, is_dense: false };
-    Field { plan, cells: (0..64).map(|index| (index / 8 + index) % 2).collect() }
+    let layout =
+        TilemapLayout { columns: 8, rows: 8, across, down, tiles, ruling: None, is_dense: false };
+    Tilemap { layout, cells: (0..64).map(|index| (index / 8 + index) % 2).collect() }
 }
 
 fn cell(square: Square) -> Cell {
@@ -55,7 +58,7 @@ fn cell(square: Square) -> Cell {
 
 pub fn highlight(square: Square, ink: Ink, percent: u32) -> Mark {
     let ground = if (square.file() + square.rank()).is_multiple_of(2) { DARK } else { LIGHT };
-    Mark::new(Icon::Highlight, ink.over(ground, percent), cell(square))
+    Mark::new(HIGHLIGHT, ink.over(ground, percent), cell(square))
 }
 
 fn arrow(from: Square, to: Square, ink: Ink) -> Mark {
@@ -65,12 +68,12 @@ fn arrow(from: Square, to: Square, ink: Ink) -> Mark {
 
 fn piece(Placed { piece, square }: Placed, language: Language) -> Mark {
     let icon = match piece.role {
-        Role::King => Icon::King,
-        Role::Queen => Icon::Queen,
-        Role::Rook => Icon::Rook,
-        Role::Bishop => Icon::Bishop,
-        Role::Knight => Icon::Knight,
-        Role::Pawn => Icon::Pawn,
+        Role::King => icons::KING,
+        Role::Queen => icons::QUEEN,
+        Role::Rook => icons::ROOK,
+        Role::Bishop => icons::BISHOP,
+        Role::Knight => icons::KNIGHT,
+        Role::Pawn => icons::PAWN,
     };
     let capital = notation(language).letter(piece.role);
     let (ink, letter) =
@@ -92,7 +95,7 @@ fn annotate(scene: &mut Scene, facts: &Explanation, language: Language) {
     for check in &facts.checks {
         let from = cell(check.by.square);
         scene.marks.push(arrow(check.by.square, facts.king.square, VERMILION));
-        explain(Mark::new(Icon::Pointer, VERMILION, from), language.pick("check", "jaque"));
+        explain(Mark::new(POINTER, VERMILION, from), language.pick("check", "jaque"));
     }
     if !facts.checks.is_empty() {
         scene.marks.push(highlight(facts.king.square, VERMILION, 55));
@@ -101,15 +104,15 @@ fn annotate(scene: &mut Scene, facts: &Explanation, language: Language) {
     for rescue @ Attempt { mover, to, victim, .. } in rescues() {
         let (mark, english, spanish) = match (rescue.works(), victim) {
             (true, Some(victim)) => {
-                let ring = Mark::new(Icon::Ring, BLUE, cell(victim.square));
+                let ring = Mark::new(RING, BLUE, cell(victim.square));
                 (ring, "can be taken", "se puede capturar")
             }
             (true, None) => {
-                let ring = Mark::new(Icon::Ring, SKY, cell(*to)).lettered('+');
+                let ring = Mark::new(RING, SKY, cell(*to)).lettered('+');
                 (ring, "can be blocked", "se puede tapar")
             }
             (false, _) => {
-                let badge = Mark::new(Icon::Badge, BLACK, cell(mover.square));
+                let badge = Mark::new(BADGE, BLACK, cell(mover.square));
                 (badge, "cannot help", "no puede ayudar")
             }
         };
@@ -122,13 +125,13 @@ fn annotate(scene: &mut Scene, facts: &Explanation, language: Language) {
     for Attempt { to, victim, hindrance, .. } in flights {
         let mark = |icon, ink| Mark::new(icon, ink, cell(*to));
         let (mark, english, spanish) = match (hindrance, victim) {
-            (None, None) => (mark(Icon::Dot, BLUE).lettered('o'), "free", "libre"),
-            (None, Some(_)) => (mark(Icon::Ring, BLUE), "can be taken", "se puede capturar"),
+            (None, None) => (mark(DOT, BLUE).lettered('o'), "free", "libre"),
+            (None, Some(_)) => (mark(RING, BLUE), "can be taken", "se puede capturar"),
             (Some(Hindrance::Attacked(_)), None) => {
-                (mark(Icon::Cross, VERMILION).lettered('x'), "covered", "atacada")
+                (mark(CROSS, VERMILION).lettered('x'), "covered", "atacada")
             }
             (Some(Hindrance::Attacked(_)), Some(_)) => {
-                (mark(Icon::Badge, VERMILION), "defended", "defendida")
+                (mark(BADGE, VERMILION), "defended", "defendida")
             }
             (Some(_), _) => continue,
         };

@@ -67,7 +67,7 @@ impl TextError {
         self.fault.in_file(file, self.bytes, self.label)
     }
 
-    /// For a text that the script has worked out, and that so stands nowhere in it.
+    /// For a text that the script has computed, so that there is no literal to point into.
     pub fn in_computed(self, text: &str) -> Fault {
         // A source drops carriage returns, which would shift the label.
         self.in_file(Source::new("the text", text.replace("\r\n", " \n")))

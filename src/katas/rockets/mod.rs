@@ -3,6 +3,7 @@
 mod duels;
 pub mod explanation;
 mod fields;
+mod icons;
 mod players;
 mod scene;
 mod shots;

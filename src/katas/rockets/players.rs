@@ -1,4 +1,4 @@
-//! Seats the bots of a script in the engine's duels.
+//! Connects a script's bots to the engine's duels.
 
 use super::{RULES, SHOT};
 use crate::diagnostic::{Diagnostic, Sources, Span};
@@ -23,7 +23,7 @@ impl<'a> ScriptBots<'a> {
         ScriptBots { machine, entries, seated: [None, None], used_chance: false }
     }
 
-    /// For one thread of a tournament, where nobody hears what a bot prints.
+    /// For one thread of a tournament, which discards what bots print.
     pub fn silent(program: &'a Program, state: &State, entries: &'a [&'a Bot]) -> Self {
         // The host holds nothing, so nothing is lost by leaking it.
         let mut machine = Machine::for_bots(program, state, Box::leak(Box::new(NullHost)));

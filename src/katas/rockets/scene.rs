@@ -1,12 +1,13 @@
 //! The arena as a scene: slots, rockets, their paths and explosions.
 
 use super::explanation;
+use super::icons;
 use crate::engines::rockets::{self, Arena, Fate, Flight, Side, Slot};
 use crate::geometry::Point;
 use crate::language::Language;
 use crate::picture::scene::palette::{self, BLACK, Ink, ORANGE, PAPER, SKY, YELLOW};
 use crate::picture::scene::{
-    Axis, Cell, CellStyle, Field, Figure, Icon, Layout, LegendEntry, Mark, Scene,
+    Axis, Cell, CellStyle, Figure, LegendEntry, Mark, Scene, Tilemap, TilemapLayout,
 };
 use crate::picture::tracks::{Tracks, direction};
 use crate::picture::{Camera, Drawable};
@@ -51,19 +52,19 @@ impl Drawable for Arena {
         let mut notes = vec![score(self, language)];
         notes.extend(mirrored_hit(self, &flights, language));
         let legend = legend(self, language);
-        Scene { title, event: None, notes, field: field(self), marks, legend }
+        Scene { title, event: None, notes, tilemap: tilemap(self), marks, legend }
     }
 }
 
 /// The tiles, and a row at either end for the slots.
-fn field(arena: &Arena) -> Field {
+fn tilemap(arena: &Arena) -> Tilemap {
     let (columns, sky) = (usize::from(Arena::COLUMNS), usize::from(arena.rules().rows()));
     let numbers = (0..sky).rev().map(|y| y.to_string());
     let down =
         Axis::Names([String::new()].into_iter().chain(numbers).chain([String::new()]).collect());
     let tiles = vec![CellStyle { ink: NIGHT, letter: '.' }, CellStyle { ink: GROUND, letter: ' ' }];
     let across = Axis::Numbers { first: 0, step: 1 };
-    let plan = Layout {
+    let layout = TilemapLayout {
         columns,
         rows: sky + 2,
         across,
@@ -72,7 +73,7 @@ fn field(arena: &Arena) -> Field {
         ruling: Some(RULING),
         is_dense: false,
     };
-    Field { plan, cells: [vec![1; columns], vec![0; columns * sky], vec![1; columns]].concat() }
+    Tilemap { layout, cells: [vec![1; columns], vec![0; columns * sky], vec![1; columns]].concat() }
 }
 
 fn cell(arena: &Arena, point: Point) -> Cell {
@@ -112,7 +113,7 @@ fn slots(arena: &Arena) -> Vec<Mark> {
             let at = cell(arena, Point::new(slot.column(side).into(), y));
             let (ink, digit) = (SIDES[side as usize], char::from(b'0' + slot.number() as u8));
             if stands {
-                marks.push(Mark::new(Icon::Slot, ink, at).lettered(digit));
+                marks.push(Mark::new(icons::SLOT, ink, at).lettered(digit));
                 marks.push(Mark::new(Figure::Label(digit.into()), BLACK, at));
             } else {
                 marks.push(wreck(ink, at));
@@ -137,15 +138,15 @@ fn rocket(arena: &Arena, flight: &Flight) -> Mark {
 }
 
 fn upright_rocket(side: Side, at: Cell) -> Mark {
-    Mark::new(Icon::Rocket, SIDES[side as usize], at).lettered(['^', 'v'][side as usize])
+    Mark::new(icons::ROCKET, SIDES[side as usize], at).lettered(['^', 'v'][side as usize])
 }
 
 fn explosion(at: Cell) -> Mark {
-    Mark::new(Icon::Explosion, FIRE, at).lettered('X')
+    Mark::new(icons::EXPLOSION, FIRE, at).lettered('X')
 }
 
 fn wreck(ink: Ink, at: Cell) -> Mark {
-    Mark::new(Icon::Wreck, ink, at).lettered('#')
+    Mark::new(icons::WRECK, ink, at).lettered('#')
 }
 
 fn names(arena: &Arena, language: Language) -> [String; 2] {

@@ -4,6 +4,7 @@ mod captions;
 mod commands;
 mod fields;
 mod history;
+mod icons;
 pub mod input;
 mod scene;
 mod values;

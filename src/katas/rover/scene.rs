@@ -2,12 +2,14 @@
 
 use super::captions::{rover_notes, title};
 
+use super::icons;
 use crate::engines::rover::{Plateau, Rover};
 use crate::geometry::Point;
 use crate::language::Language;
+use crate::picture::icons::{DOT, HIGHLIGHT};
 use crate::picture::scene::palette::{self, BLACK, BLUE, GREEN, Ink, ORANGE, PURPLE, VERMILION};
 use crate::picture::scene::{
-    Cell, CellStyle, Field, Figure, Icon, Layout, LegendEntry, Mark, Scene,
+    Cell, CellStyle, Figure, LegendEntry, Mark, Scene, Tilemap, TilemapLayout,
 };
 use crate::picture::tracks::Tracks;
 use crate::picture::window::{Coordinates, Extent, Window};
@@ -43,12 +45,12 @@ impl Drawable for Plateau {
         let Window { columns, rows, .. } = window;
         let tiles = vec![CellStyle { ink: SAND, letter: '.' }];
         let ruling = (window.block == 1).then_some(RULING);
-        let plan = Layout { columns, rows, across, down, tiles, ruling, is_dense: false };
+        let layout = TilemapLayout { columns, rows, across, down, tiles, ruling, is_dense: false };
         Scene {
             title: title(self, language),
             event: None,
             notes,
-            field: Field { plan, cells: vec![0; columns * rows] },
+            tilemap: Tilemap { layout, cells: vec![0; columns * rows] },
             marks: marks(self, &window),
             legend: legend(self, language),
         }
@@ -107,12 +109,12 @@ fn marks(plateau: &Plateau, window: &Window) -> Vec<Mark> {
     marks.extend(plateau.obstacles().filter_map(cell).map(obstacle));
     marks.extend(plateau.scents().filter_map(cell).map(|at| scent(at).sized(size)));
     let blocks = plateau.rovers().iter().filter_map(Rover::blocked_by).filter_map(cell);
-    marks.extend(blocks.map(|at| Mark::new(Icon::Highlight, VERMILION.over(SAND, 30), at)));
+    marks.extend(blocks.map(|at| Mark::new(HIGHLIGHT, VERMILION.over(SAND, 30), at)));
     // Where the plateau is scaled down, many things share a cell, and one of each kind will do.
     let mut layers = vec![0_u8; window.columns * window.rows];
     marks.retain(|Mark { figure, at, .. }| {
         let taken = &mut layers[at.row as usize * window.columns + at.column as usize];
-        let before = std::mem::replace(taken, *taken | 1 << figure.layer());
+        let before = std::mem::replace(taken, *taken | 1 << figure.layer() as u8);
         before != *taken || window.block == 1
     });
     marks
@@ -154,24 +156,24 @@ fn trail_ink(ink: Ink, window: &Window) -> Ink {
 }
 
 fn vehicle(rover: &Rover, ink: Ink, at: Cell) -> Mark {
-    let mark = |ink| Mark::new(Icon::Rover, ink, at).turned(2 * rover.heading() as u8);
+    let mark = |ink| Mark::new(icons::ROVER, ink, at).turned(2 * rover.heading() as u8);
     if rover.is_lost() {
-        Mark { figure: Icon::LostRover.into(), ..mark(ink) }.lettered('X')
+        Mark { figure: icons::LOST_ROVER.into(), ..mark(ink) }.lettered('X')
     } else {
         mark(ink).lettered(captions::arrow(rover.heading()))
     }
 }
 
 fn start(ink: Ink, at: Cell) -> Mark {
-    Mark::new(Icon::Dot, ink, at).lettered('o')
+    Mark::new(DOT, ink, at).lettered('o')
 }
 
 fn obstacle(at: Cell) -> Mark {
-    Mark::new(Icon::Rock, ROCK, at).lettered('#')
+    Mark::new(icons::ROCK, ROCK, at).lettered('#')
 }
 
 fn scent(at: Cell) -> Mark {
-    Mark::new(Icon::Highlight, palette::YELLOW.over(SAND, 70), at)
+    Mark::new(HIGHLIGHT, palette::YELLOW.over(SAND, 70), at)
 }
 
 fn legend(plateau: &Plateau, language: Language) -> Vec<LegendEntry> {

@@ -1,4 +1,4 @@
-//! Where the title, the field, its coordinates, the legend and the caption go.
+//! Where the title, the tilemap, its coordinates, the legend and the caption go.
 
 use std::f32::consts::FRAC_1_SQRT_2;
 
@@ -6,9 +6,9 @@ use tiny_skia::{Path, PathBuilder, Rect, Transform};
 
 use super::lettering::Face;
 use super::wrapping::{shortened, wrapped};
-use super::{Anchor, Bar, Drawing, Group, Place, Shape, Text, figures, lettering};
+use super::{Anchor, Bar, Drawing, Group, Shape, Text, Viewport, figures, lettering};
 use crate::picture::scene::palette::{BLACK, FRAME, GREY};
-use crate::picture::scene::{Layout, LegendEntry, Mark, Scene};
+use crate::picture::scene::{LegendEntry, Mark, Scene, TilemapLayout};
 
 const MARGIN: f32 = 28.0;
 const TITLE: f32 = 24.0;
@@ -17,69 +17,70 @@ const SMALL: f32 = 14.0;
 const LINE: f32 = 25.0;
 const SAMPLE: f32 = 26.0;
 const LEGEND_LINE: f32 = 34.0;
-const ABOVE_FIELD: f32 = MARGIN + TITLE + 18.0;
-const BELOW_FIELD: f32 = 40.0;
+const ABOVE_TILEMAP: f32 = MARGIN + TITLE + 18.0;
+const BELOW_TILEMAP: f32 = 40.0;
 const NARROWEST: f32 = 560.0;
 const LARGEST_CELL: usize = 96;
 const SMALLEST_RULED_CELL: u32 = 8;
 const MAX_CAPTION_LINES: usize = 12;
 
-/// The room that some scenes need. The frames of a replay share one sheet, so nothing jumps.
-pub struct Sheet {
+/// The room that some scenes need. The frames of a replay share one canvas, so nothing jumps.
+pub struct Canvas {
     side: usize,
     width: f32,
     gutter: f32,
-    field_height: f32,
+    tilemap_height: f32,
     legend_lines: usize,
     caption_lines: usize,
 }
 
-impl Sheet {
-    /// The longer side of a field comes as near to `side` pixels as whole cells allow.
-    pub fn new(scenes: &[Scene], side: usize) -> Sheet {
-        let mut sheet = Sheet {
+impl Canvas {
+    /// The longer side of a tilemap comes as near to `side` pixels as whole cells allow.
+    pub fn new(scenes: &[Scene], side: usize) -> Canvas {
+        let mut canvas = Canvas {
             side,
             width: NARROWEST,
             gutter: 0.0,
-            field_height: 0.0,
+            tilemap_height: 0.0,
             legend_lines: 0,
             caption_lines: 0,
         };
-        let mut field_width = 0.0_f32;
-        for Scene { field, .. } in scenes {
-            let cell = sheet.cell(&field.plan) as f32;
-            for tick in field.plan.down.ticks(field.plan.rows, |_| 2.0 * SMALL / cell) {
-                sheet.gutter = sheet.gutter.max(lettering::width(&tick.label, SMALL).ceil() + 8.0);
+        let mut tilemap_width = 0.0_f32;
+        for Scene { tilemap, .. } in scenes {
+            let cell = canvas.cell(&tilemap.layout) as f32;
+            for tick in tilemap.layout.down.ticks(tilemap.layout.rows, |_| 2.0 * SMALL / cell) {
+                canvas.gutter =
+                    canvas.gutter.max(lettering::width(&tick.label, SMALL).ceil() + 8.0);
             }
-            field_width = field_width.max(cell * field.plan.columns as f32);
-            sheet.field_height = sheet.field_height.max(cell * field.plan.rows as f32);
+            tilemap_width = tilemap_width.max(cell * tilemap.layout.columns as f32);
+            canvas.tilemap_height = canvas.tilemap_height.max(cell * tilemap.layout.rows as f32);
         }
-        sheet.width = sheet.width.max(field_width + sheet.gutter + 2.0 * MARGIN);
+        canvas.width = canvas.width.max(tilemap_width + canvas.gutter + 2.0 * MARGIN);
         for scene in scenes {
-            let legend_lines = sheet.flow(&scene.legend).last().map_or(0, |&(line, _)| line + 1);
-            sheet.legend_lines = sheet.legend_lines.max(legend_lines);
-            sheet.caption_lines = sheet.caption_lines.max(sheet.caption(scene).len());
+            let legend_lines = canvas.flow(&scene.legend).last().map_or(0, |&(line, _)| line + 1);
+            canvas.legend_lines = canvas.legend_lines.max(legend_lines);
+            canvas.caption_lines = canvas.caption_lines.max(canvas.caption(scene).len());
         }
-        sheet
+        canvas
     }
 
     pub fn draw<'a>(&self, scene: &'a Scene) -> Drawing<'a> {
-        let plan = &scene.field.plan;
-        let cell = self.cell(plan);
-        let spare_width = self.width - self.gutter - (cell * plan.columns) as f32;
-        let spare_height = self.field_height - (cell * plan.rows) as f32;
-        let place = Place {
+        let layout = &scene.tilemap.layout;
+        let cell = self.cell(layout);
+        let spare_width = self.width - self.gutter - (cell * layout.columns) as f32;
+        let spare_height = self.tilemap_height - (cell * layout.rows) as f32;
+        let viewport = Viewport {
             left: (self.gutter + spare_width / 2.0) as u32,
-            top: (ABOVE_FIELD + spare_height / 2.0) as u32,
+            top: (ABOVE_TILEMAP + spare_height / 2.0) as u32,
             cell: cell as u32,
         };
-        let legend_top = ABOVE_FIELD + self.field_height + BELOW_FIELD;
+        let legend_top = ABOVE_TILEMAP + self.tilemap_height + BELOW_TILEMAP;
         let caption_top = legend_top + self.legend_lines as f32 * LEGEND_LINE;
 
-        let mut groups = vec![unmoved(coordinates(plan, place))];
-        groups.extend(scene.marks_from_the_ground_up().into_iter().map(|mark| {
+        let mut groups = vec![unmoved(coordinates(layout, viewport))];
+        groups.extend(scene.marks_in_drawing_order().into_iter().map(|mark| {
             let centre = |edge: u32, index: i32| edge as f32 + (index as f32 + 0.5) * cell as f32;
-            let (x, y) = (centre(place.left, mark.at.column), centre(place.top, mark.at.row));
+            let (x, y) = (centre(viewport.left, mark.at.column), centre(viewport.top, mark.at.row));
             figure(mark, x, y, cell as f32 * f32::from(mark.size))
         }));
         groups.extend(self.legend(&scene.legend, legend_top));
@@ -89,15 +90,15 @@ impl Sheet {
         Drawing {
             width: self.width as u32,
             height: height as u32,
-            field: &scene.field,
-            place,
-            bars: bars(plan, place),
+            tilemap: &scene.tilemap,
+            viewport,
+            bars: bars(layout, viewport),
             groups,
         }
     }
 
-    fn cell(&self, plan: &Layout) -> usize {
-        let cells = plan.columns.max(plan.rows);
+    fn cell(&self, layout: &TilemapLayout) -> usize {
+        let cells = layout.columns.max(layout.rows);
         ((self.side + cells / 2) / cells).clamp(1, LARGEST_CELL)
     }
 
@@ -128,7 +129,7 @@ impl Sheet {
     /// The line and the left edge of each entry of a legend.
     fn flow(&self, legend: &[LegendEntry]) -> Vec<(usize, f32)> {
         let (mut line, mut pen) = (0, 0.0);
-        let place = |key: &LegendEntry| {
+        let viewport = |key: &LegendEntry| {
             let width = SAMPLE + 8.0 + lettering::width(&key.meaning, SMALL).ceil();
             if pen > 0.0 && pen + width > self.text_width() {
                 (line, pen) = (line + 1, 0.0);
@@ -137,7 +138,7 @@ impl Sheet {
             pen += width + 20.0;
             (line, left)
         };
-        legend.iter().map(place).collect()
+        legend.iter().map(viewport).collect()
     }
 
     fn legend(&self, legend: &[LegendEntry], top: f32) -> Vec<Group> {
@@ -156,13 +157,13 @@ impl Sheet {
 }
 
 /// The lines between cells, and the frame around them.
-fn bars(plan: &Layout, Place { left, top, cell }: Place) -> Vec<Bar> {
-    let (columns, rows) = (plan.columns as u32, plan.rows as u32);
+fn bars(layout: &TilemapLayout, Viewport { left, top, cell }: Viewport) -> Vec<Bar> {
+    let (columns, rows) = (layout.columns as u32, layout.rows as u32);
     let (left, top, width, height) = (left - 1, top - 1, cell * columns + 2, cell * rows + 2);
     let upright = |x, ink| Bar { left: left + x, top, width: 1, height, ink };
     let level = |y, ink| Bar { left, top: top + y, width, height: 1, ink };
     let mut bars = Vec::new();
-    if let Some(ink) = plan.ruling.filter(|_| cell >= SMALLEST_RULED_CELL) {
+    if let Some(ink) = layout.ruling.filter(|_| cell >= SMALLEST_RULED_CELL) {
         bars.extend((1..columns).map(|column| upright(column * cell, ink)));
         bars.extend((1..rows).map(|row| level(row * cell, ink)));
     }
@@ -171,15 +172,15 @@ fn bars(plan: &Layout, Place { left, top, cell }: Place) -> Vec<Bar> {
     bars
 }
 
-fn coordinates(plan: &Layout, place: Place) -> Vec<Shape> {
-    let (left, top, cell) = (place.left as f32, place.top as f32, place.cell as f32);
-    let height = cell * plan.rows as f32;
+fn coordinates(layout: &TilemapLayout, viewport: Viewport) -> Vec<Shape> {
+    let (left, top, cell) = (viewport.left as f32, viewport.top as f32, viewport.cell as f32);
+    let height = cell * layout.rows as f32;
     let mut shapes = Vec::new();
     let label = |words: &str, x, y, anchor| {
         Shape::Text(Text::new(words, x, y, SMALL, GREY).anchored(anchor))
     };
     for tick in
-        plan.across.ticks(plan.columns, |words| (lettering::width(words, SMALL) + 18.0) / cell)
+        layout.across.ticks(layout.columns, |words| (lettering::width(words, SMALL) + 18.0) / cell)
     {
         shapes.push(label(
             &tick.label,
@@ -188,7 +189,7 @@ fn coordinates(plan: &Layout, place: Place) -> Vec<Shape> {
             Anchor::Middle,
         ));
     }
-    for tick in plan.down.ticks(plan.rows, |_| 2.0 * SMALL / cell) {
+    for tick in layout.down.ticks(layout.rows, |_| 2.0 * SMALL / cell) {
         shapes.push(label(&tick.label, left - 8.0, top + tick.at * cell + 5.0, Anchor::End));
     }
     shapes

@@ -1,28 +1,28 @@
-//! A scene laid out on a sheet: shapes in pixels, which SVG writes down and PNG and GIF paint.
+//! A scene laid out on a canvas: shapes in pixels, which SVG writes down and PNG and GIF paint.
 
 pub mod figures;
 mod layout;
 pub mod lettering;
-mod outline;
+pub mod outline;
 mod wrapping;
 
-pub use layout::Sheet;
+pub use layout::Canvas;
 use tiny_skia::{Path, Transform};
 
-use super::scene::Field;
+use super::scene::Tilemap;
 use super::scene::palette::Ink;
 
 /// Its parts are drawn in this order, on white paper.
 pub struct Drawing<'a> {
     pub width: u32,
     pub height: u32,
-    pub field: &'a Field,
-    pub place: Place,
+    pub tilemap: &'a Tilemap,
+    pub viewport: Viewport,
     pub bars: Vec<Bar>,
     pub groups: Vec<Group>,
 }
 
-/// A rectangle of whole pixels: a line between cells, or a side of the field's frame.
+/// A rectangle of whole pixels: a line between cells, or a side of the tilemap's frame.
 pub struct Bar {
     pub left: u32,
     pub top: u32,
@@ -31,9 +31,9 @@ pub struct Bar {
     pub ink: Ink,
 }
 
-/// Where a field lies on its sheet. Whole pixels keep every cell sharp.
+/// Where a tilemap lies on its canvas. Whole pixels keep every cell sharp.
 #[derive(Clone, Copy)]
-pub struct Place {
+pub struct Viewport {
     pub left: u32,
     pub top: u32,
     pub cell: u32,
@@ -56,11 +56,11 @@ pub enum Shape {
 }
 
 impl Shape {
-    fn filled(path: Path, ink: Ink) -> Shape {
+    pub fn filled(path: Path, ink: Ink) -> Shape {
         Shape::Path { path, fill: Some(ink), stroke: None }
     }
 
-    fn stroked(path: Path, ink: Ink, width: f32) -> Shape {
+    pub fn stroked(path: Path, ink: Ink, width: f32) -> Shape {
         Shape::Path { path, fill: None, stroke: Some((ink, width)) }
     }
 }

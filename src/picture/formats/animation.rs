@@ -8,13 +8,13 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use tiny_skia::Pixmap;
 
 use super::raster::paint;
-use crate::picture::drawing::Sheet;
+use crate::picture::drawing::Canvas;
 use crate::picture::scene::Scene;
 use crate::progress::{ProgressCallback, Stopped};
 
 type Pixel = [u8; 4];
 
-/// The length of a field's longer side, in pixels.
+/// The length of a tilemap's longer side, in pixels.
 const SIDE: usize = 600;
 
 /// The index of a pixel that shows the frame before. The other 255 are colours.
@@ -29,8 +29,8 @@ const LAST_FRAME: u16 = 300;
 
 pub fn gif(scenes: &[Scene], progress: ProgressCallback) -> Result<Vec<u8>, Stopped> {
     const IN_MEMORY: &str = "writing to memory cannot fail";
-    let sheet = Sheet::new(scenes, SIDE);
-    let first = sheet.draw(&scenes[0]);
+    let canvas = Canvas::new(scenes, SIDE);
+    let first = canvas.draw(&scenes[0]);
     let mut encoder =
         Encoder::new(Vec::new(), first.width as u16, first.height as u16, &[]).expect(IN_MEMORY);
     encoder.set_repeat(Repeat::Infinite).expect(IN_MEMORY);
@@ -39,7 +39,7 @@ pub fn gif(scenes: &[Scene], progress: ProgressCallback) -> Result<Vec<u8>, Stop
         Pixmap::new(first.width, first.height).expect("a sheet is neither empty nor huge");
     for (index, scene) in scenes.iter().enumerate() {
         progress(index as u64)?;
-        let next = paint(&sheet.draw(scene), 1);
+        let next = paint(&canvas.draw(scene), 1);
         let delay = match index {
             _ if index + 1 == scenes.len() => LAST_FRAME,
             0 => FIRST_FRAME,

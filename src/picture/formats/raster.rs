@@ -3,18 +3,18 @@
 use tiny_skia::{Color, FillRule, LineCap, LineJoin, Paint, Path, Pixmap, Stroke, Transform};
 
 use crate::picture::drawing::lettering::Face;
-use crate::picture::drawing::{Anchor, Bar, Drawing, Shape, Sheet, Text};
+use crate::picture::drawing::{Anchor, Bar, Canvas, Drawing, Shape, Text};
 use crate::picture::scene::Scene;
 use crate::picture::scene::palette::Ink;
 
-/// The length of a field's longer side in a PNG, before it is magnified.
+/// The length of a tilemap's longer side in a PNG, before it is magnified.
 const SIDE: usize = 720;
 
 /// A PNG has twice the pixels of its layout each way, which keeps it sharp on a projector.
 const MAGNIFICATION: u32 = 2;
 
 pub fn png(scene: &Scene) -> Vec<u8> {
-    let pixels = paint(&Sheet::new(std::slice::from_ref(scene), SIDE).draw(scene), MAGNIFICATION);
+    let pixels = paint(&Canvas::new(std::slice::from_ref(scene), SIDE).draw(scene), MAGNIFICATION);
     let opaque: Vec<[u8; 3]> =
         pixels.data().as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
     let mut file = Vec::new();
@@ -55,13 +55,18 @@ pub fn paint(drawing: &Drawing, magnification: u32) -> Pixmap {
 }
 
 /// Cells lie on whole pixels, so they are copied in, which is far quicker than filling squares.
-fn paint_cells(pixels: &mut Pixmap, Drawing { field, place, .. }: &Drawing, magnification: usize) {
-    let [left, top, cell] = [place.left, place.top, place.cell].map(|n| n as usize * magnification);
+fn paint_cells(
+    pixels: &mut Pixmap,
+    Drawing { tilemap, viewport, .. }: &Drawing,
+    magnification: usize,
+) {
+    let [left, top, cell] =
+        [viewport.left, viewport.top, viewport.cell].map(|n| n as usize * magnification);
     let width = pixels.width() as usize;
     let mut lines = pixels.data_mut().as_chunks_mut::<4>().0.chunks_mut(width).skip(top);
-    for row in field.cells.chunks(field.plan.columns) {
+    for row in tilemap.cells.chunks(tilemap.layout.columns) {
         let colours = row.iter().flat_map(|&tile| {
-            let [red, green, blue] = field.plan.tiles[usize::from(tile)].ink.rgb;
+            let [red, green, blue] = tilemap.layout.tiles[usize::from(tile)].ink.rgb;
             std::iter::repeat_n([red, green, blue, 255], cell)
         });
         let colours: Vec<[u8; 4]> = colours.collect();

@@ -4,16 +4,16 @@ use std::fmt::{self, Display, Formatter};
 
 use tiny_skia::{Path, PathSegment, Point};
 
-use crate::picture::drawing::{Anchor, Bar, Drawing, Group, Place, Shape, Sheet, Text};
+use crate::picture::drawing::{Anchor, Bar, Canvas, Drawing, Group, Shape, Text, Viewport};
 use crate::picture::html::escape;
 use crate::picture::scene::palette::PAPER;
-use crate::picture::scene::{Field, Scene};
+use crate::picture::scene::{Scene, Tilemap};
 
-/// The length of a field's longer side, in pixels.
+/// The length of a tilemap's longer side, in pixels.
 const SIDE: usize = 720;
 
 pub fn svg(scene: &Scene) -> String {
-    let drawing = Sheet::new(std::slice::from_ref(scene), SIDE).draw(scene);
+    let drawing = Canvas::new(std::slice::from_ref(scene), SIDE).draw(scene);
     fmt::from_fn(|out| document(out, scene, &drawing)).to_string()
 }
 
@@ -30,7 +30,7 @@ fn document(out: &mut Formatter, scene: &Scene, drawing: &Drawing) -> fmt::Resul
     writeln!(out, "<title>{}</title>", escape(&scene.title))?;
     writeln!(out, "<desc>{}</desc>", escape(&scene.notes.join("; ")))?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
-    cells(out, drawing.field, drawing.place)?;
+    cells(out, drawing.tilemap, drawing.viewport)?;
     for same in drawing.bars.chunk_by(|one, next| one.ink == next.ink) {
         write!(out, r#"<path fill="{}" d=""#, same[0].ink)?;
         for Bar { left, top, width, height, .. } in same {
@@ -43,10 +43,14 @@ fn document(out: &mut Formatter, scene: &Scene, drawing: &Drawing) -> fmt::Resul
 }
 
 /// The first tile is one rectangle, and each other tile is one path of all its runs.
-fn cells(out: &mut Formatter, Field { plan, cells }: &Field, place: Place) -> fmt::Result {
-    let mut paths = vec![String::new(); plan.tiles.len()];
-    paths[0] = format!("M0 0h{}v{}H0z", plan.columns, plan.rows);
-    for (y, row) in cells.chunks(plan.columns).enumerate() {
+fn cells(
+    out: &mut Formatter,
+    Tilemap { layout, cells }: &Tilemap,
+    viewport: Viewport,
+) -> fmt::Result {
+    let mut paths = vec![String::new(); layout.tiles.len()];
+    paths[0] = format!("M0 0h{}v{}H0z", layout.columns, layout.rows);
+    for (y, row) in cells.chunks(layout.columns).enumerate() {
         let mut x = 0;
         for run in row.chunk_by(u8::eq) {
             if run[0] != 0 {
@@ -55,12 +59,12 @@ fn cells(out: &mut Formatter, Field { plan, cells }: &Field, place: Place) -> fm
             x += run.len();
         }
     }
-    let Place { left, top, cell } = place;
+    let Viewport { left, top, cell } = viewport;
     writeln!(
         out,
         r#"<g transform="translate({left} {top}) scale({cell})" shape-rendering="crispEdges">"#
     )?;
-    for (tile, path) in plan.tiles.iter().zip(paths).filter(|(_, path)| !path.is_empty()) {
+    for (tile, path) in layout.tiles.iter().zip(paths).filter(|(_, path)| !path.is_empty()) {
         writeln!(out, r#"<path fill="{}" d="{path}"/>"#, tile.ink)?;
     }
     writeln!(out, "</g>")

@@ -3,8 +3,9 @@
 use anstyle::{Ansi256Color, Style};
 use unicode_width::UnicodeWidthStr;
 
+use crate::picture::icons::HIGHLIGHT;
 use crate::picture::scene::palette::{BLACK, Ink};
-use crate::picture::scene::{CellStyle, Field, Icon, Layout, Scene};
+use crate::picture::scene::{CellStyle, Scene, Tilemap, TilemapLayout};
 use crate::text::escape_controls;
 
 /// A legend goes on to a new line rather than grow wider than this.
@@ -18,31 +19,31 @@ const HALVES: [char; 4] = [' ', '▀', '▄', '█'];
 
 /// Every line ends in a line feed, and none in a space.
 pub fn text(scene: &Scene, coloured: bool) -> String {
-    let plan = &scene.field.plan;
-    let rows = if plan.is_dense { dense_rows(scene) } else { rows(scene) };
-    let rows_a_line = if plan.is_dense { 2 } else { 1 };
+    let layout = &scene.tilemap.layout;
+    let rows = if layout.is_dense { dense_rows(scene) } else { rows(scene) };
+    let rows_a_line = if layout.is_dense { 2 } else { 1 };
     let labels: Vec<_> =
-        (0..plan.rows).step_by(rows_a_line).map(|row| plan.down.label(row)).collect();
+        (0..layout.rows).step_by(rows_a_line).map(|row| layout.down.label(row)).collect();
     let gutter = labels.iter().map(String::len).max().unwrap_or(0);
-    let pitch = pitch(plan);
+    let pitch = pitch(layout);
 
     let mut lines = vec![escape_controls(&scene.title)];
-    for (label, row) in labels.iter().zip(rows.chunks(plan.columns)) {
+    for (label, row) in labels.iter().zip(rows.chunks(layout.columns)) {
         let cell =
             |tile: &CellStyle| " ".repeat(pitch - 1) + &styled(tile.letter, tile.ink, coloured);
         lines.push(format!("{label:>gutter$} {}", row.iter().map(cell).collect::<String>()));
     }
-    lines.push(column_labels(plan, gutter + 1, pitch));
+    lines.push(column_labels(layout, gutter + 1, pitch));
     lines.extend(legend(scene, coloured));
     lines.extend(scene.caption().map(escape_controls));
     lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }
 
 /// How many characters wide a cell is.
-fn pitch(plan: &Layout) -> usize {
-    let longest = plan.across.label(0).len().max(plan.across.label(plan.columns - 1).len());
-    match (longest, plan.columns) {
-        _ if plan.is_dense => 1,
+fn pitch(layout: &TilemapLayout) -> usize {
+    let longest = layout.across.label(0).len().max(layout.across.label(layout.columns - 1).len());
+    match (longest, layout.columns) {
+        _ if layout.is_dense => 1,
         (2, ..=MAX_WIDE_COLUMNS) => 3,
         _ => 2,
     }
@@ -50,37 +51,40 @@ fn pitch(plan: &Layout) -> usize {
 
 /// What each cell shows: its topmost mark that has a letter, or else its tile.
 fn rows(scene: &Scene) -> Vec<CellStyle> {
-    let Field { plan, cells } = &scene.field;
-    with_marks(cells.iter().map(|&tile| plan.tiles[usize::from(tile)]).collect(), scene, 1)
+    let Tilemap { layout, cells } = &scene.tilemap;
+    with_marks(cells.iter().map(|&tile| layout.tiles[usize::from(tile)]).collect(), scene, 1)
 }
 
 /// Each character is two cells, one above the other.
 fn dense_rows(scene: &Scene) -> Vec<CellStyle> {
-    let Field { plan, cells } = &scene.field;
+    let Tilemap { layout, cells } = &scene.tilemap;
     let line = |pair: &[u8]| {
         let is_inked = |at: usize| pair.get(at).is_some_and(|&tile| tile != 0);
-        let halves = |at| usize::from(is_inked(at)) + 2 * usize::from(is_inked(at + plan.columns));
-        (0..plan.columns)
+        let halves =
+            |at| usize::from(is_inked(at)) + 2 * usize::from(is_inked(at + layout.columns));
+        (0..layout.columns)
             .map(|at| CellStyle { letter: HALVES[halves(at)], ink: BLACK })
             .collect::<Vec<_>>()
     };
-    with_marks(cells.chunks(2 * plan.columns).flat_map(line).collect(), scene, 2)
+    with_marks(cells.chunks(2 * layout.columns).flat_map(line).collect(), scene, 2)
 }
 
 fn with_marks(mut letters: Vec<CellStyle>, scene: &Scene, rows_a_line: usize) -> Vec<CellStyle> {
-    for mark in scene.marks_from_the_ground_up() {
+    for mark in scene.marks_in_drawing_order() {
         if let Some(letter) = mark.letter {
             let (line, column) = (mark.at.row as usize / rows_a_line, mark.at.column as usize);
-            letters[line * scene.field.plan.columns + column] = CellStyle { letter, ink: mark.ink };
+            letters[line * scene.tilemap.layout.columns + column] =
+                CellStyle { letter, ink: mark.ink };
         }
     }
     letters
 }
 
 /// Each label's last character stands under its column.
-fn column_labels(plan: &Layout, indent: usize, pitch: usize) -> String {
+fn column_labels(layout: &TilemapLayout, indent: usize, pitch: usize) -> String {
     let mut line = String::new();
-    for tick in plan.across.ticks(plan.columns, |label| (label.len() + 1) as f32 / pitch as f32) {
+    for tick in layout.across.ticks(layout.columns, |label| (label.len() + 1) as f32 / pitch as f32)
+    {
         let end = indent + pitch * (tick.at as usize + 1);
         let width = end.saturating_sub(line.len());
         if width > tick.label.len() || line.is_empty() {
@@ -95,8 +99,9 @@ fn legend(scene: &Scene, coloured: bool) -> Vec<String> {
     let mut width = 0;
     for key in &scene.legend {
         let Some(mut letter) = key.mark.letter else { continue };
-        if scene.field.plan.is_dense && key.mark.figure == Icon::Highlight.into() {
-            letter = if letter == scene.field.plan.tiles[0].letter { continue } else { HALVES[3] };
+        if scene.tilemap.layout.is_dense && key.mark.figure == HIGHLIGHT.into() {
+            letter =
+                if letter == scene.tilemap.layout.tiles[0].letter { continue } else { HALVES[3] };
         }
         // A colour that is drawn as its own number need not say it twice.
         let meaning = escape_controls(key.meaning.trim_start_matches(&format!("{letter}: ")));

@@ -1,6 +1,6 @@
 //! The coordinates along one side of a picture.
 
-/// What the columns, or the rows, of a field are called.
+/// What the columns, or the rows, of a tilemap are called.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Axis {
     /// Cell `i` stands for coordinate `first + i * step`, and for all up to the next cell's.
@@ -9,7 +9,7 @@ pub enum Axis {
     Names(Vec<String>),
 }
 
-/// A label, and its distance in cells from the field's left or top edge.
+/// A label, and its distance in cells from the tilemap's left or top edge.
 #[derive(Debug, PartialEq)]
 pub struct Tick {
     pub at: f32,

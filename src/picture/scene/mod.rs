@@ -1,6 +1,6 @@
 //! The one model between the worlds and the formats.
 //!
-//! A scene is a field of coloured cells, marks that stand on those cells, and words. It knows
+//! A scene is a tilemap of coloured cells, marks that stand on those cells, and words. It knows
 //! nothing of rovers or pixels: each world makes scenes, and each format draws them.
 
 mod axis;
@@ -8,6 +8,8 @@ pub mod palette;
 
 pub use axis::Axis;
 use palette::Ink;
+
+use super::icons::Icon;
 
 /// A world at one moment.
 #[derive(Clone, Debug)]
@@ -17,14 +19,14 @@ pub struct Scene {
     pub event: Option<String>,
     /// The state of the world in words, a line each.
     pub notes: Vec<String>,
-    pub field: Field,
+    pub tilemap: Tilemap,
     pub marks: Vec<Mark>,
     pub legend: Vec<LegendEntry>,
 }
 
 impl Scene {
     /// The marks in the order in which they are drawn.
-    pub fn marks_from_the_ground_up(&self) -> Vec<&Mark> {
+    pub fn marks_in_drawing_order(&self) -> Vec<&Mark> {
         let mut marks: Vec<&Mark> = self.marks.iter().collect();
         marks.sort_by_key(|mark| mark.figure.layer());
         marks
@@ -39,15 +41,15 @@ impl Scene {
 
 /// A rectangle of cells, never empty.
 #[derive(Clone, Debug)]
-pub struct Field {
-    pub plan: Layout,
-    /// Indexes into the plan's tiles, row by row from the top.
+pub struct Tilemap {
+    pub layout: TilemapLayout,
+    /// Indexes into the layout's tiles, row by row from the top.
     pub cells: Vec<u8>,
 }
 
-/// All of a field but what its cells hold.
+/// All of a tilemap but what its cells hold.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Layout {
+pub struct TilemapLayout {
     pub columns: usize,
     pub rows: usize,
     pub across: Axis,
@@ -66,7 +68,7 @@ pub struct CellStyle {
     pub letter: char,
 }
 
-/// A cell of a field, counted from its top-left one.
+/// A cell of a tilemap, counted from its top-left one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     pub column: i32,
@@ -122,17 +124,33 @@ pub enum Figure {
     Label(String),
 }
 
+/// A figure covers those of the layers before its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    /// The tint of a whole cell.
+    Ground,
+    /// Dotted paths.
+    Dots,
+    /// Solid paths.
+    Track,
+    /// Things that do not move.
+    Fixture,
+    /// Arrows between cells.
+    Arrow,
+    /// Things that move.
+    Actor,
+    /// Labels, and signs about what lies below.
+    Sign,
+}
+
 impl Figure {
-    /// Figures in a higher layer cover those in a lower one.
-    pub fn layer(&self) -> u8 {
+    pub fn layer(&self) -> Layer {
         match self {
-            Figure::Icon(Icon::Highlight) => 0,
-            Figure::Dots(_) => 1,
-            Figure::Track(_) => 2,
-            Figure::Icon(Icon::Dot | Icon::Ring | Icon::Rock | Icon::Slot | Icon::Wreck) => 3,
-            Figure::Icon(Icon::Cross | Icon::Badge) | Figure::Label(_) => 6,
-            Figure::Arrow(..) | Figure::Icon(Icon::LostRover) => 4,
-            Figure::Icon(_) => 5,
+            Figure::Icon(icon) => icon.layer,
+            Figure::Dots(_) => Layer::Dots,
+            Figure::Track(_) => Layer::Track,
+            Figure::Arrow(..) => Layer::Arrow,
+            Figure::Label(_) => Layer::Sign,
         }
     }
 }
@@ -141,31 +159,6 @@ impl From<Icon> for Figure {
     fn from(icon: Icon) -> Figure {
         Figure::Icon(icon)
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Icon {
-    Highlight,
-    Dot,
-    Ring,
-    Cross,
-    /// A small cross in a corner, which leaves what stands on the cell in view.
-    Badge,
-    Pointer,
-    Rover,
-    LostRover,
-    Rock,
-    Ant,
-    Rocket,
-    Explosion,
-    Slot,
-    Wreck,
-    King,
-    Queen,
-    Rook,
-    Bishop,
-    Knight,
-    Pawn,
 }
 
 /// An entry of the legend. A terminal lists those whose mark has a letter.

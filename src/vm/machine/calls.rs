@@ -48,7 +48,11 @@ impl Machine<'_> {
             Callee::Script(id) => {
                 let wanted = self.program.functions[id as usize].parameters.len();
                 if count != wanted {
-                    return Err(miscount(&callable.name, &counted(wanted, "argument"), count));
+                    return Err(wrong_argument_count(
+                        &callable.name,
+                        &counted(wanted, "argument"),
+                        count,
+                    ));
                 }
                 let mut cursor = self.enter(id, base, caller)?;
                 self.resume(&mut cursor)?;
@@ -62,7 +66,7 @@ impl Machine<'_> {
                 result.map_err(|fault| site.place(fault))
             }
             Callee::Builtin(signature) => {
-                Err(miscount(signature.name, &signature.describe_arity(), count))
+                Err(wrong_argument_count(signature.name, &signature.describe_arity(), count))
             }
         }
     }
@@ -145,7 +149,7 @@ fn synthetic_site(signature: &'static Signature, count: usize, span: Span) -> Ca
 #[cold]
 fn misuse(library: &Library, member: &Member, owner: &Value, count: usize) -> Fault {
     match member.of(owner.type_of()) {
-        Some(signature) => miscount(signature.name, &signature.describe_arity(), count),
+        Some(signature) => wrong_argument_count(signature.name, &signature.describe_arity(), count),
         None => no_member(library, owner.type_of(), member.name, member.is_method)
             .blame(0)
             .label(format!("this is {}", owner.brief())),
@@ -153,7 +157,7 @@ fn misuse(library: &Library, member: &Member, owner: &Value, count: usize) -> Fa
 }
 
 #[cold]
-fn miscount(name: &str, wanted: &str, given: usize) -> Fault {
+fn wrong_argument_count(name: &str, wanted: &str, given: usize) -> Fault {
     Fault::new(fault::ARGUMENTS, format!("`{name}` takes {wanted}"))
         .label(format!("given {given}"))
         .help("give it as many as it has parameters")

@@ -25,7 +25,7 @@ pub struct Failure {
     pub cause: Diagnostic,
     /// The number of the first case that failed, from 1.
     pub case: u64,
-    /// The test's variables and what chance gave it, a line each, if it drew on chance.
+    /// The test's variables and its random choices, a line each, if it made any.
     pub values: Vec<String>,
 }
 

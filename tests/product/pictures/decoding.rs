@@ -101,7 +101,8 @@ impl Image {
 /// What a replay page says at each frame: the event, and then the notes, a line each.
 pub fn captions(page: &[u8]) -> Vec<String> {
     let page = str::from_utf8(page).unwrap();
-    let packed = page.split("data-film=\"film\">").nth(1).unwrap().split('<').next().unwrap();
+    let packed =
+        page.split("data-timeline=\"timeline\">").nth(1).unwrap().split('<').next().unwrap();
     let mut json = String::new();
     let packed = BASE64_STANDARD.decode(packed).unwrap();
     flate2::read::ZlibDecoder::new(&packed[..]).read_to_string(&mut json).unwrap();

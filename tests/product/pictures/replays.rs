@@ -104,7 +104,7 @@ fn a_tournaments_page_replays_the_pairings_of_the_best_48() {
     // It destroys its own slots, which keeps the duels short.
     let bot = "bot Rash { on volley { fire '' from slot arena.volley } }";
     let page = String::from_utf8(saved(bot, "tournament([Rash] * 49)", "html")).unwrap();
-    assert_eq!(page.matches("data-film=\"duel-").count(), 48 * 47 / 2);
+    assert_eq!(page.matches("data-timeline=\"duel-").count(), 48 * 47 / 2);
     assert!(page.contains("It lists the best 48.") && page.contains("<th>Rash (49)</th>"));
 }
 

@@ -26,7 +26,7 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// Opens a file for a reader who has asked for no motion, so that no film plays by itself.
+    /// Opens a file for a reader who has asked for no motion, so that no timeline plays by itself.
     pub fn open(file: &Path) -> Browser {
         let browser = Browser::start();
         browser.prefer("prefers-reduced-motion", "reduce");

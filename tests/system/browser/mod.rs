@@ -33,7 +33,7 @@ impl Page {
 }
 
 impl Browser {
-    fn wait_for_film(&self) {
+    fn wait_for_timeline(&self) {
         self.wait_until("!document.getElementById('player').hidden");
     }
 

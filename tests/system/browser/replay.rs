@@ -24,7 +24,7 @@ const ANT: &str = r#"
 fn playing(script: &str) -> (Browser, Page) {
     let page = Page::saved_by(script);
     let browser = Browser::open(&page.path());
-    browser.wait_for_film();
+    browser.wait_for_timeline();
     (browser, page)
 }
 
@@ -79,10 +79,10 @@ fn keys_and_the_scrubber_reach_the_engines_state_in_either_direction() {
 }
 
 #[test]
-fn a_film_plays_by_itself_pauses_and_stops_at_the_end() {
+fn a_timeline_plays_by_itself_pauses_and_stops_at_the_end() {
     let (page, browser) = (Page::saved_by(&ANT.replace("3000", "14000")), Browser::start());
     browser.go(&page.path());
-    browser.wait_for_film();
+    browser.wait_for_timeline();
     browser.wait_until("document.getElementById('scrubber').value > 0");
     browser.click("#play");
     let paused_at = browser.frame();

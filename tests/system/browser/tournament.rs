@@ -34,7 +34,7 @@ fn each_pairing_opens_its_own_replay_again_and_again() {
     let third = "Idle 3, Sleeper 3".to_owned();
     for (row, column, score) in [(1, 2, &first), (1, 2, &first), (3, 1, &second), (2, 3, &third)] {
         browser.click(&format!("#matrix tbody tr:nth-child({row}) td:nth-of-type({column}) a"));
-        browser.wait_for_film();
+        browser.wait_for_timeline();
         browser.press(END);
         assert_eq!(browser.text("#notes"), format!("turn 200, the last: {score}"));
         assert_eq!(browser.texts("b"), [""; 0]);
@@ -57,7 +57,7 @@ fn the_report_of_the_classics_fits_a_phone() {
     assert_eq!(browser.texts("#matrix a").len(), 12 * 11);
     browser.assert_fits_its_screen();
     browser.click("#matrix a");
-    browser.wait_for_film();
+    browser.wait_for_timeline();
     assert_eq!(browser.value("document.querySelector('dialog').scrollWidth <= 360"), true);
     browser.assert_quiet();
 }
@@ -67,7 +67,7 @@ fn a_duels_own_page_shows_a_name_as_text() {
     let page =
         Page::saved_by(&format!("{THREE_BOTS} duel Gunner vs Idle; save arena \"page.html\""));
     let browser = Browser::open(&page.path());
-    browser.wait_for_film();
+    browser.wait_for_timeline();
     let title = format!("{NAME} vs Idle, standard rules");
     assert_eq!((browser.text("#title"), browser.text("title")), (title.clone(), title));
     assert_eq!(browser.text("#legend li"), NAME);

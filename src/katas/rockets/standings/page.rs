@@ -7,7 +7,7 @@ use crate::engines::rockets::{Pairing, Standing, Standings};
 use crate::katas::rockets::scene;
 use crate::language::Language;
 use crate::picture::html::{document, escape};
-use crate::picture::page::{self, Film};
+use crate::picture::page::{self, Timeline};
 use crate::picture::{Camera, PAGE};
 use crate::progress::{ProgressCallback, Stopped};
 
@@ -18,7 +18,7 @@ const MATRIX_BOTS: usize = 48;
 /// The points of one duel.
 const POINTS: f64 = 6.0;
 
-/// The callback hears how many duels have been drawn.
+/// The callback is told how many duels have been drawn.
 pub fn tournament_page(
     standings: &Standings,
     language: Language,
@@ -26,14 +26,14 @@ pub fn tournament_page(
 ) -> Result<String, Stopped> {
     let page = Page { standings, lines: standings.table(), language };
     let title = language.pick("Rocket Bots tournament", "Torneo de Rocket Bots");
-    let films = page.films(progress)?;
+    let timelines = page.timelines(progress)?;
     let body = fmt::from_fn(|out| {
         writeln!(out, "<style>\n{}</style>", include_str!("page.css"))?;
         let played = rounds_played(standings, language);
         writeln!(out, "<h1>{title}</h1>\n<p class=\"muted\">{played}</p>")?;
         page.ranking(out)?;
         page.matrix(out)?;
-        out.write_str(&films)?;
+        out.write_str(&timelines)?;
         write!(out, "<dialog>\n{}</dialog>\n{}", page::player(language), page::script())
     });
     Ok(document(title, language, &body.to_string()))
@@ -122,7 +122,7 @@ impl Page<'_> {
         write!(
             out,
             r##"<td><a href="#{}" class="{}" style="--lead: {:.2}" title="{} vs {}">{each:.1}</a></td>"##,
-            film_name(pairing),
+            timeline_name(pairing),
             if lead < 0.0 { "lost" } else { "won" },
             lead.abs(),
             escape(&line.name),
@@ -130,25 +130,25 @@ impl Page<'_> {
         )
     }
 
-    fn films(&self, progress: ProgressCallback) -> Result<String, Stopped> {
+    fn timelines(&self, progress: ProgressCallback) -> Result<String, Stopped> {
         let is_listed = |entry: &usize| self.best().iter().any(|line| line.entry == *entry);
         let listed =
             self.standings.pairings().iter().filter(|pair| pair.entries.iter().all(is_listed));
-        let mut films = String::new();
+        let mut timelines = String::new();
         for (drawn, pairing) in (0..).zip(listed) {
             progress(drawn)?;
-            let mut film = Film::default();
+            let mut timeline = Timeline::default();
             let mut camera = Camera::new(self.language, PAGE);
             let mut scenes = scene::replay(&pairing.first_duel, &mut camera).peekable();
             while let Some(mut scene) = scenes.next() {
                 if scenes.peek().is_none() {
                     scene.notes.extend(self.forfeits(pairing));
                 }
-                film.add(&scene);
+                timeline.add(&scene);
             }
-            films += &page::film_element(&film_name(pairing), film);
+            timelines += &page::timeline_element(&timeline_name(pairing), timeline);
         }
-        Ok(films)
+        Ok(timelines)
     }
 
     fn forfeits(&self, pairing: &Pairing) -> impl Iterator<Item = String> {
@@ -160,6 +160,6 @@ impl Page<'_> {
     }
 }
 
-fn film_name(Pairing { entries: [bottom, top], .. }: &Pairing) -> String {
+fn timeline_name(Pairing { entries: [bottom, top], .. }: &Pairing) -> String {
     format!("duel-{}-{}", bottom + 1, top + 1)
 }

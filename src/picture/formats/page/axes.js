@@ -1,6 +1,6 @@
 // The coordinates along the visible part of a field, which change as it is zoomed.
 
-/** @import { Axis } from "./film.js" */
+/** @import { Axis } from "./timeline.js" */
 
 /**
  * Labels at round numbers, each with its distance in cells from the field's edge.

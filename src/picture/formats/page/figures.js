@@ -1,6 +1,6 @@
 // Paints the figures that stand on a field and in its legend.
 
-/** @import { Key, Look, Mark, Outline } from "./film.js" */
+/** @import { Key, Look, Mark, Outline } from "./timeline.js" */
 
 /** The side of a cell, in the units of a figure. */
 const FIGURE_CELL = 100;

@@ -1,15 +1,15 @@
 //! Scenes as a page with a player. It is one file, and fetches nothing.
 
-mod film;
+mod timeline;
 
-pub use film::Film;
+pub use timeline::Timeline;
 
 use crate::language::Language;
 use crate::picture::html::{document, fill};
 
 /// The player's modules, each after those that it imports.
 const MODULES: [&str; 5] = [
-    include_str!("film.js"),
+    include_str!("timeline.js"),
     include_str!("figures.js"),
     include_str!("axes.js"),
     include_str!("stage.js"),
@@ -39,17 +39,17 @@ const WORDS: [[&str; 3]; 15] = [
     ["no-script", "The replay needs JavaScript.", "La repetición necesita JavaScript."],
 ];
 
-/// A page that plays one film.
-pub fn replay_page(film: Film, language: Language) -> String {
-    let title = film.title().to_owned();
-    let body = [film_element("film", film), player(language), script()].concat();
+/// A page that plays one timeline.
+pub fn replay_page(timeline: Timeline, language: Language) -> String {
+    let title = timeline.title().to_owned();
+    let body = [timeline_element("timeline", timeline), player(language), script()].concat();
     document(&title, language, &body)
 }
 
-/// A film in a page. The player opens the one called `film` at once, and any other when the address
+/// A timeline in a page. The player opens the one called `timeline` at once, and any other when the address
 /// ends in `#` and its name.
-pub fn film_element(name: &str, film: Film) -> String {
-    format!("<script type=\"text/plain\" data-film=\"{name}\">{}</script>\n", film.packed())
+pub fn timeline_element(name: &str, timeline: Timeline) -> String {
+    format!("<script type=\"text/plain\" data-timeline=\"{name}\">{}</script>\n", timeline.packed())
 }
 
 /// The player, for which the page also needs the [`script`].

@@ -1,10 +1,10 @@
-// The controls of a replay, and which of the page's films they play.
+// The controls of a replay, and which of the page's timelines they play.
 
 import { legendEntry } from "./figures.js";
-import { Film } from "./film.js";
+import { Timeline } from "./timeline.js";
 import { Stage, element } from "./stage.js";
 
-/** In frames a second. A film starts at the slowest that gets through it in `SECONDS`. */
+/** In frames a second. A timeline starts at the slowest that gets through it in `SECONDS`. */
 const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1000, 3000];
 const SECONDS = 25;
 
@@ -12,10 +12,10 @@ const scrubber = /** @type {HTMLInputElement} */ (element("scrubber"));
 const speed = /** @type {HTMLSelectElement} */ (element("speed"));
 const dialog = element("player").closest("dialog");
 
-/** @type {Film} */
-let film;
-const stage = new Stage(() => film);
-/** The pending animation frame while the film plays, and otherwise 0. */
+/** @type {Timeline} */
+let timeline;
+const stage = new Stage(() => timeline);
+/** The pending animation frame while the timeline plays, and otherwise 0. */
 let playing = 0;
 /** @type {unknown} */
 let shownLegend;
@@ -33,13 +33,13 @@ function write(id, text) {
 
 /** @param {number} index */
 function show(index) {
-  film.seek(index);
-  const { frame, lists } = film;
+  timeline.seek(index);
+  const { frame, lists } = timeline;
   element("title").textContent = lists.titles[frame.title];
   write("event", frame.event);
   write("notes", frame.notes.join("\n"));
-  element("counter").textContent = `${film.index} / ${film.last}`;
-  scrubber.valueAsNumber = film.index;
+  element("counter").textContent = `${timeline.index} / ${timeline.last}`;
+  scrubber.valueAsNumber = timeline.index;
   const legend = lists.legends[frame.legend];
   if (legend !== shownLegend) {
     element("legend").replaceChildren(...legend.map((key) => legendEntry(key, lists.looks)));
@@ -55,18 +55,18 @@ function setPlaying(on) {
   const button = element("play");
   button.classList.toggle("playing", on);
   button.ariaLabel = button.title = button.dataset[on ? "pause" : "play"] ?? "";
-  // A screen reader could not keep up with a film that plays.
+  // A screen reader could not keep up with a timeline that plays.
   element("event").ariaLive = on ? "off" : "polite";
   if (!on) return;
-  if (film.index === film.last) show(0);
-  let [position, before] = [film.index, performance.now()];
+  if (timeline.index === timeline.last) show(0);
+  let [position, before] = [timeline.index, performance.now()];
   const tick = () => {
     // Time spent in a hidden tab does not count.
     const now = performance.now();
     position += (Math.min(now - before, 250) / 1000) * SPEEDS[speed.selectedIndex];
     before = now;
-    if (Math.floor(position) > film.index) show(Math.floor(position));
-    if (film.index === film.last) setPlaying(false);
+    if (Math.floor(position) > timeline.index) show(Math.floor(position));
+    if (timeline.index === timeline.last) setPlaying(false);
     else playing = requestAnimationFrame(tick);
   };
   playing = requestAnimationFrame(tick);
@@ -93,9 +93,9 @@ function switchTheme() {
 const ACTIONS = [
   { button: "play", keys: [" ", "k"], act: () => setPlaying(!playing) },
   { button: "first", keys: ["Home"], act: () => pauseAt(0) },
-  { button: "back", keys: ["ArrowLeft"], act: () => pauseAt(film.index - 1) },
-  { button: "forward", keys: ["ArrowRight"], act: () => pauseAt(film.index + 1) },
-  { button: "last", keys: ["End"], act: () => pauseAt(film.last) },
+  { button: "back", keys: ["ArrowLeft"], act: () => pauseAt(timeline.index - 1) },
+  { button: "forward", keys: ["ArrowRight"], act: () => pauseAt(timeline.index + 1) },
+  { button: "last", keys: ["End"], act: () => pauseAt(timeline.last) },
   { button: "zoom-in", keys: ["+", "="], act: () => stage.zoomBy(2) },
   { button: "zoom-out", keys: ["-"], act: () => stage.zoomBy(0.5) },
   { button: "theme", keys: ["t", "T"], act: switchTheme },
@@ -113,18 +113,18 @@ function pressKey(event) {
   action.act();
 }
 
-/** Opens the film that the address names, or the page's only one. */
-async function openFilm() {
-  const name = dialog ? location.hash.slice(1) : "film";
-  const packed = document.querySelector(`[data-film="${CSS.escape(name)}"]`)?.textContent;
+/** Opens the timeline that the address names, or the page's only one. */
+async function openTimeline() {
+  const name = dialog ? location.hash.slice(1) : "timeline";
+  const packed = document.querySelector(`[data-timeline="${CSS.escape(name)}"]`)?.textContent;
   if (!packed) return dialog?.close();
-  film = await Film.unpack(packed);
-  scrubber.max = String(film.last);
+  timeline = await Timeline.unpack(packed);
+  scrubber.max = String(timeline.last);
   element("counter").style.width = `${2 * scrubber.max.length + 3}ch`;
-  const fitting = SPEEDS.findIndex((frames) => frames > 1 && film.last / frames <= SECONDS);
+  const fitting = SPEEDS.findIndex((frames) => frames > 1 && timeline.last / frames <= SECONDS);
   speed.selectedIndex = fitting < 0 ? SPEEDS.length - 1 : fitting;
   stage.zoom = 1;
-  const tallest = Math.max(...film.lists.plans.map((plan) => plan.rows / plan.columns));
+  const tallest = Math.max(...timeline.lists.layouts.map((layout) => layout.rows / layout.columns));
   element("stage").style.setProperty("--tallest", String(tallest));
   element("player").hidden = false;
   dialog?.showModal();
@@ -133,10 +133,10 @@ async function openFilm() {
   setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
 }
 
-function closeFilm() {
+function closeTimeline() {
   setPlaying(false);
   element("player").hidden = true;
-  // The same link must be able to open the film again.
+  // The same link must be able to open the timeline again.
   if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
 }
 
@@ -147,7 +147,7 @@ for (const { button, act } of ACTIONS) {
 scrubber.addEventListener("input", () => pauseAt(scrubber.valueAsNumber));
 addEventListener("keydown", pressKey);
 addEventListener("resize", () => element("player").hidden || stage.paint());
-addEventListener("hashchange", openFilm);
-dialog?.addEventListener("close", closeFilm);
+addEventListener("hashchange", openTimeline);
+dialog?.addEventListener("close", closeTimeline);
 element("close").hidden = !dialog;
-await openFilm();
+await openTimeline();

@@ -1,9 +1,9 @@
-// Paints a film's field as large as the window allows, and lets it be zoomed and dragged.
+// Paints a timeline's field as large as the window allows, and lets it be zoomed and dragged.
 
 import { ticks } from "./axes.js";
 import { paintMark, penFor } from "./figures.js";
 
-/** @import { Film, Plan } from "./film.js" */
+/** @import { Timeline, Layout } from "./timeline.js" */
 
 // Lengths are in CSS pixels.
 const LARGEST_CELL = 110;
@@ -26,9 +26,9 @@ export class Stage {
   /** The point in the middle of the view, as shares of the field's width and height. */
   centre = [0.5, 0.5];
 
-  /** @param {() => Film} film */
-  constructor(film) {
-    this.film = film;
+  /** @param {() => Timeline} timeline */
+  constructor(timeline) {
+    this.timeline = timeline;
     this.canvas.addEventListener("pointerdown", (event) => {
       this.canvas.setPointerCapture(event.pointerId);
     });
@@ -65,36 +65,36 @@ export class Stage {
    * @param {number[]} [fixed] The point that stays where it is on the screen.
    */
   zoomBy(factor, fixed) {
-    const { plan, marks } = this.film();
-    const deepest = Math.max(plan.columns, plan.rows) / FEWEST_CELLS;
+    const { layout, marks } = this.timeline();
+    const deepest = Math.max(layout.columns, layout.rows) / FEWEST_CELLS;
     const zoom = Math.max(1, Math.min(this.zoom * factor, deepest));
     const topmost = marks.at(-1);
     if (fixed) {
       this.centre = fixed.map((at, axis) => at + ((this.centre[axis] - at) * this.zoom) / zoom);
     } else if (topmost && factor > 1) {
-      this.centre = [(topmost.column + 0.5) / plan.columns, (topmost.row + 0.5) / plan.rows];
+      this.centre = [(topmost.column + 0.5) / layout.columns, (topmost.row + 0.5) / layout.rows];
     }
     this.zoom = zoom;
     this.paint();
   }
 
   paint() {
-    const { plan, marks, lists } = this.film();
+    const { layout, marks, lists } = this.timeline();
     const half = 0.5 / this.zoom;
     this.centre = this.centre.map((at) => Math.max(half, Math.min(at, 1 - half)));
-    const left = (this.centre[0] - half) * plan.columns;
-    const top = (this.centre[1] - half) * plan.rows;
-    const cell = this.fit(plan) * this.zoom;
+    const left = (this.centre[0] - half) * layout.columns;
+    const top = (this.centre[1] - half) * layout.rows;
+    const cell = this.fit(layout) * this.zoom;
     this.canvas.classList.toggle("zoomed", this.zoom > 1);
 
     const pen = penFor(this.canvas);
     const pixels = cell * devicePixelRatio;
     pen.setTransform(pixels, 0, 0, pixels, -left * pixels, -top * pixels);
-    this.paintCells(pen, plan);
-    if (plan.ruling && cell >= SMALLEST_RULED_CELL) {
-      pen.fillStyle = plan.ruling;
-      for (let x = 1; x < plan.columns; x++) pen.fillRect(x - 1 / pixels, 0, 1 / pixels, plan.rows);
-      for (let y = 1; y < plan.rows; y++) pen.fillRect(0, y - 1 / pixels, plan.columns, 1 / pixels);
+    this.paintCells(pen, layout);
+    if (layout.ruling && cell >= SMALLEST_RULED_CELL) {
+      pen.fillStyle = layout.ruling;
+      for (let x = 1; x < layout.columns; x++) pen.fillRect(x - 1 / pixels, 0, 1 / pixels, layout.rows);
+      for (let y = 1; y < layout.rows; y++) pen.fillRect(0, y - 1 / pixels, layout.columns, 1 / pixels);
     }
     for (const mark of marks) {
       // A figure that is larger than its cell only so as to be seen shrinks as the cells grow.
@@ -102,15 +102,15 @@ export class Stage {
     }
 
     const width = (/** @type {string} */ label) => (LETTER * (label.length + 2)) / cell;
-    const across = ticks(plan.across, left, left + plan.columns / this.zoom, width);
-    const down = ticks(plan.down, top, top + plan.rows / this.zoom, () => LABEL_LINE / cell);
+    const across = ticks(layout.across, left, left + layout.columns / this.zoom, width);
+    const down = ticks(layout.down, top, top + layout.rows / this.zoom, () => LABEL_LINE / cell);
     element("across").replaceChildren(...across.map((t) => label(t, "left", (t.at - left) * cell)));
     element("down").replaceChildren(...down.map((t) => label(t, "top", (t.at - top) * cell)));
   }
 
   /**
    * Sizes and clears the canvas, and returns the side of a cell before zooming.
-   * @param {Plan} plan
+   * @param {Layout} layout
    */
   fit({ columns, rows, down }) {
     const { clientWidth, clientHeight } = element("stage");
@@ -133,10 +133,10 @@ export class Stage {
 
   /**
    * @param {CanvasRenderingContext2D} pen
-   * @param {Plan} plan
+   * @param {Layout} layout
    */
   paintCells(pen, { columns, rows, tiles }) {
-    const { cells } = this.film();
+    const { cells } = this.timeline();
     const image = new ImageData(columns, rows);
     image.data.fill(255);
     for (let at = 0; at < columns * rows; at++) image.data.set(tiles[cells[at]], 4 * at);

@@ -1,4 +1,4 @@
-//! Scenes as data for the player in a page. `film.js` reads what this file writes.
+//! Scenes as data for the player in a page. `timeline.js` reads what this file writes.
 //!
 //! Whatever recurs is listed once and known by its place in the list. A frame holds only how it
 //! differs from the one before, in a form that undoes itself, so the player runs backwards as easily
@@ -18,18 +18,18 @@ use serde_json::{Value, json};
 use crate::picture::drawing::{Shape, figures};
 use crate::picture::formats::svg::path_data;
 use crate::picture::scene::palette::Ink;
-use crate::picture::scene::{Axis, Figure, Layout, LegendEntry, Mark, Scene};
+use crate::picture::scene::{Axis, Figure, LegendEntry, Mark, Scene, TilemapLayout};
 
 type List<T> = IndexSet<T, RandomState>;
 
 #[derive(Default)]
-pub struct Film {
+pub struct Timeline {
     titles: List<String>,
-    plans: List<Layout>,
+    layouts: List<TilemapLayout>,
     legends: List<Vec<LegendEntry>>,
     marks: List<Mark>,
     frames: Vec<Frame>,
-    /// The last frame's cells, followed by what is left of any larger field before it.
+    /// The last frame's cells, followed by what is left of any larger tilemap before it.
     cells: Vec<u8>,
     /// The last frame's marks, in rising order.
     shown: Vec<usize>,
@@ -38,7 +38,7 @@ pub struct Film {
 #[derive(Serialize)]
 struct Frame {
     title: usize,
-    plan: usize,
+    layout: usize,
     legend: usize,
     /// For each cell that changes, its distance from the last such cell, then the bits that flip.
     cells: Vec<usize>,
@@ -48,13 +48,13 @@ struct Frame {
     notes: Vec<String>,
 }
 
-impl Film {
+impl Timeline {
     pub fn add(&mut self, scene: &Scene) {
         let frame = Frame {
             title: place(&mut self.titles, &scene.title),
-            plan: place(&mut self.plans, &scene.field.plan),
+            layout: place(&mut self.layouts, &scene.tilemap.layout),
             legend: place(&mut self.legends, &scene.legend),
-            cells: self.change_cells(&scene.field.cells),
+            cells: self.change_cells(&scene.tilemap.cells),
             marks: self.change_marks(&scene.marks),
             event: scene.event.clone().unwrap_or_default(),
             notes: scene.notes.clone(),
@@ -68,13 +68,13 @@ impl Film {
     }
 
     fn change_cells(&mut self, cells: &[u8]) -> Vec<usize> {
-        const STRETCH: usize = 64;
+        const CHUNK: usize = 64;
         self.cells.resize(self.cells.len().max(cells.len()), 0);
         let (mut changes, mut last) = (Vec::new(), 0);
         // Nearly all cells stay as they were, and whole stretches are quick to compare.
-        let stretches = self.cells.chunks_mut(STRETCH).zip(cells.chunks(STRETCH)).enumerate();
-        for (number, (old, new)) in stretches.filter(|(_, (old, new))| old != new) {
-            for (at, (old, new)) in (number * STRETCH..).zip(old.iter_mut().zip(new)) {
+        let chunks = self.cells.chunks_mut(CHUNK).zip(cells.chunks(CHUNK)).enumerate();
+        for (number, (old, new)) in chunks.filter(|(_, (old, new))| old != new) {
+            for (at, (old, new)) in (number * CHUNK..).zip(old.iter_mut().zip(new)) {
                 if old != new {
                     changes.extend([at - last, usize::from(*old ^ new)]);
                     (*old, last) = (*new, at);
@@ -94,7 +94,7 @@ impl Film {
         gone.chain(new).copied().collect()
     }
 
-    /// The film as JSON, compressed and then in Base64, which no name in it can break out of.
+    /// The timeline as JSON, compressed and then in Base64, which no name in it can break out of.
     pub fn packed(self) -> String {
         const IN_MEMORY: &str = "writing to memory cannot fail";
         let mut looks: List<(Figure, Ink)> = List::default();
@@ -108,7 +108,7 @@ impl Film {
         let legends: Vec<Value> = legends.collect();
         let lists = json!({
             "titles": Vec::from_iter(self.titles),
-            "plans": self.plans.iter().map(plan).collect::<Value>(),
+            "layouts": self.layouts.iter().map(layout).collect::<Value>(),
             "legends": legends,
             "marks": marks,
             "looks": looks.iter().map(|(figure, ink)| look(figure, *ink)).collect::<Value>(),
@@ -125,7 +125,7 @@ fn place<T: Clone + Eq + Hash>(list: &mut List<T>, item: &T) -> usize {
     list.get_index_of(item).unwrap_or_else(|| list.insert_full(item.clone()).0)
 }
 
-fn plan(plan: &Layout) -> Value {
+fn layout(layout: &TilemapLayout) -> Value {
     // Coordinates are strings, because JavaScript's numbers would round them.
     let axis = |axis: &Axis| match axis {
         Axis::Numbers { first, step } => {
@@ -134,12 +134,12 @@ fn plan(plan: &Layout) -> Value {
         Axis::Names(names) => json!({ "names": names }),
     };
     json!({
-        "columns": plan.columns,
-        "rows": plan.rows,
-        "across": axis(&plan.across),
-        "down": axis(&plan.down),
-        "tiles": plan.tiles.iter().map(|tile| tile.ink.rgb).collect::<Vec<_>>(),
-        "ruling": plan.ruling.map(|ink| ink.to_string()),
+        "columns": layout.columns,
+        "rows": layout.rows,
+        "across": axis(&layout.across),
+        "down": axis(&layout.down),
+        "tiles": layout.tiles.iter().map(|tile| tile.ink.rgb).collect::<Vec<_>>(),
+        "ruling": layout.ruling.map(|ink| ink.to_string()),
     })
 }
 
@@ -158,5 +158,5 @@ fn look(figure: &Figure, ink: Ink) -> Value {
         }),
     };
     let shapes: Value = figures::shapes(figure, ink).into_iter().map(shape).collect();
-    json!({ "layer": figure.layer(), "shapes": shapes })
+    json!({ "layer": figure.layer() as u8, "shapes": shapes })
 }

@@ -1,8 +1,8 @@
-// A film as film.rs writes it, and the state of the world at one of its frames.
+// A timeline as timeline.rs writes it, and the state of the world at one of its frames.
 
 /** @typedef {{ first: string, step: string } | { names: string[] }} Axis */
 /**
- * @typedef {object} Plan
+ * @typedef {object} Layout
  * @property {number} columns
  * @property {number} rows
  * @property {Axis} across
@@ -18,7 +18,7 @@
 /**
  * @typedef {object} Lists
  * @property {string[]} titles
- * @property {Plan[]} plans
+ * @property {Layout[]} layouts
  * @property {Key[][]} legends
  * @property {Mark[]} marks
  * @property {Look[]} looks
@@ -26,7 +26,7 @@
 /**
  * @typedef {object} Frame
  * @property {number} title
- * @property {number} plan
+ * @property {number} layout
  * @property {number} legend
  * @property {number[]} cells
  * @property {number[]} marks
@@ -34,13 +34,13 @@
  * @property {string[]} notes
  */
 
-export class Film {
+export class Timeline {
   /** @param {string} packed */
   static async unpack(packed) {
     const bytes = Uint8Array.from(atob(packed), (letter) => letter.charCodeAt(0));
     const json = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
     const [lists, frames] = await new Response(json).json();
-    return new Film(lists, frames);
+    return new Timeline(lists, frames);
   }
 
   /**
@@ -52,7 +52,7 @@ export class Film {
     this.frames = frames;
     this.last = frames.length - 1;
     this.index = -1;
-    this.cells = new Uint8Array(Math.max(...lists.plans.map((plan) => plan.columns * plan.rows)));
+    this.cells = new Uint8Array(Math.max(...lists.layouts.map((layout) => layout.columns * layout.rows)));
     /** @type {Set<number>} */
     this.shown = new Set();
     this.seek(0);
@@ -62,8 +62,8 @@ export class Film {
     return this.frames[this.index];
   }
 
-  get plan() {
-    return this.lists.plans[this.frame.plan];
+  get layout() {
+    return this.lists.layouts[this.frame.layout];
   }
 
   /** The marks in the order in which they are drawn. */

@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::shrink::{Trial, shrink};
+use super::shrink::{Order, Trial, shrink};
 use super::{Failure, NESTED, TestResult};
 use crate::diagnostic::Span;
 use crate::language::Language;
@@ -110,12 +110,13 @@ impl Machine<'_> {
     ) -> Result<Option<Case>> {
         // An examiner keeps what the last case printed, and nothing of the others.
         self.muted = self.host.examiner().is_none();
+        let order = if self.muted { Order::Shortest } else { Order::Plainest };
         let alike = |case: &Case| case.fault.as_ref().is_some_and(|f| f.0.code() == fault.code());
         let replay = |machine: &mut Self, choices, most| {
             machine.restore(bench, at_first);
             machine.run_case(bench, Random::replaying(choices, most))
         };
-        let simplest = shrink(log.choices.clone(), |choices, most| {
+        let simplest = shrink(log.choices.clone(), order, |choices, most| {
             if self.host.examiner().is_some_and(|examiner| !examiner.wants_trial()) {
                 return Ok(None);
             }

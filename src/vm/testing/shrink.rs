@@ -1,5 +1,5 @@
 //! Simplifies a failing case by simplifying the record of its choices, so that it works for any
-//! generator. A shorter record is simpler, and of two as long, the one with the lower ranks earlier.
+//! generator. Of two records that the [`Order`] does not tell apart, the simpler has lower ranks earlier.
 //!
 //! A trial may start a process, so the moves that can cut the most come first.
 
@@ -15,6 +15,24 @@ const MAX_TRIALS: usize = 3000;
 /// All trials together replay no more choices than this, however long the case.
 const MAX_REPLAYED: usize = 5_000_000;
 
+/// What makes one record simpler than another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    /// It has fewer choices. Scripts' stored `.err` files rest on where this order ends up.
+    Shortest,
+    /// It has fewer choices that are not the plainest, and failing that fewer choices. So a strike in
+    /// bowling gives way to two misses, although they take one more draw.
+    Plainest,
+}
+
+impl Order {
+    fn key(self, choices: &[Choice]) -> (usize, usize, Vec<u64>) {
+        let stands_out = |choice: &&Choice| self == Order::Plainest && choice.rank > 0;
+        let ranks = choices.iter().map(|choice| choice.rank).collect();
+        (choices.iter().filter(stands_out).count(), choices.len(), ranks)
+    }
+}
+
 /// How a proposed record played out.
 pub struct Trial {
     pub fails: bool,
@@ -26,10 +44,18 @@ pub struct Trial {
 /// gives `None` when it will play no more.
 pub fn shrink(
     failing: Vec<Choice>,
+    order: Order,
     run: impl FnMut(Vec<Choice>, usize) -> Result<Option<Trial>>,
 ) -> Result<Vec<Choice>> {
     let trials_left = MAX_TRIALS.min(MAX_REPLAYED / failing.len().max(1));
-    let mut shrinker = Shrinker { best: failing, run, tried: HashMap::default(), trials_left };
+    let mut shrinker = Shrinker {
+        max_length: 4 * failing.len(),
+        best: failing,
+        order,
+        run,
+        tried: HashMap::default(),
+        trials_left,
+    };
     shrinker.cut_the_end()?;
     loop {
         let before = shrinker.best.clone();
@@ -48,6 +74,9 @@ pub fn shrink(
 
 struct Shrinker<F> {
     best: Vec<Choice>,
+    order: Order,
+    /// How long a record may grow as it gets plainer.
+    max_length: usize,
     run: F,
     /// The hashes of the records that were no use, with where each first left the best one's course
     /// if it came out shorter.
@@ -81,11 +110,12 @@ impl<F: FnMut(Vec<Choice>, usize) -> Result<Option<Trial>>> Shrinker<F> {
         let key = FixedState::default().hash_one(&record);
         if !self.tried.contains_key(&key) {
             self.trials_left -= 1;
-            let Some(Trial { fails, choices }) = (self.run)(record, self.best.len())? else {
+            let max = if self.order == Order::Plainest { self.max_length } else { self.best.len() };
+            let Some(Trial { fails, choices }) = (self.run)(record, max)? else {
                 self.trials_left = 0;
                 return Ok(Outcome::NoUse);
             };
-            if fails && complexity(&choices) < complexity(&self.best) {
+            if fails && self.order.key(&choices) < self.order.key(&self.best) {
                 self.best = choices;
                 return Ok(Outcome::Simpler);
             }
@@ -196,8 +226,4 @@ impl<F: FnMut(Vec<Choice>, usize) -> Result<Option<Trial>>> Shrinker<F> {
         }
         Ok(())
     }
-}
-
-fn complexity(choices: &[Choice]) -> (usize, Vec<u64>) {
-    (choices.len(), choices.iter().map(|choice| choice.rank).collect())
 }

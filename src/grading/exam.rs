@@ -9,8 +9,10 @@ use crate::vm::host::Host;
 use crate::vm::machine::Machine;
 
 /// The exams that kata comes with.
-pub const BUNDLED: [(&str, &str); 4] = [
+pub const BUNDLED: [(&str, &str); 6] = [
     ("rover", include_str!("../../scripts/exams/rover.kata")),
+    ("kata-log", include_str!("../../scripts/exams/kata-log.kata")),
+    ("codurance", include_str!("../../scripts/exams/codurance.kata")),
     ("martian", include_str!("../../scripts/exams/martian.kata")),
     ("ant", include_str!("../../scripts/exams/ant.kata")),
     ("chess", include_str!("../../scripts/exams/chess.kata")),

@@ -134,7 +134,12 @@ fn in_context<T: Copy>(
         let from = index.checked_sub(1).map_or(0, |last| found[last].span.end.min(span.start));
         let to = found.get(index + 1).map_or(text.len(), |next| next.span.start.max(span.end));
         let (before, after) = (&text[from..span.start], &text[span.end..to]);
-        let lead: Vec<String> = words(before.rsplit('\n').next().unwrap_or_default()).collect();
+        let mut lead: Vec<String> = words(before.rsplit('\n').next().unwrap_or_default()).collect();
+        // In `check: true`, the status is itself the label.
+        let own = &text[span.clone()];
+        if truths(own).iter().any(|truth| truth.span.start > 0) {
+            lead.extend(words(own).next());
+        }
         let context = Context {
             label: lead[lead.len().saturating_sub(LABEL_WORDS)..].join(" "),
             next_word: words(after.split('\n').next().unwrap_or_default())
@@ -142,7 +147,7 @@ fn in_context<T: Copy>(
                 .unwrap_or_default(),
             shares_line: index > 0 && !before.contains('\n'),
         };
-        Finding { answer: answer(*value), text: text[span.clone()].to_owned(), context }
+        Finding { answer: answer(*value), text: own.to_owned(), context }
     };
     found.iter().enumerate().map(finding).collect()
 }

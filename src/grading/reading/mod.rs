@@ -11,8 +11,6 @@ mod rule;
 mod shape;
 mod source;
 mod structured;
-#[cfg(test)]
-mod tests;
 
 use std::collections::HashMap;
 

@@ -140,9 +140,9 @@ fn answer_label(examples: &[&Example]) -> Option<String> {
         labels.enumerate().filter(|(place, label)| *place == 0 || has_word(label, FINAL_WORDS));
     let label = likely.find(|(_, label)| fits(label))?.1;
     // After a line for each rover there may still be a summary, and that has the last word.
-    let ends_in_summary = examples.iter().any(|it| {
+    let ends_in_summary = examples.iter().all(|it| {
         let after = it.findings.iter().rev().take_while(|found| found.context.label != *label);
-        it.count > 1 && after.count() == it.count
+        after.count() == it.count
     });
     (!ends_in_summary).then(|| label.clone())
 }

@@ -1,34 +1,88 @@
-//! The bundled exams against faulty and correct solutions, for twenty seeds each.
+//! The bundled exams against solutions of many shapes, right and wrong.
 //!
-//! The solutions are functions, because a hundred thousand processes would take an hour.
+//! The solutions are closures, because a hundred thousand processes would take an hour.
 
 mod ants;
+mod functions;
 mod kings;
+mod manners;
+mod programs;
+mod reports;
+mod results;
 mod rovers;
-
-use std::fmt::Debug;
-
-use rovers::Edge;
+mod tellings;
 
 use super::exam::{BUNDLED, Exam};
 use super::report::Sheet;
-use super::verdict::Verdict;
-use super::{Ending, Grader, Options, Question, Reply, Solution, Submission, Trouble};
+use super::{Ending, Form, Grader, Json, Options, Question, Reply, Solution, Submission, Trouble};
 use crate::diagnostic::Source;
 use crate::script::Settings;
 use crate::vm::host::NullHost;
 
-const SEEDS: u64 = 20;
-
 /// Gives its output, or `None` for a crash.
-struct Function<F>(F);
+struct Program<F>(F);
 
-impl<F: Fn(&str) -> Option<String> + Sync> Solution for Function<F> {
+impl<F: Fn(&str) -> Option<String> + Sync> Solution for Program<F> {
     fn run(&self, question: &Question) -> Result<Reply, Trouble> {
         let output = self.0(&question.input);
         let ending = Ending::Exited(output.is_none().into());
         Ok(Reply { stdout: output.unwrap_or_default(), ending, ..Reply::default() })
     }
+}
+
+/// Takes the variables that the string names, as the fields of one object.
+struct Function<'a, F>(&'a str, F);
+
+impl<F: Fn(&Json) -> Reply + Sync> Solution for Function<'_, F> {
+    fn form(&self) -> Form {
+        Form::Function { takes: self.0.split(' ').map(String::from).collect() }
+    }
+
+    fn run(&self, question: &Question) -> Result<Reply, Trouble> {
+        let mut given = question.variables.clone();
+        given.insert("input".to_owned(), question.input.clone().into());
+        given.retain(|name, _| self.0.split(' ').any(|taken| taken == name));
+        Ok(self.1(&given.into()))
+    }
+}
+
+/// A function that gets as few cases as a program, which is enough for most tests here.
+struct Slow<S>(S);
+
+impl<S: Solution> Solution for Slow<S> {
+    fn form(&self) -> Form {
+        self.0.form()
+    }
+
+    fn run(&self, question: &Question) -> Result<Reply, Trouble> {
+        self.0.run(question)
+    }
+
+    fn is_slow(&self) -> bool {
+        true
+    }
+}
+
+fn returns(result: Json) -> Reply {
+    Reply { result: Some(result), ..Reply::default() }
+}
+
+fn raises(exception: &str) -> Reply {
+    Reply { ending: Ending::Raised, exception: Some(exception.to_owned()), ..Reply::default() }
+}
+
+fn exam(name: &str, seed: u64, options: &[(&str, &str)]) -> Exam {
+    exam_of(BUNDLED.iter().find(|exam| exam.0 == name).unwrap().1, seed, options)
+}
+
+fn exam_of(text: &str, seed: u64, options: &[(&str, &str)]) -> Exam {
+    let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
+    let settings = Settings { seed, options, ..Settings::default() };
+    Exam::read(Source::new("exam", text), &settings, &mut NullHost).expect("the exam has no errors")
+}
+
+fn with_grader<T>(exam: &Exam, jobs: usize, work: impl FnOnce(&Grader) -> T) -> T {
+    work(&Grader { exam, tests: &exam.tests(None).unwrap(), jobs, allowance: None, answer: None })
 }
 
 fn submit(grader: &Grader, solution: &dyn Solution) -> Sheet {
@@ -37,238 +91,38 @@ fn submit(grader: &Grader, solution: &dyn Solution) -> Sheet {
     grader.grade(&submission, &|_, _| String::new()).unwrap()
 }
 
-fn exam(name: &str, seed: u64, options: &[(&str, &str)]) -> Exam {
-    let text = BUNDLED.iter().find(|exam| exam.0 == name).unwrap().1;
-    let options = options.iter().map(|&(name, value)| (name.into(), value.into())).collect();
-    let settings = Settings { seed, options, ..Settings::default() };
-    Exam::read(Source::new(name, text), &settings, &mut NullHost).expect("the exam has no errors")
-}
-
 fn grade(exam: &Exam, jobs: usize, solution: impl Fn(&str) -> Option<String> + Sync) -> Sheet {
-    let grader =
-        Grader { exam, tests: &exam.tests(None).unwrap(), jobs, allowance: None, answer: None };
-    submit(&grader, &Function(solution))
+    with_grader(exam, jobs, |grader| submit(grader, &Program(solution)))
 }
 
-/// Every faulty solution gives a wrong answer or crashes in some test, for every seed.
-fn all_fail<T: Copy + Debug + Sync>(
-    name: &str,
-    faults: &[T],
-    answer: fn(&str, T) -> Option<String>,
-) {
-    for seed in 0..SEEDS {
-        let exam = exam(name, seed, &[]);
-        let tests = exam.tests(None).unwrap();
-        for &fault in faults {
-            let solution = Function(|input: &str| answer(input, fault));
-            let is_caught = tests.chunks(1).any(|tests| {
-                let grader =
-                    Grader { exam: &exam, tests, jobs: 1, allowance: Some(0), answer: None };
-                let sheet = submit(&grader, &solution);
-                [Verdict::WrongAnswer, Verdict::Crash].contains(&sheet.tests[0].verdict)
-            });
-            assert!(is_caught, "{fault:?} passes with seed {seed}");
-        }
-    }
+fn grade_function(name: &str, takes: &str, call: impl Fn(&Json) -> Reply + Sync) -> Sheet {
+    with_grader(&exam(name, 0, &[]), 1, |grader| submit(grader, &Slow(Function(takes, call))))
 }
 
-/// Every correct solution passes in under a hundred runs, for every seed.
-fn all_pass<T: Sync>(name: &str, styles: &[T], answer: fn(&str, &T) -> Option<String>) {
-    for seed in 0..SEEDS {
-        let exam = exam(name, seed, &[]);
-        for (number, style) in styles.iter().enumerate() {
-            let sheet = grade(&exam, 1, |input| answer(input, style));
-            assert!(
-                sheet.passed(),
-                "style {number}, seed {seed}: {:#?}",
-                sheet.failures()[0].1.facts()
-            );
-            assert!(sheet.runs() < 80, "{} runs", sheet.runs());
-        }
-    }
+fn grade_deeply(name: &str, takes: &str, call: impl Fn(&Json) -> Reply + Sync) -> Sheet {
+    with_grader(&exam(name, 0, &[]), 1, |grader| submit(grader, &Function(takes, call)))
 }
 
-fn wrong_turns() -> impl Iterator<Item = rovers::Fault> {
-    (0..4).flat_map(|heading| ['L', 'R'].map(|turn| rovers::Fault::WrongTurn(heading, turn)))
+/// The names of the tests that failed.
+fn failed(sheet: &Sheet) -> Vec<&str> {
+    sheet.tests.iter().filter(|test| test.failure.is_some()).map(|test| &*test.name).collect()
 }
 
-fn rover_faults() -> Vec<rovers::Fault> {
-    use rovers::Fault::*;
-    let sizes = [TopRowUnreachable, RightColumnUnreachable, SidesSwapped, SizeFixedAtFive];
-    let reading = [OneDigitPositions, OneDigitSize, ExactlyTwoRovers, AtMostTwoRovers];
-    (0..4).map(HeadingMisread).chain(wrong_turns()).chain(sizes).chain(reading).collect()
+#[track_caller]
+fn assert_passes(sheet: &Sheet) {
+    let facts = sheet.failures().first().map(|(test, failure)| (&test.name, failure.facts()));
+    assert!(
+        sheet.passed(),
+        "{facts:#?} {:?} {:?} {:?}",
+        sheet.reading,
+        sheet.remarks,
+        sheet.stopped
+    );
 }
 
-fn rover(input: &str, edge: Edge, fault: Option<rovers::Fault>) -> Option<String> {
-    rovers::answer(input, edge, fault, rovers::PLAIN)
-}
-
-#[test]
-fn faulty_rovers_fail() {
-    all_fail("rover", &rover_faults(), |input, fault| rover(input, Edge::Skip, Some(fault)));
-}
-
-#[test]
-fn faulty_martians_fail() {
-    use rovers::Fault::*;
-    let faults =
-        [&rover_faults(), &[ScentPerDirection, NoScent, ScentEverywhere, ObeysWhenLost][..]];
-    all_fail("martian", &faults.concat(), |input, fault| rover(input, Edge::Cliff, Some(fault)));
-}
-
-#[test]
-fn faulty_ants_fail() {
-    use ants::Fault::*;
-    let faults = [
-        Mirrored,
-        MatrixTransposed,
-        PlaceTransposed,
-        MovesBeforeTurning,
-        OneDigitSteps,
-        NeverGrows,
-    ];
-    let faults: Vec<_> = (0..4).map(HeadingMisread).chain(faults).collect();
-    all_fail("ant", &faults, |input, fault| ants::answer(input, Some(fault), ants::PLAIN));
-}
-
-#[test]
-fn faulty_kings_fail_even_one_position_at_a_time() {
-    use kings::Fault::*;
-    use kings::{BISHOP, KNIGHT, ROOK};
-    let mut faults = vec![RetreatsAlongTheRay, AlwaysMate, NeverMate, MissesCapture(KNIGHT)];
-    for (piece, other) in [(ROOK, BISHOP), (BISHOP, ROOK)] {
-        faults.extend([MissesCapture(piece), ShortSighted(piece)]);
-        faults.extend([other, KNIGHT].map(|other| IgnoresDefence(piece, other)));
-        faults.extend([other, KNIGHT].map(|other| SeesThrough(piece, other)));
-    }
-    all_fail("chess", &faults, |input, fault| {
-        Some(kings::answer(input.lines().next()?, Some(fault), kings::PLAIN))
-    });
-}
-
-#[test]
-fn correct_rovers_and_martians_pass_in_any_style() {
-    all_pass("rover", &rovers::STYLES, |input, &style| {
-        rovers::answer(input, Edge::Abort, None, style)
-    });
-    all_pass("martian", &rovers::STYLES, |input, &style| {
-        rovers::answer(input, Edge::Cliff, None, style)
-    });
-    all_pass("rover", &["\r\n", " "], |input, gap| {
-        Some(input.to_owned() + &rover(input, Edge::Wrap, None)?.replace('\n', gap))
-    });
-}
-
-#[test]
-fn correct_ants_pass_in_any_style() {
-    all_pass("ant", &ants::STYLES, |input, &style| ants::answer(input, None, style));
-}
-
-#[test]
-fn correct_kings_pass_in_any_style() {
-    all_pass("chess", &kings::STYLES, |input, &style| Some(kings::answer(input, None, style)));
-}
-
-#[test]
-fn strict_exams_take_the_plain_form_alone() {
-    let passes = |name, solution: &(dyn Fn(&str) -> Option<String> + Sync)| {
-        let exam = exam(name, 0, &[("strict", "true")]);
-        let labelled = grade(&exam, 1, |input| Some(format!("Answer: {}", solution(input)?)));
-        assert!(grade(&exam, 1, solution).passed() && !labelled.passed(), "{name}");
-    };
-    passes("rover", &|input| rover(input, Edge::Skip, None));
-    passes("martian", &|input| rover(input, Edge::Cliff, None));
-    passes("ant", &|input| ants::answer(input, None, ants::PLAIN));
-    passes("chess", &|input| Some(kings::answer(input, None, kings::PLAIN)));
-}
-
-#[test]
-fn the_chess_exam_can_go_beyond_checks() {
-    let exam = exam("chess", 0, &[("checks_only", "false")]);
-    let right = |input: &str| kings::answer(input, None, kings::PLAIN);
-    assert!(grade(&exam, 1, |input| Some(right(input))).passed());
-    for (words, mistake) in [("ahogado", "jaque mate"), ("sin jaque", "jaque")] {
-        assert!(!grade(&exam, 1, |input| Some(right(input).replace(words, mistake))).passed());
-    }
-}
-
-#[test]
-fn edges_are_observed_until_one_kind_is_required() {
-    for (edge, kind, observation) in [
-        (Edge::Skip, "walled", "at an edge it skips the move"),
-        (Edge::Wrap, "wrapping", "at an edge it wraps around"),
-        (Edge::DriveOff, "endless", "at an edge it drives off"),
-        (Edge::Stop, "", "at an edge it stops the rover"),
-        (Edge::Abort, "", "at an edge it gives up"),
-        (Edge::HalfWalled, "", "the edges are not treated alike"),
-    ] {
-        let graded = |edges| {
-            grade(&exam("rover", 0, &[("edges", edges)]), 1, |input| rover(input, edge, None))
-        };
-        let open = graded("open");
-        let test = open.tests.iter().find(|test| test.name == "the edges").unwrap();
-        assert!(open.passed() && test.verdict == Verdict::Observed);
-        assert_eq!(test.observations[0], observation);
-        for required in ["walled", "wrapping", "endless"] {
-            assert_eq!(graded(required).passed(), required == kind, "{edge:?} as {required}");
-        }
-    }
-}
-
-#[test]
-fn a_wrong_turn_shrinks_to_one_rover_and_three_commands() {
-    for seed in 0..SEEDS {
-        let exam = exam("rover", seed, &[]);
-        for fault in wrong_turns() {
-            let sheet = grade(&exam, 1, |input| rover(input, Edge::Skip, Some(fault)));
-            assert!(sheet.runs() <= 220, "{} runs", sheet.runs());
-            for (test, failure) in
-                sheet.failures().iter().filter(|(test, _)| test.name != "the published example")
-            {
-                let lines: Vec<&str> = failure.input.lines().collect();
-                assert!(
-                    lines.len() == 3 && lines[2].len() <= 3,
-                    "{fault:?}, seed {seed}, {}: {lines:?}",
-                    test.name
-                );
-            }
-        }
-    }
-}
-
-#[test]
-fn a_mirrored_ant_shrinks_to_three_steps() {
-    for seed in 0..SEEDS {
-        let mirrored = |input: &str| ants::answer(input, Some(ants::Fault::Mirrored), ants::PLAIN);
-        let sheet = grade(&exam("ant", seed, &[]), 1, mirrored);
-        let drawn = sheet
-            .failures()
-            .into_iter()
-            .filter(|(test, _)| ["any matrix", "a long walk"].contains(&&*test.name));
-        let steps: Vec<&str> =
-            drawn.filter_map(|(_, failure)| failure.input.lines().last()).collect();
-        assert_eq!(steps, ["1", "1"], "seed {seed}");
-    }
-}
-
-#[test]
-fn a_wrong_answer_does_not_shrink_into_a_crash() {
-    let source = "test \"t\" 50 times { let n = random(0..1000); expect ask(str(n)) == str(n) }";
-    let exam =
-        Exam::read(Source::new("exam", source), &Settings::default(), &mut NullHost).unwrap();
-    let sheet =
-        grade(&exam, 1, |input| (input.parse::<u32>().ok()? >= 10).then(|| "wrong".to_owned()));
-    let (test, failure) = sheet.failures()[0];
-    assert_eq!((test.verdict, failure.input.as_str()), (Verdict::WrongAnswer, "10"));
-}
-
-#[test]
-fn the_report_is_the_same_for_any_number_of_jobs() {
-    let exam = exam("martian", 3, &[]);
-    let graded = |jobs| {
-        let sheet =
-            grade(&exam, jobs, |input| rover(input, Edge::Cliff, Some(rovers::Fault::NoScent)));
-        serde_json::to_string(&sheet).unwrap()
-    };
-    assert_eq!(graded(1), graded(5));
+/// All that the report remarks on.
+fn remarks(sheet: &Sheet) -> String {
+    let all: Vec<_> =
+        sheet.notes().chain(sheet.tests.iter().flat_map(|test| test.remarks())).collect();
+    all.join("\n")
 }

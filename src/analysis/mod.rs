@@ -4,7 +4,6 @@
 //! Places are byte offsets. Nothing here knows the Language Server Protocol or reads a file.
 
 pub mod completion;
-mod context;
 pub mod diagnostics;
 pub mod highlighting;
 pub mod hover;

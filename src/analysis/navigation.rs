@@ -18,16 +18,16 @@ pub fn definition(analysis: &Analysis, offset: usize) -> Option<Span> {
 }
 
 /// An entry of the outline.
-pub struct Symbol {
-    pub kind: SymbolKind,
+pub struct OutlineItem {
+    pub kind: OutlineKind,
     pub name: Span,
     /// The whole statement that declares it.
     pub statement: Span,
-    pub children: Vec<Symbol>,
+    pub children: Vec<OutlineItem>,
 }
 
 #[derive(Clone, Copy)]
-pub enum SymbolKind {
+pub enum OutlineKind {
     Variable,
     Path,
     Function,
@@ -37,25 +37,25 @@ pub enum SymbolKind {
     Entity,
 }
 
-pub fn outline(block: &Block) -> Vec<Symbol> {
+pub fn outline(block: &Block) -> Vec<OutlineItem> {
     let of_statement = |statement: &Stmt| {
         let inside = statement.blocks().into_iter().flat_map(outline);
         let (kind, names) = match &statement.kind {
             StmtKind::Let { pattern, .. } => {
-                (SymbolKind::Variable, pattern.names().iter().map(|name| name.span).collect())
+                (OutlineKind::Variable, pattern.names().iter().map(|name| name.span).collect())
             }
-            StmtKind::DefinePath { name, .. } => (SymbolKind::Path, vec![name.span]),
-            StmtKind::Function(function) => (SymbolKind::Function, vec![function.name.span]),
-            StmtKind::Bot { name, .. } => (SymbolKind::Bot, vec![name.span]),
-            StmtKind::Test { name, .. } => (SymbolKind::Test, vec![name.span]),
+            StmtKind::DefinePath { name, .. } => (OutlineKind::Path, vec![name.span]),
+            StmtKind::Function(function) => (OutlineKind::Function, vec![function.name.span]),
+            StmtKind::Bot { name, .. } => (OutlineKind::Bot, vec![name.span]),
+            StmtKind::Test { name, .. } => (OutlineKind::Test, vec![name.span]),
             StmtKind::Command { parts, .. } => {
                 let named = parts.iter().filter(|part| part.role == Rule::new_name);
-                (SymbolKind::Entity, named.map(|part| part.value.span).collect())
+                (OutlineKind::Entity, named.map(|part| part.value.span).collect())
             }
             _ => return inside.collect(),
         };
         let mut children = inside.collect();
-        let symbol = |name| Symbol {
+        let symbol = |name| OutlineItem {
             kind,
             name,
             statement: statement.span,

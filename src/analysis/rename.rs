@@ -26,7 +26,11 @@ pub fn target(analysis: &Analysis, offset: usize) -> Result<(Span, Span), Refusa
 }
 
 /// Finds the uses of the name under the cursor.
-fn uses(workspace: &Workspace, document: &DocumentId, offset: usize) -> Result<Found, Refusal> {
+fn uses(
+    workspace: &Workspace,
+    document: &DocumentId,
+    offset: usize,
+) -> Result<Occurrences, Refusal> {
     let analysis = workspace.analysis(document).ok_or("this document is not open")?;
     let (_, declared) = target(analysis, offset)?;
     let name = analysis.sources.text(declared);
@@ -43,17 +47,17 @@ fn uses(workspace: &Workspace, document: &DocumentId, offset: usize) -> Result<F
         Some((id, uses.map(|each| each.span).collect()))
     };
     let uses = wider.documents().into_iter().filter_map(in_document).collect();
-    Ok(Found { workspace: wider, declaration, uses })
+    Ok(Occurrences { workspace: wider, declaration, uses })
 }
 
-struct Found {
+struct Occurrences {
     /// A copy of the workspace that holds all the files with uses.
     workspace: Workspace,
     declaration: Option<Location>,
     uses: Uses,
 }
 
-impl Found {
+impl Occurrences {
     fn locations(&self) -> impl Iterator<Item = Location> {
         let spans = self.uses.iter().flat_map(|(id, spans)| spans.iter().map(move |&s| (id, s)));
         spans.filter_map(|(id, span)| self.workspace.location(id, span))

@@ -38,17 +38,17 @@ pub fn run(Arguments { paths, format }: &Arguments, options: &Options) -> Result
         let fault = Fault::new(fault::FILE, "there is no script to check");
         return Err(fault.help("scripts end in `.kata`"));
     }
-    let (mut worst, mut findings) = (Outcome::Success, Vec::new());
+    let (mut worst, mut json_diagnostics) = (Outcome::Success, Vec::new());
     golden::in_parallel(&jobs, |_, report| {
         match format {
             Format::Text => output::tell(&report.diagnostics),
-            Format::Json => findings.extend(report.findings),
+            Format::Json => json_diagnostics.extend(report.json_diagnostics),
         }
         worst = worst.max(report.outcome);
         true
     });
     if *format == Format::Json {
-        output::print(&format!("{:#}\n", json!(findings)));
+        output::print(&format!("{:#}\n", json!(json_diagnostics)));
     }
     Ok(worst)
 }

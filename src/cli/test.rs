@@ -8,7 +8,9 @@ use anstyle::AnsiColor;
 use super::shutdown::Exit;
 use super::{Options, output};
 use crate::diagnostic::Style;
-use crate::golden::{self, JobOptions, Policy, Status, Suite, Summary, Verdict, Watched};
+use crate::golden::{
+    self, GoldenPolicy, JobOptions, ScriptResult, ScriptStatus, Suite, SuiteResult, Watched,
+};
 use crate::script::Outcome;
 use crate::text::printable;
 use crate::vm::fault::Result;
@@ -61,7 +63,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
         paths: &arguments.paths,
         filter: arguments.filter.as_deref(),
         fail_fast: arguments.fail_fast,
-        policy: Policy { bless: arguments.bless, exact: arguments.exact },
+        policy: GoldenPolicy { bless: arguments.bless, exact: arguments.exact },
         options: JobOptions { timeout, ..options.for_jobs() },
     };
     if arguments.watch {
@@ -70,10 +72,10 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     Ok(run_once(&suite, arguments.format)?.outcome())
 }
 
-fn run_once(suite: &Suite, format: Format) -> Result<Summary> {
-    let summary = suite.run(|verdict| {
+fn run_once(suite: &Suite, format: Format) -> Result<SuiteResult> {
+    let summary = suite.run(|result| {
         if format == Format::Text {
-            print_verdict(verdict);
+            print_result(result);
         }
     })?;
     output::print(&match format {
@@ -82,7 +84,7 @@ fn run_once(suite: &Suite, format: Format) -> Result<Summary> {
         }
         Format::Text => bold_line(&summary.line(), AnsiColor::Red),
         Format::Json => summary.json(),
-        Format::Junit => golden::junit(&summary.verdicts),
+        Format::Junit => golden::junit(&summary.results),
     });
     Ok(summary)
 }
@@ -98,7 +100,7 @@ fn watch(suite: &Suite, format: Format) -> Outcome {
             _ = crossterm::execute!(std::io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
         }
         match run_once(suite, format) {
-            Ok(summary) => watched.add_dependencies(&summary.verdicts),
+            Ok(summary) => watched.add_dependencies(&summary.results),
             Err(fault) => output::complain(fault),
         }
         output::flush();
@@ -112,15 +114,15 @@ fn watch(suite: &Suite, format: Format) -> Outcome {
     Outcome::Success
 }
 
-fn print_verdict(verdict: &Verdict) {
-    verdict.blessed.iter().for_each(|line| output::print(&(printable(line) + "\n")));
-    if matches!(verdict.status, Status::Failed | Status::Error) {
-        output::print(&bold_line(&format!("FAILED {}", printable(&verdict.path)), AnsiColor::Red));
-        output::print(&printable(&verdict.diagnostics));
-        output::print_diff(&verdict.diff);
+fn print_result(result: &ScriptResult) {
+    result.blessed.iter().for_each(|line| output::print(&(printable(line) + "\n")));
+    if matches!(result.status, ScriptStatus::Failed | ScriptStatus::Error) {
+        output::print(&bold_line(&format!("FAILED {}", printable(&result.path)), AnsiColor::Red));
+        output::print(&printable(&result.diagnostics));
+        output::print_diff(&result.diff);
         output::print("\n");
     }
-    verdict.notes.iter().for_each(|note| output::print(&format!("note: {}\n", printable(note))));
+    result.notes.iter().for_each(|note| output::print(&format!("note: {}\n", printable(note))));
     output::flush();
 }
 

@@ -35,16 +35,16 @@ pub fn room() -> Option<[usize; 2]> {
 /// Plays until the reader quits, or the run is interrupted.
 pub fn play(frames: &[String], language: Language) -> io::Result<()> {
     let screen = FullScreen::open()?;
-    let mut playback = Playback::new(frames.len() - 1);
+    let mut controls = ReplayControls::new(frames.len() - 1);
     let (mut drawn, mut before) = (None, Instant::now());
     while Interrupt::pending().is_none() {
-        let view = Some((playback.frame(), playback.status(language)));
+        let view = Some((controls.frame(), controls.status(language)));
         if view != drawn {
-            draw(&screen, &frames[playback.frame()], &playback.status(language))?;
+            draw(&screen, &frames[controls.frame()], &controls.status(language))?;
             drawn = view;
         }
         let event = if event::poll(POLL_INTERVAL)? { Some(event::read()?) } else { None };
-        playback.advance(std::mem::replace(&mut before, Instant::now()).elapsed());
+        controls.advance(std::mem::replace(&mut before, Instant::now()).elapsed());
         match event {
             Some(Event::Key(key)) if key.is_release() => {}
             // In raw mode Ctrl-C is a key like any other.
@@ -56,7 +56,7 @@ pub fn play(frames: &[String], language: Language) -> io::Result<()> {
             Some(Event::Key(KeyEvent {
                 code: KeyCode::Char('q' | 'Q') | KeyCode::Esc, ..
             })) => break,
-            Some(Event::Key(key)) => playback.press(key.code),
+            Some(Event::Key(key)) => controls.press(key.code),
             Some(Event::Resize(..)) => drawn = None,
             _ => {}
         }
@@ -85,7 +85,7 @@ fn draw(screen: &FullScreen, frame: &str, status: &str) -> io::Result<()> {
     screen.write(&bytes)
 }
 
-struct Playback {
+struct ReplayControls {
     last: usize,
     /// In frames, with the part of the next one that has passed.
     position: f64,
@@ -93,11 +93,11 @@ struct Playback {
     is_playing: bool,
 }
 
-impl Playback {
-    fn new(last: usize) -> Playback {
+impl ReplayControls {
+    fn new(last: usize) -> ReplayControls {
         let suits = |&speed: &u32| speed > 1 && last <= TARGET_SECONDS * speed as usize;
         let speed = SPEEDS.iter().position(suits).unwrap_or(SPEEDS.len() - 1);
-        Playback { last, position: 0.0, speed, is_playing: true }
+        ReplayControls { last, position: 0.0, speed, is_playing: true }
     }
 
     fn frame(&self) -> usize {

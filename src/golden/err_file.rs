@@ -1,7 +1,7 @@
 //! Compares diagnostics with a stored `.err` file, in a way that survives better wording.
 
 /// The part of a diagnostic that stays the same from one release to the next.
-struct Key<'a> {
+struct Fingerprint<'a> {
     is_error: bool,
     /// Every syntax error has `syntax` here, because a better parser may classify it anew.
     code: &'a str,
@@ -13,7 +13,7 @@ struct Key<'a> {
 }
 
 /// The diagnostics in a text that `kata test` wrote.
-pub struct ErrFile<'a>(Vec<Key<'a>>);
+pub struct ErrFile<'a>(Vec<Fingerprint<'a>>);
 
 /// How a run's diagnostics differ from those of a file that they match.
 pub enum Drift {
@@ -27,17 +27,17 @@ impl<'a> ErrFile<'a> {
     pub fn parse(text: &'a str) -> Option<Self> {
         let lines: Vec<&str> = text.trim_start().lines().map(str::trim_end).collect();
         let diagnostics = lines.chunk_by(|_, next| heading(next).is_none());
-        diagnostics.map(Key::of).collect::<Option<_>>().map(ErrFile)
+        diagnostics.map(Fingerprint::of).collect::<Option<_>>().map(ErrFile)
     }
 
     pub fn has_only_warnings(&self) -> bool {
-        !self.0.is_empty() && self.0.iter().all(|key| !key.is_error)
+        !self.0.is_empty() && self.0.iter().all(|each| !each.is_error)
     }
 
     /// Gives `None` unless the run has the same diagnostics, in the same order.
     pub fn matches(&self, actual: &ErrFile) -> Option<Drift> {
         let (known, new) = self.split(actual);
-        let mut codes: Vec<String> = new.iter().map(|key| key.code.to_owned()).collect();
+        let mut codes: Vec<String> = new.iter().map(|each| each.code.to_owned()).collect();
         codes.sort();
         codes.dedup();
         let drift = if codes.is_empty() { Drift::Wording } else { Drift::NewWarnings(codes) };
@@ -52,14 +52,17 @@ impl<'a> ErrFile<'a> {
     }
 
     /// Separates the diagnostics that must match from the warnings whose code the file lacks.
-    fn split<'b>(&self, actual: &'b ErrFile<'b>) -> (Vec<&'b Key<'b>>, Vec<&'b Key<'b>>) {
-        let warnings = self.0.iter().filter(|key| !key.is_error);
-        let codes: foldhash::HashSet<&str> = warnings.map(|key| key.code).collect();
-        actual.0.iter().partition(|key| key.is_error || codes.contains(key.code))
+    fn split<'b>(
+        &self,
+        actual: &'b ErrFile<'b>,
+    ) -> (Vec<&'b Fingerprint<'b>>, Vec<&'b Fingerprint<'b>>) {
+        let warnings = self.0.iter().filter(|each| !each.is_error);
+        let codes: foldhash::HashSet<&str> = warnings.map(|each| each.code).collect();
+        actual.0.iter().partition(|each| each.is_error || codes.contains(each.code))
     }
 }
 
-impl<'a> Key<'a> {
+impl<'a> Fingerprint<'a> {
     fn of(lines: &[&'a str]) -> Option<Self> {
         let (is_error, code) = heading(lines.first()?)?;
         let message: Vec<&str> = lines[1..]
@@ -79,10 +82,10 @@ impl<'a> Key<'a> {
         let line = in_script.or_else(|| places().next()).map(|(_, line)| line);
         let code = if is_error && code.starts_with("syntax::") { "syntax" } else { code };
         let message = message.iter().flat_map(|line| line.split_whitespace()).collect();
-        Some(Key { is_error, code, line, failure, message })
+        Some(Fingerprint { is_error, code, line, failure, message })
     }
 
-    fn matches(&self, other: &Key) -> bool {
+    fn matches(&self, other: &Fingerprint) -> bool {
         (self.is_error, self.code, self.line) == (other.is_error, other.code, other.line)
             && (self.failure == other.failure || self.message == other.message)
     }

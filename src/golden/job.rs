@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::finding::Finding;
+use super::json_diagnostic::JsonDiagnostic;
 use crate::diagnostic::Style;
 use crate::script::{Outcome, Settings};
 
@@ -61,13 +61,13 @@ impl Filter {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Report {
+pub struct JobReport {
     pub outcome: Outcome,
     pub output: String,
     /// Rendered as text.
     pub diagnostics: String,
     /// The same diagnostics as data. Only a check fills this in.
-    pub findings: Vec<Finding>,
+    pub json_diagnostics: Vec<JsonDiagnostic>,
     pub tests: Vec<TestReport>,
     /// Whether any test was left out, so that the output is not the script's usual one.
     pub skipped_tests: bool,
@@ -80,9 +80,9 @@ pub struct Report {
     pub seconds: f64,
 }
 
-impl Report {
-    pub fn failed() -> Report {
-        Report { outcome: Outcome::Error, ..Report::default() }
+impl JobReport {
+    pub fn failed() -> JobReport {
+        JobReport { outcome: Outcome::Error, ..JobReport::default() }
     }
 }
 

@@ -1,32 +1,32 @@
-//! Verdicts as JUnit's XML.
+//! Test results as JUnit's XML.
 
 use std::time::Duration;
 
 use foldhash::HashMap;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::verdict::{Status, Verdict};
+use super::result::{ScriptResult, ScriptStatus};
 use crate::text::printable;
 
-pub fn junit(verdicts: &[Verdict]) -> String {
+pub fn junit(results: &[ScriptResult]) -> String {
     let mut report = quick_junit::Report::new("kata test");
-    report.add_test_suites(verdicts.iter().map(suite));
+    report.add_test_suites(results.iter().map(suite));
     report.to_string().expect("writing to memory succeeds")
 }
 
 /// Each test is a case. So is the script itself, if it has no tests or went wrong outside them.
-fn suite(verdict: &Verdict) -> TestSuite {
+fn suite(result: &ScriptResult) -> TestSuite {
     let mut names = DistinctNames::default();
     let mut case = |name: &str, seconds: f64, status: TestCaseStatus| {
         let mut case = TestCase::new(names.claim(printable(name)), status);
-        case.set_classname(printable(&verdict.path)).set_time(Duration::from_secs_f64(seconds));
+        case.set_classname(printable(&result.path)).set_time(Duration::from_secs_f64(seconds));
         case
     };
-    let mut suite = TestSuite::new(printable(&verdict.path));
-    suite.set_time(Duration::from_secs_f64(verdict.seconds));
-    let mut rest = verdict.diagnostics.as_str();
+    let mut suite = TestSuite::new(printable(&result.path));
+    suite.set_time(Duration::from_secs_f64(result.seconds));
+    let mut rest = result.diagnostics.as_str();
     let mut outside_tests = String::new();
-    for test in &verdict.tests {
+    for test in &result.tests {
         let status = test.failure.as_ref().map_or(TestCaseStatus::success(), |failure| {
             if let Some((before, after)) = rest.split_once(failure) {
                 outside_tests += before;
@@ -36,15 +36,15 @@ fn suite(verdict: &Verdict) -> TestSuite {
         });
         suite.add_test_case(case(&test.name, test.seconds, status));
     }
-    outside_tests.extend([rest, &verdict.diff]);
-    let own = match verdict.status {
-        _ if outside_tests.is_empty() && !verdict.tests.is_empty() => return suite,
-        Status::Unchecked => TestCaseStatus::skipped(),
-        Status::Passed => TestCaseStatus::success(),
-        Status::Failed => unsuccessful(NonSuccessKind::Failure, &outside_tests),
-        Status::Error => unsuccessful(NonSuccessKind::Error, &outside_tests),
+    outside_tests.extend([rest, &result.diff]);
+    let own = match result.status {
+        _ if outside_tests.is_empty() && !result.tests.is_empty() => return suite,
+        ScriptStatus::Unchecked => TestCaseStatus::skipped(),
+        ScriptStatus::Passed => TestCaseStatus::success(),
+        ScriptStatus::Failed => unsuccessful(NonSuccessKind::Failure, &outside_tests),
+        ScriptStatus::Error => unsuccessful(NonSuccessKind::Error, &outside_tests),
     };
-    suite.add_test_case(case(&verdict.path, verdict.seconds, own));
+    suite.add_test_case(case(&result.path, result.seconds, own));
     suite
 }
 

@@ -4,19 +4,19 @@
 pub mod diff;
 mod err_file;
 mod file;
-mod finding;
 mod job;
+mod json_diagnostic;
 mod junit;
 mod recorder;
+mod result;
 mod suite;
-mod verdict;
 mod watched;
 mod workers;
 
 pub use job::{Job, JobOptions, Task};
 pub use junit::junit;
 pub use recorder::perform;
-pub use suite::{Suite, Summary};
-pub use verdict::{Policy, Status, Verdict};
+pub use result::{GoldenPolicy, ScriptResult, ScriptStatus};
+pub use suite::{Suite, SuiteResult};
 pub use watched::Watched;
 pub use workers::in_parallel;

@@ -3,8 +3,8 @@
 use std::path::Path;
 use std::time::Instant;
 
-use super::finding::Finding;
-use super::job::{Job, Report, Task, TestReport};
+use super::job::{Job, JobReport, Task, TestReport};
+use super::json_diagnostic::JsonDiagnostic;
 use crate::compiler::Mode;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
 use crate::files::{self, Reach};
@@ -17,9 +17,9 @@ use crate::vm::limits::{self, Interrupt};
 use crate::vm::testing::TestResult;
 
 /// Does the job in this process.
-pub fn perform(job: &Job) -> Report {
+pub fn perform(job: &Job) -> JobReport {
     let out = job.options.out.as_deref().unwrap_or(Path::new("."));
-    let (reach, report) = (Reach::new(&job.options.allow_read, out), Report::failed());
+    let (reach, report) = (Reach::new(&job.options.allow_read, out), JobReport::failed());
     let mut recorder = Recorder { job, reach, report, test_began: Instant::now() };
     let source = match job.is_piped() {
         true => files::read_named(&job.path),
@@ -36,7 +36,7 @@ pub fn perform(job: &Job) -> Report {
 struct Recorder<'a> {
     job: &'a Job,
     reach: Reach,
-    report: Report,
+    report: JobReport,
     test_began: Instant,
 }
 
@@ -83,7 +83,11 @@ impl Host for Recorder<'_> {
         if (self.report.diagnostics.len() as u64) < limits::MAX_FILE_BYTES / 2 {
             self.report.diagnostics += &diagnostic.render(sources, self.job.style);
             if matches!(self.job.task, Task::Check) {
-                self.report.findings.push(Finding::new(diagnostic, sources, &self.job.name));
+                self.report.json_diagnostics.push(JsonDiagnostic::new(
+                    diagnostic,
+                    sources,
+                    &self.job.name,
+                ));
             }
         }
     }

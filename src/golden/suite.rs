@@ -6,7 +6,7 @@ use serde_json::json;
 
 use super::file::GoldenFile;
 use super::job::{Filter, Job, JobOptions, Task};
-use super::verdict::{Policy, Status, Verdict};
+use super::result::{GoldenPolicy, ScriptResult, ScriptStatus};
 use super::workers::in_parallel;
 use crate::diagnostic::Style;
 use crate::files;
@@ -20,27 +20,27 @@ pub struct Suite<'a> {
     pub paths: &'a [PathBuf],
     pub filter: Option<&'a str>,
     pub fail_fast: bool,
-    pub policy: Policy,
+    pub policy: GoldenPolicy,
     pub options: JobOptions,
 }
 
 impl Suite<'_> {
-    /// Tests the scripts, and passes each verdict to `on_verdict` as soon as it is known, in order.
-    pub fn run(&self, mut on_verdict: impl FnMut(&Verdict)) -> Result<Summary> {
+    /// Tests the scripts, and passes each result to `on_result` as soon as it is known, in order.
+    pub fn run(&self, mut on_result: impl FnMut(&ScriptResult)) -> Result<SuiteResult> {
         let scripts = files::scripts_in(self.paths)?;
         let jobs: Vec<Job> = scripts.iter().filter_map(|path| self.job(path)).collect();
-        let mut verdicts = Vec::new();
+        let mut results = Vec::new();
         in_parallel(&jobs, |job, report| {
-            let verdict = Verdict::new(job, report, self.policy);
-            let goes_on = !self.fail_fast || verdict.status.outcome() == Outcome::Success;
-            on_verdict(&verdict);
-            verdicts.push(verdict);
+            let result = ScriptResult::new(job, report, self.policy);
+            let goes_on = !self.fail_fast || result.status.outcome() == Outcome::Success;
+            on_result(&result);
+            results.push(result);
             goes_on
         });
-        if verdicts.iter().all(|verdict| verdict.status == Status::Unchecked) {
+        if results.iter().all(|result| result.status == ScriptStatus::Unchecked) {
             return Err(self.nothing_tested(scripts.len()));
         }
-        Ok(Summary { not_run: jobs.len() - verdicts.len(), verdicts })
+        Ok(SuiteResult { not_run: jobs.len() - results.len(), results })
     }
 
     /// A script gets no job if the filter can match nothing in it.
@@ -77,15 +77,15 @@ impl Suite<'_> {
     }
 }
 
-pub struct Summary {
-    pub verdicts: Vec<Verdict>,
+pub struct SuiteResult {
+    pub results: Vec<ScriptResult>,
     /// How many scripts were left out after a failure under `--fail-fast`.
     pub not_run: usize,
 }
 
-impl Summary {
+impl SuiteResult {
     pub fn outcome(&self) -> Outcome {
-        self.verdicts.iter().map(|verdict| verdict.status.outcome()).max().unwrap_or_default()
+        self.results.iter().map(|result| result.status.outcome()).max().unwrap_or_default()
     }
 
     /// The last line of the report for people.
@@ -94,7 +94,7 @@ impl Summary {
         let mut line = format!("{} passed, {failed} failed", counted(passed, "file"));
         let others = [(unchecked, "with nothing to check"), (self.not_run, "not run")];
         line.extend(others.iter().filter(|(n, _)| *n > 0).map(|(n, fate)| format!(", {n} {fate}")));
-        let tests = self.verdicts.iter().map(|verdict| verdict.tests.len()).sum();
+        let tests = self.results.iter().map(|result| result.tests.len()).sum();
         format!("{line} ({})", counted(tests, "test"))
     }
 
@@ -102,18 +102,18 @@ impl Summary {
         let [passed, failed, unchecked] = self.counts();
         let report = json!({
             "passed": passed, "failed": failed, "unchecked": unchecked, "not_run": self.not_run,
-            "files": self.verdicts,
+            "files": self.results,
         });
         format!("{report:#}\n")
     }
 
     /// How many scripts passed, failed, and had nothing to check.
     fn counts(&self) -> [usize; 3] {
-        let count = |status| self.verdicts.iter().filter(|each| each.status == status).count();
+        let count = |status| self.results.iter().filter(|each| each.status == status).count();
         [
-            count(Status::Passed),
-            count(Status::Failed) + count(Status::Error),
-            count(Status::Unchecked),
+            count(ScriptStatus::Passed),
+            count(ScriptStatus::Failed) + count(ScriptStatus::Error),
+            count(ScriptStatus::Unchecked),
         ]
     }
 }

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
-use super::Verdict;
+use super::ScriptResult;
 use crate::files;
 
 /// The files that exist, with their times and sizes.
@@ -29,8 +29,8 @@ impl<'a> Watched<'a> {
     }
 
     /// Also watches the files that these runs read.
-    pub fn add_dependencies(&mut self, verdicts: &[Verdict]) {
-        let read = verdicts.iter().flat_map(|verdict| &verdict.files_read).map(PathBuf::from);
+    pub fn add_dependencies(&mut self, results: &[ScriptResult]) {
+        let read = results.iter().flat_map(|result| &result.files_read).map(PathBuf::from);
         let new = read.filter(|file| self.dependencies.insert(file.clone()));
         for (file, stamp) in new.filter_map(stamp) {
             self.seen.entry(file).or_insert(stamp);

@@ -7,8 +7,8 @@ use std::process::Command;
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Instant;
 
-use super::finding::Finding;
-use super::job::{Job, Report};
+use super::job::{Job, JobReport};
+use super::json_diagnostic::JsonDiagnostic;
 use super::recorder;
 use crate::files::Temporary;
 use crate::parallel::{self, Pool, Tasks};
@@ -17,7 +17,7 @@ use crate::text::printable;
 use crate::vm::limits::{Interrupt, STACK_BYTES};
 
 /// Does the jobs on all cores, and passes their reports to `take` in order until it returns `false`.
-pub fn in_parallel(jobs: &[Job], mut take: impl FnMut(&Job, Report) -> bool) {
+pub fn in_parallel(jobs: &[Job], mut take: impl FnMut(&Job, JobReport) -> bool) {
     let workers = Workers { jobs, running: Mutex::new(Some(BTreeMap::new())) };
     let (sender, receiver) = mpsc::channel();
     let work = |tasks: &mut Tasks| {
@@ -53,7 +53,7 @@ impl Workers<'_> {
         self.running.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn report_on(&self, index: usize) -> Report {
+    fn report_on(&self, index: usize) -> JobReport {
         let (job, began) = (&self.jobs[index], Instant::now());
         if job.is_piped() {
             return recorder::perform(job);
@@ -61,17 +61,17 @@ impl Workers<'_> {
         let answer = self.delegate(index);
         let answer =
             answer.unwrap_or_else(|error| Err(format!("kata cannot start itself: {error}\n")));
-        let report = answer.unwrap_or_else(|stderr| Report {
+        let report = answer.unwrap_or_else(|stderr| JobReport {
             diagnostics: format!("{stderr}  in {}\n", printable(&job.name)),
-            findings: vec![Finding::from_crash(&stderr, &job.name)],
+            json_diagnostics: vec![JsonDiagnostic::from_crash(&stderr, &job.name)],
             cut_short: true,
-            ..Report::failed()
+            ..JobReport::failed()
         });
-        Report { seconds: began.elapsed().as_secs_f64(), ..report }
+        JobReport { seconds: began.elapsed().as_secs_f64(), ..report }
     }
 
     /// Gives the worker's report, or its standard error if it ended without one.
-    fn delegate(&self, index: usize) -> io::Result<Result<Report, String>> {
+    fn delegate(&self, index: usize) -> io::Result<Result<JobReport, String>> {
         let mut job = self.jobs[index].clone();
         // Unless the user names a folder, what the script saves is thrown away.
         let scratch = Temporary::folder()?;
@@ -92,7 +92,7 @@ impl Workers<'_> {
         let finished = self.running().as_mut().and_then(|running| running.remove(&index));
         drop(finished);
 
-        let mut report: Result<Report, _> = serde_json::from_slice(&answer);
+        let mut report: Result<JobReport, _> = serde_json::from_slice(&answer);
         // A file that the script saved and loaded again is not one of its inputs.
         if let (Ok(report), Some(Ok(out))) =
             (&mut report, job.options.out.map(|out| out.canonicalize()))

@@ -7,7 +7,7 @@ use super::uri;
 use crate::analysis::completion::{Completion, CompletionKind};
 use crate::analysis::diagnostics::Marker;
 use crate::analysis::highlighting::{Class, Highlight};
-use crate::analysis::navigation::{Symbol, SymbolKind};
+use crate::analysis::navigation::{OutlineItem, OutlineKind};
 use crate::analysis::workspace::Location;
 use crate::diagnostic::Source;
 use crate::reference::markdown;
@@ -118,15 +118,15 @@ pub fn completion((rank, item): (usize, &Completion)) -> Value {
     json
 }
 
-pub fn symbols(source: &Source, outline: &[Symbol]) -> Value {
-    let encode = |symbol: &Symbol| {
+pub fn symbols(source: &Source, outline: &[OutlineItem]) -> Value {
+    let encode = |symbol: &OutlineItem| {
         let kind = match symbol.kind {
-            SymbolKind::Bot => 5,
-            SymbolKind::Test => 6,
-            SymbolKind::Function => 12,
-            SymbolKind::Variable => 13,
-            SymbolKind::Path => 14,
-            SymbolKind::Entity => 19,
+            OutlineKind::Bot => 5,
+            OutlineKind::Test => 6,
+            OutlineKind::Function => 12,
+            OutlineKind::Variable => 13,
+            OutlineKind::Path => 14,
+            OutlineKind::Entity => 19,
         };
         json!({
             "name": shortened(&source.text[symbol.name.range()], 200),

@@ -1,10 +1,10 @@
 //! The Language Server Protocol over [`crate::analysis`].
 
+mod conversation;
 mod disk;
 mod encode;
 mod position;
 mod requests;
-mod session;
 #[cfg(test)]
 mod tests;
 mod uri;
@@ -16,8 +16,8 @@ use serde_json::{Value, json};
 
 use crate::analysis::diagnostics;
 use crate::analysis::workspace::{DocumentId, Workspace};
+pub use conversation::serve;
 use disk::Disk;
-pub use session::serve;
 
 /// The open documents of an initialized session.
 struct Server {

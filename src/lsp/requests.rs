@@ -10,7 +10,7 @@ use crate::analysis::workspace::DocumentId;
 use crate::analysis::{Analysis, completion, diagnostics, highlighting, hover, navigation, rename};
 use crate::formatter;
 
-type Answer<T = Value> = Result<T, (ErrorCode, String)>;
+type Handled<T = Value> = Result<T, (ErrorCode, String)>;
 
 impl Server {
     pub fn answer(&self, Request { id, method, params }: Request) -> Response {
@@ -20,7 +20,7 @@ impl Server {
         }
     }
 
-    fn dispatch(&self, method: &str, params: &Value) -> Answer {
+    fn dispatch(&self, method: &str, params: &Value) -> Handled {
         let handler = match method {
             "textDocument/codeAction" => Query::code_actions,
             "textDocument/completion" => Query::completion,
@@ -44,7 +44,7 @@ impl Server {
     }
 }
 
-fn parameter<'a, T: Deserialize<'a>>(params: &'a Value, pointer: &str) -> Answer<T> {
+fn parameter<'a, T: Deserialize<'a>>(params: &'a Value, pointer: &str) -> Handled<T> {
     T::deserialize(params.pointer(pointer).unwrap_or(&Value::Null))
         .map_err(|error| (ErrorCode::InvalidParams, format!("{pointer}: {error}")))
 }
@@ -63,12 +63,12 @@ struct Query<'a> {
 }
 
 impl Query<'_> {
-    fn cursor(&self) -> Answer<usize> {
+    fn cursor(&self) -> Handled<usize> {
         Ok(parameter::<Position>(self.params, "/position")?.offset_in(self.analysis.source()))
     }
 
     /// Offers the fixes on all the lines of the range, so the cursor need not be on the word.
-    fn code_actions(&self) -> Answer {
+    fn code_actions(&self) -> Handled {
         let (asked, source) = (parameter::<Range>(self.params, "/range")?, self.analysis.source());
         let markers = diagnostics::markers(self.analysis).into_iter().filter(|marker| {
             let Range { start, end } = Range::of(source, marker.bytes.clone());
@@ -77,23 +77,23 @@ impl Query<'_> {
         Ok(markers.filter_map(|marker| encode::quick_fix(self.uri, source, &marker)).collect())
     }
 
-    fn completion(&self) -> Answer {
+    fn completion(&self) -> Handled {
         let items = completion::at(self.analysis, self.cursor()?);
         Ok(items.iter().enumerate().map(encode::completion).collect())
     }
 
-    fn definition(&self) -> Answer {
+    fn definition(&self) -> Handled {
         let found = navigation::definition(self.analysis, self.cursor()?);
         let location = found.and_then(|span| self.server.workspace.location(&self.document, span));
         Ok(location.as_ref().map(encode::location).into())
     }
 
-    fn symbols(&self) -> Answer {
+    fn symbols(&self) -> Handled {
         Ok(encode::symbols(self.analysis.source(), &navigation::outline(&self.analysis.statements)))
     }
 
     /// A script with a syntax error is left alone, since the editor shows that error already.
-    fn formatting(&self) -> Answer {
+    fn formatting(&self) -> Handled {
         let source = self.analysis.source();
         Ok(match formatter::format(self.analysis.file, &source.text) {
             Ok(formatted) if formatted == source.text => json!([]),
@@ -102,7 +102,7 @@ impl Query<'_> {
         })
     }
 
-    fn hover(&self) -> Answer {
+    fn hover(&self) -> Handled {
         let found = hover::at(self.analysis, self.cursor()?).map(|hover| {
             let range = Range::of(self.analysis.source(), hover.bytes);
             json!({ "contents": encode::markup(hover.markdown), "range": range })
@@ -110,25 +110,25 @@ impl Query<'_> {
         Ok(found.into())
     }
 
-    fn prepare_rename(&self) -> Answer {
+    fn prepare_rename(&self) -> Handled {
         let (name, _) = rename::target(self.analysis, self.cursor()?).map_err(failed)?;
         Ok(json!(Range::of(self.analysis.source(), name.range())))
     }
 
-    fn references(&self) -> Answer {
+    fn references(&self) -> Handled {
         let with_declaration = parameter(self.params, "/context/includeDeclaration")?;
         let workspace = &self.server.workspace;
         let found = rename::references(workspace, &self.document, self.cursor()?, with_declaration);
         Ok(found.iter().map(encode::location).collect())
     }
 
-    fn rename(&self) -> Answer {
+    fn rename(&self) -> Handled {
         let name = parameter(self.params, "/newName")?;
         let places = rename::rename(&self.server.workspace, &self.document, self.cursor()?, name);
         Ok(encode::workspace_edit(&places.map_err(failed)?, name))
     }
 
-    fn semantic_tokens(&self) -> Answer {
+    fn semantic_tokens(&self) -> Handled {
         let highlights = highlighting::highlights(self.analysis);
         Ok(encode::semantic_tokens(self.analysis.source(), &highlights))
     }

@@ -2,10 +2,10 @@
 
 use std::ffi::OsString;
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::path::Path;
 
 use super::entrants::{Entrant, Entrants};
+use super::entries::{Entries, refuse_program, split_command};
 use super::top_level::{self, Reporter};
 use crate::compiler::{Mode, Names, bundled};
 use crate::diagnostic::{Diagnostic, Source, Sources};
@@ -13,29 +13,10 @@ use crate::engines::rockets::{Arena, Rules};
 use crate::files::{self, Reach};
 use crate::katas::rockets::{FIELD, RULES, classics_warning};
 use crate::outside_bots::{JavaEntry, OutsideBot, PROGRAM};
-use crate::script::{Session, Settings};
+use crate::script::Session;
 use crate::text::listed;
 use crate::vm::fault::{Fault, Result};
 use crate::vm::limits::Interrupt;
-
-/// What is entered in a tournament, and how it is to be loaded.
-pub struct Entries<'a> {
-    /// Whether the bundled classics play.
-    pub classics: bool,
-    /// Scripts, folders of scripts, and Java files.
-    pub files: &'a [PathBuf],
-    /// The command line of each outside bot.
-    pub programs: &'a [String],
-    pub rules: Rules,
-    /// How long a program may take over an answer.
-    pub answer_time: Duration,
-    /// How long a script's top level may run.
-    pub load_time: Duration,
-    /// Whether to play without the entries that cannot be loaded.
-    pub skip_broken: bool,
-    pub settings: Settings,
-    pub allow_read: &'a [PathBuf],
-}
 
 impl Entries<'_> {
     /// Reports the errors of all entries. It gives `None` if they keep the tournament from starting.
@@ -106,7 +87,7 @@ impl Loader<'_> {
         let earlier = std::mem::replace(&mut session.state, fresh);
         (session.state.globals, session.names) = (earlier.globals.clone(), Names::default());
         session.state.worlds.replace(Arena::new(rules));
-        session.state.warned.push(crate::katas::rockets::RULES);
+        session.state.warned.push(RULES);
 
         let Some(file) = top_level::run(session, source, reach, load_time, self.report) else {
             session.state = earlier;
@@ -175,26 +156,5 @@ impl Loader<'_> {
     /// Reports a diagnostic that points into no script.
     fn tell(&self, diagnostic: Diagnostic) {
         (self.report)(&diagnostic, &Sources::default());
-    }
-}
-
-/// Keeps a program that was named as a file from being read as a script full of errors.
-fn refuse_program(source: Source) -> Result<Source> {
-    let runners = [(".py", "python3"), (".js", "node"), (".rb", "ruby"), (".lua", "lua")];
-    let name = &source.name;
-    match runners.iter().find(|(ending, _)| name.ends_with(ending)) {
-        Some((_, runner)) => Err(Fault::new(PROGRAM, format!("`{name}` is not a kata script"))
-            .help(format!("enter a program with its command: --bot '{runner} {name}'"))),
-        None => Ok(source),
-    }
-}
-
-fn split_command(command: &str) -> Result<Vec<OsString>> {
-    // A backslash is part of a path on Windows, and escapes nothing.
-    let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
-    match shell_words::split(&escaped) {
-        Ok(words) => Ok(words.into_iter().map(OsString::from).collect()),
-        Err(error) => Err(Fault::new(PROGRAM, format!("cannot read `{command}`: {error}"))
-            .help("the command is split into words as a shell would split it")),
     }
 }

@@ -2,6 +2,7 @@
 //! Nothing here prints.
 
 mod entrants;
+mod entries;
 mod loader;
 mod players;
 pub mod results;
@@ -10,7 +11,7 @@ mod top_level;
 use std::num::NonZero;
 
 pub use entrants::Entrants;
-pub use loader::Entries;
+pub use entries::Entries;
 use players::MixedPlayers;
 use top_level::Reporter;
 

@@ -8,18 +8,18 @@ use crate::katas::rockets::standings::table_name;
 use crate::language::Language;
 
 #[derive(Serialize)]
-struct Report<'a> {
+struct JsonResults<'a> {
     rules: &'a str,
     rounds: u64,
     seed: u64,
-    standings: Vec<Row>,
-    pairings: Vec<Pair<'a>>,
+    standings: Vec<JsonStanding>,
+    pairings: Vec<JsonPairing<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     skipped: Option<&'a [String]>,
 }
 
 #[derive(Serialize)]
-struct Row {
+struct JsonStanding {
     rank: usize,
     name: String,
     points: u64,
@@ -28,7 +28,7 @@ struct Row {
 }
 
 #[derive(Serialize)]
-struct Pair<'a> {
+struct JsonPairing<'a> {
     bottom: &'a str,
     top: &'a str,
     bottom_points: u64,
@@ -36,7 +36,7 @@ struct Pair<'a> {
 }
 
 pub fn json(standings: &Standings, seed: u64, skipped: Option<&[String]>) -> String {
-    let row = |Standing { rank, name, points, margin, forfeits, .. }| Row {
+    let row = |Standing { rank, name, points, margin, forfeits, .. }| JsonStanding {
         rank,
         name,
         points,
@@ -45,9 +45,9 @@ pub fn json(standings: &Standings, seed: u64, skipped: Option<&[String]>) -> Str
     };
     let pair = |pairing: &Pairing| {
         let [bottom, top] = pairing.entries.map(|entry| standings.names()[entry].as_str());
-        Pair { bottom, top, bottom_points: pairing.points[0], top_points: pairing.points[1] }
+        JsonPairing { bottom, top, bottom_points: pairing.points[0], top_points: pairing.points[1] }
     };
-    let report = Report {
+    let report = JsonResults {
         rules: standings.rules().name(),
         rounds: standings.rounds(),
         seed,

@@ -3,6 +3,7 @@
 mod commands;
 mod editor;
 mod helper;
+mod pending;
 mod pipe;
 
 use std::collections::HashSet;
@@ -12,14 +13,12 @@ use std::time::Duration;
 
 use super::console::Console;
 use super::{Options, memory, output, signals};
-use crate::diagnostic::{Diagnostic, Source, Sources, Span};
+use crate::diagnostic::Source;
 use crate::script::{Outcome, Prompt, Settings};
-use crate::syntax;
-use crate::syntax::errors::UNEXPECTED;
-use crate::syntax::scan::{Scanner, Token};
 use crate::vm::fault::Result;
 use crate::vm::limits::Interrupt;
 use editor::{Editor, Typed};
+use pending::Pending;
 use pipe::Pipe;
 
 /// How long piped input may pause between an `if` and its `else`. The `if` cannot wait for ever,
@@ -51,10 +50,7 @@ struct Repl {
     console: Console,
     /// There is none for piped input.
     editor: Option<Editor>,
-    /// The lines of an entry that has not run yet.
-    pending: String,
-    /// Whether that entry is whole, and waits only to see whether `else` comes next.
-    awaits_else: bool,
+    pending: Pending,
     /// The files that `:save` has written, and so may write again.
     saved: HashSet<PathBuf>,
     has_quit: bool,
@@ -65,17 +61,8 @@ impl Repl {
         let (settings, mut console) = (options.settings(), Console::new(options));
         // Standard input is the entries, so none of it is for `input()`.
         console.input = Some(String::new());
-        let (prompt, pending, saved) = (Prompt::new(&settings), String::new(), HashSet::new());
-        Repl {
-            prompt,
-            settings,
-            console,
-            editor: None,
-            pending,
-            awaits_else: false,
-            saved,
-            has_quit: false,
-        }
+        let (prompt, pending, saved) = (Prompt::new(&settings), Pending::default(), HashSet::new());
+        Repl { prompt, settings, console, editor: None, pending, saved, has_quit: false }
     }
 
     fn read_terminal(&mut self) -> Result<()> {
@@ -84,14 +71,14 @@ impl Repl {
         output::print(BANNER);
         while let Some(editor) = self.editor.as_mut().filter(|_| !self.has_quit) {
             output::flush();
-            let typed = editor.read(&self.pending, self.prompt.names())?;
+            let typed = editor.read(&self.pending.text, self.prompt.names())?;
             Interrupt::reset();
             match typed {
                 Typed::Text(text) => self.take(&text),
-                Typed::Interrupt => self.pending.clear(),
+                Typed::Interrupt => self.pending = Pending::default(),
                 Typed::End => break,
             }
-            if self.awaits_else {
+            if self.pending.awaits_else {
                 self.run_pending();
             }
         }
@@ -104,9 +91,9 @@ impl Repl {
         let mut pipe = Pipe::open();
         while !self.has_quit && Interrupt::pending().is_none() {
             output::flush();
-            let is_over = self.awaits_else
+            let is_over = self.pending.awaits_else
                 && !pipe.is_ready_within(Duration::ZERO)
-                && !(can_take_else(&self.pending) && pipe.is_ready_within(ELSE_TIMEOUT));
+                && !(self.pending.can_take_else() && pipe.is_ready_within(ELSE_TIMEOUT));
             if is_over {
                 self.run_pending();
             } else if let Some(line) = pipe.next_line().inspect_err(|_| self.run_pending())? {
@@ -121,37 +108,29 @@ impl Repl {
     /// Takes one line, or all the lines of a paste, and runs each entry once it is whole.
     fn take(&mut self, text: &str) {
         for line in text.strip_suffix('\n').unwrap_or(text).split('\n') {
-            if self.awaits_else && tokens(line).next().is_some_and(|first| first.text != "else") {
+            if self.pending.ends_before(line) {
                 self.run_pending();
             }
             if self.has_quit || Interrupt::pending() == Some(Interrupt::CtrlC) {
                 return;
             }
-            if let Some(command) = self.pending.is_empty().then(|| self.command_in(line)).flatten()
-            {
+            let command = self.pending.text.is_empty().then(|| self.command_in(line));
+            if let Some(command) = command.flatten() {
                 self.editor.iter_mut().for_each(|editor| editor.remember(line));
                 self.run_command(&command).unwrap_or_else(output::complain);
-                continue;
-            }
-            self.pending.extend([line, "\n"]);
-            let is_whole = !syntax::is_unfinished(&self.pending);
-            self.awaits_else =
-                is_whole && tokens(&self.pending).last().is_some_and(|last| last.text == "}");
-            if is_whole && !self.awaits_else {
+            } else if self.pending.push(line) {
                 self.run_pending();
             }
         }
     }
 
     fn run_pending(&mut self) {
-        self.awaits_else = false;
         let entry = std::mem::take(&mut self.pending);
-        self.editor.iter_mut().for_each(|editor| editor.remember(entry.trim_end()));
-        let first = tokens(&entry).next().map(|first| (first.text == "else", first.range()));
-        match first {
-            Some((true, bytes)) => report_stray_else(Source::new("<repl>", entry), bytes),
-            _ if entry.trim().is_empty() => {}
-            _ => self.enter(Source::new("<repl>", entry)),
+        self.editor.iter_mut().for_each(|editor| editor.remember(entry.text.trim_end()));
+        if let Some((error, sources)) = entry.stray_else() {
+            output::report(&error, &sources);
+        } else if !entry.text.trim().is_empty() {
+            self.enter(Source::new("<repl>", entry.text));
         }
     }
 
@@ -172,21 +151,4 @@ impl Repl {
         }
         Interrupt::reset();
     }
-}
-
-/// The tokens of a text, without spaces and comments.
-fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
-    Scanner::new(text).filter(|token| !token.kind.is_blank())
-}
-
-fn can_take_else(entry: &str) -> bool {
-    syntax::parse(Default::default(), &format!("{entry}else {{}}")).errors.is_empty()
-}
-
-fn report_stray_else(entry: Source, bytes: std::ops::Range<usize>) {
-    let mut sources = Sources::default();
-    let error = Diagnostic::error(UNEXPECTED, "an entry cannot start with `else`")
-        .label(Span::new(sources.add(entry), bytes), "the entry before this has already run")
-        .help("at the prompt, write `else` on the same line as the `}` before it: `} else {`");
-    output::report(&error, &sources);
 }

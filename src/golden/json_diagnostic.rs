@@ -5,20 +5,20 @@ use serde::{Deserialize, Serialize};
 use crate::diagnostic::{Diagnostic, Label, Sources};
 
 #[derive(Default, Serialize, Deserialize)]
-pub struct Finding {
+pub struct JsonDiagnostic {
     severity: String,
     code: Option<String>,
     message: String,
     #[serde(flatten)]
-    place: Place,
+    place: JsonPlace,
     help: Option<String>,
     replacement: Option<String>,
-    related: Vec<Place>,
+    related: Vec<JsonPlace>,
 }
 
 /// Lines and columns count from 1, in characters, and the end is the place after the last one.
 #[derive(Default, Serialize, Deserialize)]
-struct Place {
+struct JsonPlace {
     file: String,
     line: Option<usize>,
     column: Option<usize>,
@@ -27,15 +27,15 @@ struct Place {
     label: Option<String>,
 }
 
-impl Finding {
+impl JsonDiagnostic {
     /// A diagnostic that points nowhere is attributed to the script as a whole.
-    pub fn new(diagnostic: &Diagnostic, sources: &Sources, script: &str) -> Finding {
-        let mut places = diagnostic.labels.iter().map(|label| Place::of(label, sources));
-        Finding {
+    pub fn new(diagnostic: &Diagnostic, sources: &Sources, script: &str) -> JsonDiagnostic {
+        let mut places = diagnostic.labels.iter().map(|label| JsonPlace::of(label, sources));
+        JsonDiagnostic {
             severity: if diagnostic.is_error() { "error" } else { "warning" }.into(),
             code: Some(diagnostic.code.name.into()),
             message: diagnostic.message.clone(),
-            place: places.next().unwrap_or_else(|| Place::whole(script)),
+            place: places.next().unwrap_or_else(|| JsonPlace::whole(script)),
             help: diagnostic.help.clone(),
             replacement: diagnostic.replacement.clone(),
             related: places.collect(),
@@ -43,22 +43,27 @@ impl Finding {
     }
 
     /// For a worker that ended without a report.
-    pub fn from_crash(stderr: &str, script: &str) -> Finding {
+    pub fn from_crash(stderr: &str, script: &str) -> JsonDiagnostic {
         let (severity, message) = ("error".into(), stderr.trim_end().into());
-        Finding { severity, message, place: Place::whole(script), ..Finding::default() }
+        JsonDiagnostic {
+            severity,
+            message,
+            place: JsonPlace::whole(script),
+            ..JsonDiagnostic::default()
+        }
     }
 }
 
-impl Place {
-    fn whole(file: &str) -> Place {
-        Place { file: file.into(), ..Place::default() }
+impl JsonPlace {
+    fn whole(file: &str) -> JsonPlace {
+        JsonPlace { file: file.into(), ..JsonPlace::default() }
     }
 
-    fn of(Label { span, text }: &Label, sources: &Sources) -> Place {
+    fn of(Label { span, text }: &Label, sources: &Sources) -> JsonPlace {
         let source = &sources[span.file];
         let (line, column) = Some(source.line_and_column(span.range().start)).unzip();
         let (end_line, end_column) = Some(source.line_and_column(span.range().end)).unzip();
         let label = Some(text.clone()).filter(|text| !text.is_empty());
-        Place { file: source.name.clone(), line, column, end_line, end_column, label }
+        JsonPlace { file: source.name.clone(), line, column, end_line, end_column, label }
     }
 }

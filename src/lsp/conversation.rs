@@ -29,26 +29,29 @@ pub fn serve(
             }
         }
     })?;
-    let (mut session, mut queue) =
-        (Session { phase: Phase::New, output, allowed }, VecDeque::new());
+    let (mut conversation, mut queue) =
+        (Conversation { phase: Phase::New, output, allowed }, VecDeque::new());
     loop {
         queue.extend(incoming.try_iter());
         if queue.is_empty() {
             // Only now are the changes analysed, so a burst of keystrokes costs one analysis.
-            session.publish()?;
+            conversation.publish()?;
             queue.extend(incoming.recv());
         }
         match queue.pop_front().transpose()? {
-            None => return session.outcome(),
-            Some(Message::Notification(note)) if note.method == "exit" => return session.outcome(),
+            None => return conversation.outcome(),
+            Some(Message::Notification(note)) if note.method == "exit" => {
+                return conversation.outcome();
+            }
             Some(Message::Notification(note)) => {
-                if let Phase::Serving(server) = &mut session.phase {
+                if let Phase::Serving(server) = &mut conversation.phase {
                     server.notify(note);
                 }
             }
             Some(Message::Request(request)) => {
                 let is_cancelled = queue.iter().flatten().any(|later| cancels(later, &request.id));
-                Message::from(session.answer(request, is_cancelled)?).write(&mut session.output)?;
+                Message::from(conversation.answer(request, is_cancelled)?)
+                    .write(&mut conversation.output)?;
             }
             Some(Message::Response(_)) => {}
         }
@@ -66,13 +69,13 @@ enum Phase {
     ShutDown,
 }
 
-struct Session<'a> {
+struct Conversation<'a> {
     phase: Phase,
     output: &'a mut dyn Write,
     allowed: &'a [PathBuf],
 }
 
-impl Session<'_> {
+impl Conversation<'_> {
     fn publish(&mut self) -> io::Result<()> {
         let Phase::Serving(server) = &mut self.phase else { return Ok(()) };
         let mut messages = server.new_diagnostics().into_iter().map(Message::from);

@@ -1,119 +1,19 @@
-//! What may be written at the cursor.
+//! The names in scope at the cursor, and the fields and methods after a `.`.
 
 use std::collections::BTreeMap;
 
-use super::Analysis;
-use super::context::{Context, declares};
+use super::{Completion, CompletionKind, is_keyword, item, keyword};
+use crate::analysis::Analysis;
 use crate::compiler::{self, Referent};
 use crate::katas::LIBRARY;
 use crate::reference;
 use crate::syntax::ast::{Block, Name, StmtKind};
-use crate::syntax::scan::{Kind, Token, is_word_letter};
-use crate::syntax::{self, Rule, expected_after, rule_starts};
-use crate::vm::builtin::Builtin;
+use crate::syntax::scan::{Kind, Token};
 use crate::vm::library::{Predefined, Signature};
 use crate::vm::value::Type;
 
-/// A word to offer.
-#[derive(Clone)]
-pub struct Completion {
-    pub label: String,
-    pub kind: CompletionKind,
-    /// How a method or a field is written, such as `list.push(item)`.
-    pub detail: Option<&'static str>,
-    /// The builtin whose help goes with it.
-    pub builtin: Option<&'static Builtin>,
-}
-
-#[derive(Clone, Copy)]
-pub enum CompletionKind {
-    Keyword,
-    Module,
-    Function,
-    Bot,
-    Variable,
-    Constant,
-    Method,
-    Field,
-}
-
-/// The items in the order to show them: keywords, the user's names, and then kata's.
-pub fn at(analysis: &Analysis, offset: usize) -> Vec<Completion> {
-    let text = &analysis.source().text[..offset];
-    let before = text.trim_end_matches(is_word_letter);
-    let is_number = text[before.len()..].starts_with(|letter: char| letter.is_ascii_digit());
-    let mut items = match Context::after(before).filter(|_| !is_number) {
-        None => Vec::new(),
-        Some(Context::Member(owner)) => members(owner.and_then(|owner| type_of(analysis, owner))),
-        Some(Context::Statement("")) => [openers(), names(analysis, offset, None)].concat(),
-        Some(Context::Statement(begun)) => continuations(analysis, offset, begun),
-        Some(Context::Value | Context::Piece("")) => names(analysis, offset, None),
-        Some(Context::Piece(begun)) => continuations(analysis, offset, &format!("place {begun}")),
-    };
-    let mut seen = foldhash::HashSet::default();
-    items.retain(|item| seen.insert(item.label.clone()));
-    items
-}
-
-fn item(label: &str, kind: CompletionKind, builtin: Option<&'static Builtin>) -> Completion {
-    Completion { label: label.into(), kind, detail: None, builtin }
-}
-
-fn keyword(word: &str) -> Completion {
-    item(word, CompletionKind::Keyword, None)
-}
-
-fn openers() -> Vec<Completion> {
-    reference::openers().map(|(first, word)| item(first, CompletionKind::Keyword, word)).collect()
-}
-
-fn continuations(analysis: &Analysis, offset: usize, begun: &str) -> Vec<Completion> {
-    let words: Vec<&str> = begun.split_whitespace().collect();
-    match words[..] {
-        ["import"] => {
-            let module = |(name, _): &(&str, _)| item(name, CompletionKind::Module, None);
-            return compiler::BUNDLED.iter().map(module).collect();
-        }
-        [.., last] if last.ends_with('}') => return vec![keyword("else")],
-        [.., "else"] => return vec![keyword("if")],
-        _ => {}
-    }
-    let expected = expected_after(begun);
-    let is_operator = |rule: &&Rule| {
-        matches!(rule, Rule::AND | Rule::OR | Rule::NOT)
-            || **rule == Rule::IN && expected.contains(&Rule::OR)
-    };
-    let (mut operators, others): (Vec<&Rule>, Vec<&Rule>) = expected.iter().partition(is_operator);
-    // To the grammar, `drive` alone could also be a variable with an operator to come.
-    if matches!(words[..], [only] if is_keyword(only)) {
-        operators.retain(|_| !expected.contains(&Rule::OR));
-    }
-    let spelled =
-        |rule: &Rule| rule.keyword().map_or_else(|| rule.words().collect(), |word| vec![word]);
-    let mut items: Vec<_> =
-        others.into_iter().chain(operators).flat_map(spelled).map(keyword).collect();
-
-    // A value fits if the grammar gets further after one.
-    if !declares(begun) && !expected_after(&format!("{begun}x ")).is_empty() {
-        let finished = format!("{begun}x");
-        let mut roles = rule_starts(&finished).filter(|&(_, start)| start == begun.len());
-        let wanted = roles.find_map(|(role, _)| match role {
-            Rule::heading => LIBRARY.type_named("heading"),
-            Rule::colour => LIBRARY.type_named("colour"),
-            Rule::square => LIBRARY.type_named("square"),
-            _ => None,
-        });
-        items.extend(names(analysis, offset, wanted));
-    }
-    items
-}
-
-fn is_keyword(word: &str) -> bool {
-    syntax::keywords().any(|keyword| keyword == word)
-}
-
 /// The names in scope. Of kata's constants, only those of the wanted type.
-fn names(analysis: &Analysis, offset: usize, wanted: Option<Type>) -> Vec<Completion> {
+pub fn names(analysis: &Analysis, offset: usize, wanted: Option<Type>) -> Vec<Completion> {
     let top_level = analysis.declarations().filter(|&(_, kind)| kind != compiler::Kind::Local);
     let kinds: BTreeMap<&str, _> =
         top_level.map(|(span, kind)| (analysis.sources.text(span), kind)).collect();
@@ -178,7 +78,7 @@ fn gather_locals<'a>(block: &'a Block, offset: usize, found: &mut Vec<&'a Name>)
 }
 
 /// The type of what stands before a `.`, where its spelling or its declaration shows it.
-fn type_of(analysis: &Analysis, owner: Token) -> Option<Type> {
+pub fn type_of(analysis: &Analysis, owner: Token) -> Option<Type> {
     let named = |name: &str| LIBRARY.type_named(name);
     let mut declarations =
         analysis.references.iter().filter(|each| analysis.sources.text(each.span) == owner.text);
@@ -200,7 +100,7 @@ fn type_of(analysis: &Analysis, owner: Token) -> Option<Type> {
     }
 }
 
-fn members(owner: Option<Type>) -> Vec<Completion> {
+pub fn members(owner: Option<Type>) -> Vec<Completion> {
     let owners =
         LIBRARY.types.iter().copied().filter(|&each| owner.is_none_or(|owner| owner == each));
     let mut members: Vec<Signature> = owners.flat_map(reference::members_of).collect();

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::err_file::{Drift, ErrFile};
 use super::file::GoldenFile;
-use super::job::{Job, Report, Task, TestReport};
+use super::job::{Job, JobReport, Task, TestReport};
 use crate::diagnostic::{Diagnostic, Sources, Style};
 use crate::script::Outcome;
 use crate::text::listed;
@@ -14,7 +14,7 @@ use crate::vm::fault::Result;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub enum ScriptStatus {
     /// It ran without an error, but has no test, `expect` or golden file.
     #[default]
     Unchecked,
@@ -23,19 +23,19 @@ pub enum Status {
     Error,
 }
 
-impl Status {
+impl ScriptStatus {
     pub fn outcome(self) -> Outcome {
         match self {
-            Status::Unchecked | Status::Passed => Outcome::Success,
-            Status::Failed => Outcome::Failure,
-            Status::Error => Outcome::Error,
+            ScriptStatus::Unchecked | ScriptStatus::Passed => Outcome::Success,
+            ScriptStatus::Failed => Outcome::Failure,
+            ScriptStatus::Error => Outcome::Error,
         }
     }
 }
 
 /// What to do with golden files.
 #[derive(Clone, Copy)]
-pub struct Policy {
+pub struct GoldenPolicy {
     /// Write them before comparing.
     pub bless: bool,
     /// Compare the whole text of an `.err` file.
@@ -43,9 +43,9 @@ pub struct Policy {
 }
 
 #[derive(Default, Serialize)]
-pub struct Verdict {
+pub struct ScriptResult {
     pub path: String,
-    pub status: Status,
+    pub status: ScriptStatus,
     pub seconds: f64,
     pub tests: Vec<TestReport>,
     /// The diagnostics that no `.err` file expects.
@@ -60,23 +60,29 @@ pub struct Verdict {
     pub files_read: BTreeSet<String>,
 }
 
-impl Verdict {
-    pub fn new(job: &Job, report: Report, policy: Policy) -> Verdict {
-        let mut verdict = Verdict { path: job.path.to_string_lossy().into(), ..Verdict::default() };
-        verdict.status = verdict.judge(job, &report, policy).unwrap_or_else(|fault| {
-            verdict.diagnostics +=
+impl ScriptResult {
+    pub fn new(job: &Job, report: JobReport, policy: GoldenPolicy) -> ScriptResult {
+        let mut result =
+            ScriptResult { path: job.path.to_string_lossy().into(), ..ScriptResult::default() };
+        result.status = result.judge(job, &report, policy).unwrap_or_else(|fault| {
+            result.diagnostics +=
                 &Diagnostic::from(fault).render(&Sources::default(), Style::Plain);
-            Status::Error
+            ScriptStatus::Error
         });
-        let Report { mut tests, seconds, files_read, .. } = report;
-        if verdict.status == Status::Passed {
+        let JobReport { mut tests, seconds, files_read, .. } = report;
+        if result.status == ScriptStatus::Passed {
             // Any test that failed did so as the `.err` file expects.
             tests.iter_mut().for_each(|test| test.failure = None);
         }
-        Verdict { tests, seconds, files_read, ..verdict }
+        ScriptResult { tests, seconds, files_read, ..result }
     }
 
-    fn judge(&mut self, job: &Job, report: &Report, policy: Policy) -> Result<Status> {
+    fn judge(
+        &mut self,
+        job: &Job,
+        report: &JobReport,
+        policy: GoldenPolicy,
+    ) -> Result<ScriptStatus> {
         let [output, errors] =
             ["out", "err"].map(|extension| GoldenFile::beside(&job.path, extension));
         let is_filtered = matches!(job.task, Task::Test { filter: Some(_), .. });
@@ -91,7 +97,7 @@ impl Verdict {
         if report.cut_short || (report.outcome != Outcome::Success && !is_expected) {
             self.diagnostics = report.diagnostics.clone();
             if report.outcome != Outcome::Failure {
-                return Ok(Status::Error);
+                return Ok(ScriptStatus::Error);
             }
         }
         if is_whole {
@@ -100,17 +106,22 @@ impl Verdict {
         }
         let has_checks = output.exists() || errors.exists() || report.expects;
         Ok(if !self.diagnostics.is_empty() || !self.diff.is_empty() {
-            Status::Failed
+            ScriptStatus::Failed
         } else if !report.tests.is_empty() || (is_whole && has_checks) {
-            Status::Passed
+            ScriptStatus::Passed
         } else {
-            Status::Unchecked
+            ScriptStatus::Unchecked
         })
     }
 
     /// A mistake is never blessed by accident: the author asks for that by making an `.err` file.
     /// Only a script's first blessing records an error unasked, since it overwrites nothing.
-    fn bless(&mut self, report: &Report, output: &GoldenFile, errors: &GoldenFile) -> Result<()> {
+    fn bless(
+        &mut self,
+        report: &JobReport,
+        output: &GoldenFile,
+        errors: &GoldenFile,
+    ) -> Result<()> {
         let has_only_warnings =
             |text: String| ErrFile::parse(&text).is_some_and(|file| file.has_only_warnings());
         let is_asked_for = errors.exists() && !errors.read().is_ok_and(has_only_warnings);
@@ -136,7 +147,7 @@ impl Verdict {
         &mut self,
         file: &GoldenFile,
         actual: &str,
-        policy: Policy,
+        policy: GoldenPolicy,
     ) -> Result<()> {
         let Some(diff) = file.compare(actual)? else { return Ok(()) };
         let stored = file.read()?;
@@ -157,7 +168,7 @@ impl Verdict {
 }
 
 /// Whether an `.err` file has all the diagnostics of a run that left some tests out.
-fn includes(stored: &str, actual: &str, policy: Policy) -> bool {
+fn includes(stored: &str, actual: &str, policy: GoldenPolicy) -> bool {
     if policy.exact {
         let known: BTreeSet<&str> = stored.lines().collect();
         return actual.lines().all(|line| known.contains(line));

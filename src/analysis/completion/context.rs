@@ -2,7 +2,7 @@
 
 use crate::syntax::scan::{Kind, Scanner, Token};
 
-pub enum Context<'a> {
+pub enum CursorContext<'a> {
     /// After a `.`, and the token before that.
     Member(Option<Token<'a>>),
     /// After this much of a statement.
@@ -13,9 +13,9 @@ pub enum Context<'a> {
     Value,
 }
 
-impl Context<'_> {
+impl CursorContext<'_> {
     /// Gives `None` in a comment, in a string, and where a new name is due between brackets.
-    pub fn after(text: &str) -> Option<Context<'_>> {
+    pub fn after(text: &str) -> Option<CursorContext<'_>> {
         let (mut scanner, mut start, mut last_two) = (Scanner::new(text), 0, [None; 2]);
         while let Some(token) = scanner.next() {
             let in_blocks = || scanner.open().iter().rev().all(|opener| opener.text == "{");
@@ -30,12 +30,12 @@ impl Context<'_> {
         match last_two {
             _ if open.last().is_some_and(|opener| opener.is_quote()) => None,
             [_, Some(last)] if last.kind == Kind::Comment => None,
-            [owner, Some(last)] if last.text == "." => Some(Context::Member(owner)),
+            [owner, Some(last)] if last.text == "." => Some(CursorContext::Member(owner)),
             _ if open.iter().any(|opener| opener.text != "{") => {
-                (!declares(begun)).then_some(Context::Value)
+                (!declares(begun)).then_some(CursorContext::Value)
             }
-            _ if in_pieces => Some(Context::Piece(begun)),
-            _ => Some(Context::Statement(begun)),
+            _ if in_pieces => Some(CursorContext::Piece(begun)),
+            _ => Some(CursorContext::Statement(begun)),
         }
     }
 }

@@ -56,8 +56,6 @@ pub struct Compiled {
     pub references: Vec<Reference>,
     /// The names that `option` is called with, unless one of them is computed.
     pub options: Option<BTreeSet<String>>,
-    /// The bare expressions at the prompt that are there only to be seen.
-    pub echoes: Vec<Span>,
 }
 
 impl Compiled {
@@ -92,7 +90,6 @@ pub fn compile(
         diagnostics: Vec::new(),
         references: Vec::new(),
         options: Some(BTreeSet::new()),
-        echoes: Vec::new(),
         importing: Vec::new(),
         file: FileScope::default(),
         function: FunctionState::default(),
@@ -103,7 +100,7 @@ pub fn compile(
     };
     let (file, entry, top) = compiler.module(source, inherited);
     compiler.move_last_uses();
-    let Compiler { mut diagnostics, references, options, echoes, names, .. } = compiler;
+    let Compiler { mut diagnostics, references, options, names, .. } = compiler;
     names.top = top;
     diagnostics.sort_by_key(Diagnostic::span);
     diagnostics.dedup();
@@ -114,7 +111,7 @@ pub fn compile(
         let note = format!("there are more; one run shows the first {MAX_REPORTED}");
         diagnostics[MAX_REPORTED - 1].notes.push(note);
     }
-    Compiled { file, entry, diagnostics, references, options, echoes }
+    Compiled { file, entry, diagnostics, references, options }
 }
 
 struct Compiler<'r> {
@@ -126,7 +123,6 @@ struct Compiler<'r> {
     diagnostics: Vec<Diagnostic>,
     references: Vec<Reference>,
     options: Option<BTreeSet<String>>,
-    echoes: Vec<Span>,
     /// The identities and the names of the files being compiled, outermost first.
     importing: Vec<(String, String)>,
     file: FileScope,

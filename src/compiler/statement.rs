@@ -80,7 +80,6 @@ impl Compiler<'_> {
         let location = self.evaluate(expr, None);
         let at_prompt = self.mode == Mode::Prompt && self.importing.len() == 1;
         if at_prompt && self.function.is_top_level() && self.function.is_outermost() {
-            self.echoes.extend(self.has_no_effect(expr).then_some(expr.span));
             let echo =
                 if self.has_no_effect(expr) { intrinsics::echo } else { intrinsics::echo_result };
             let argument = self.argument(Rule::item, location, place_of(expr));

@@ -43,6 +43,7 @@ pub fn call_value(call: &mut Call) -> Result<Value> {
 
 /// Shows the value of an expression that was typed at the prompt.
 pub fn echo(call: &mut Call) -> Result<Value> {
+    call.machine.state.echoed.push(call.site.span);
     let line = call.value(0).printed(call.language())? + "\n";
     call.print(&line).map(|()| Value::Empty)
 }

@@ -89,7 +89,7 @@ impl Repl {
     /// Each entry is answered before the next is needed, so another program can hold a conversation.
     fn read_pipe(&mut self) -> Result<()> {
         let mut pipe = Pipe::open();
-        while !self.has_quit && Interrupt::pending().is_none() {
+        while !self.has_quit && !is_interrupted() {
             output::flush();
             let is_over = self.pending.awaits_else
                 && !pipe.is_ready_within(Duration::ZERO)
@@ -111,7 +111,7 @@ impl Repl {
             if self.pending.ends_before(line) {
                 self.run_pending();
             }
-            if self.has_quit || Interrupt::pending() == Some(Interrupt::CtrlC) {
+            if self.has_quit || is_interrupted() {
                 return;
             }
             let command = self.pending.text.is_empty().then(|| self.command_in(line));
@@ -137,18 +137,22 @@ impl Repl {
     /// Runs an entry. Undo steps give way to it, oldest first, when memory is getting short.
     fn enter(&mut self, source: Source) {
         while memory::is_half_used() && self.prompt.forget_oldest_undo_step() {}
-        self.prompt.enter(source, &mut self.console);
-        match Interrupt::pending() {
-            // Whoever reads the input decides what Ctrl-C ends.
-            Some(Interrupt::CtrlC) => return,
-            Some(Interrupt::Memory { .. }) if self.prompt.forget_oldest_undo_step() => {
-                while self.prompt.forget_oldest_undo_step() {}
-                output::tell(
-                    "What was kept for `:undo` has been freed, so the entry may fit now.\n",
-                );
-            }
-            _ => {}
+        if !is_interrupted() {
+            Interrupt::reset();
         }
-        Interrupt::reset();
+        self.prompt.enter(source, &mut self.console);
+        let ran_out = matches!(Interrupt::pending(), Some(Interrupt::Memory { .. }));
+        if ran_out && self.prompt.forget_oldest_undo_step() {
+            while self.prompt.forget_oldest_undo_step() {}
+            output::tell("The undo steps have been dropped, so the entry may fit now.\n");
+        }
+        if !is_interrupted() {
+            Interrupt::reset();
+        }
     }
+}
+
+/// Ctrl-C ends the rest of a paste, or all of piped input. A limit ends only one entry.
+fn is_interrupted() -> bool {
+    Interrupt::pending() == Some(Interrupt::CtrlC)
 }

@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::{Checkpoint, Outcome, Session, Settings};
 use crate::compiler::{Compiled, Mode};
-use crate::diagnostic::Source;
+use crate::diagnostic::{Source, Span};
 use crate::vm::host::Host;
 use crate::vm::limits::Interrupt;
 use transcript::Transcript;
@@ -25,6 +25,8 @@ pub struct Prompt {
 
 struct Entry {
     compiled: Compiled,
+    /// The bare expressions whose values were shown, which a script would have to `print`.
+    echoes: Vec<Span>,
     /// The names that were known before it, and that it declares again.
     redeclared: Vec<String>,
 }
@@ -44,6 +46,7 @@ impl Prompt {
         let before = self.session.checkpoint();
         let compiled = self.session.compile(source, host);
         let outcome = self.session.report_and_execute(&compiled, host);
+        let echoes = std::mem::take(&mut self.session.state.echoed);
         let interrupted = !compiled.has_errors() && Interrupt::pending() == Some(Interrupt::CtrlC);
         if outcome != Outcome::Success && !interrupted {
             return self.session.go_back(before);
@@ -55,7 +58,7 @@ impl Prompt {
                 let declared = declarations::of(&compiled, &self.session.program.sources);
                 let redeclared = declared.into_iter().map(|each| each.name.text);
                 let redeclared = redeclared.filter(|name| known.contains(name.as_str()));
-                self.entries.push(Entry { redeclared: redeclared.collect(), compiled });
+                self.entries.push(Entry { redeclared: redeclared.collect(), compiled, echoes });
             }
             // Its `let`s may not have run, so its names are forgotten.
             _ => self.session.names = before.names.clone(),

@@ -23,7 +23,7 @@ impl Transcript {
     pub(super) fn of(entries: &[Entry], sources: &Sources) -> Transcript {
         let mut by_name: BTreeMap<String, Vec<Declaration>> = BTreeMap::new();
         let mut replaced_imports = Vec::new();
-        for Entry { compiled, redeclared } in entries {
+        for Entry { compiled, redeclared, .. } in entries {
             let imported = redeclared.iter().filter(|name| !by_name.contains_key(*name));
             replaced_imports.extend(imported.cloned());
             for declaration in declarations::of(compiled, sources) {
@@ -32,7 +32,7 @@ impl Transcript {
         }
         let mut rewriter = Rewriter::new(entries, sources, by_name.values().flatten());
         by_name.iter().for_each(|(name, declarations)| rewriter.disambiguate(name, declarations));
-        for echo in entries.iter().flat_map(|entry| &entry.compiled.echoes) {
+        for echo in entries.iter().flat_map(|entry| &entry.echoes) {
             rewriter.insert(echo.file, echo.range().start, "print ".into());
         }
         Transcript { script: rewriter.apply(entries), replaced_imports }

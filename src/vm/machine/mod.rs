@@ -39,6 +39,8 @@ pub struct State {
     pub failed_tests: usize,
     /// The warnings that are given once a run, and have been.
     pub warned: Vec<Code>,
+    /// The bare expressions whose values the running entry at the prompt has shown.
+    pub echoed: Vec<Span>,
 }
 
 pub struct Machine<'a> {

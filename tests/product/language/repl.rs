@@ -69,6 +69,7 @@ fn a_saved_script_gives_the_same_results_whatever_was_declared_again() {
         ("fn f(n) { if n > 0 { f(n - 1) } }|fn f(n) { return 7 }|print f(1)", "7"),
         ("print f(); fn f() { return 1 }|let f_1 = 5|fn f() { return f_1 }|\"{f()}\"", "1 5"),
         ("let f = 1|f += 1|f|fn f() { return 3 }|print f()|let f = 4|f", "2 3 4"),
+        ("fn f() {}|f()|fn f() { return [1] }|f()|let xs = f()|xs.push(2)|xs.pop()", "[1] 2"),
         ("max(1, 2)|fn max(a, b) { return 0 }|print max(1, 2), [3].max()", "2 0 3"),
         (
             "bot A { on volley {} }|let old = A|bot A { on volley { fire '' from slot 0 } }|\

@@ -39,7 +39,7 @@ impl Attempt<'_> {
         };
         let may_need_options = tries_options && verdict != Verdict::TimeOut;
         let hints = match may_need_options.then(|| self.options_that_help()).flatten() {
-            Some(options) => vec![format!("with `{options}` it passes the first test")],
+            Some(hint) => vec![hint],
             None => hint.map(String::from).into_iter().chain(advice()).collect(),
         };
         Some(Stop::new(&format!("{reason} its first {OPENING_TESTS} runs"), &hints))
@@ -58,7 +58,8 @@ impl Attempt<'_> {
         is_constant.then(|| Stop::new(&reason, &self.cache.solution.advice(first)))
     }
 
-    /// The first layout, or other option set to true, with which the first test passes.
+    /// Names the first layout with which the solution answers at all, or else an option that makes
+    /// it pass the first test when it is set to true.
     fn options_that_help(&self) -> Option<String> {
         let exam = self.grader.exam;
         let layouts = exam.layouts().split_off(1);
@@ -66,16 +67,28 @@ impl Attempt<'_> {
             .filter(|name| !layouts.iter().any(|layout| layout.contains_key(*name)))
             .map(|name| [(name.to_owned(), "true".to_owned())].into())
             .collect();
-        let helps = |options: &Options| {
-            let cache = Cache::new(self.cache.solution);
-            Attempt::begin(self.grader, cache, options)
-                .and_then(|attempt| attempt.run(&self.grader.tests[0], &Plan::default()))
-                .is_ok_and(|outcome| outcome.result.verdict == Verdict::Right)
-        };
-        let reads_text = self.cache.form.takes("input");
-        let options = layouts.into_iter().filter(|_| reads_text).chain(others).find(helps)?;
-        let flags: Vec<_> =
-            options.iter().map(|(name, value)| format!("--set {name}={value}")).collect();
-        Some(flags.join(" "))
+        let layouts = layouts.iter().filter(|_| self.cache.form.takes("input"));
+        let mut candidates =
+            layouts.map(|it| (it, true)).chain(others.iter().map(|it| (it, false)));
+        candidates.find_map(|(options, is_layout)| {
+            let attempt =
+                Attempt::begin(self.grader, Cache::new(self.cache.solution), options).ok()?;
+            let verdict =
+                |test| attempt.run(test, &Plan::default()).ok().map(|it| it.result.verdict);
+            let effect = match verdict(&self.grader.tests[0])? {
+                Verdict::Right => "passes the first test".to_owned(),
+                Verdict::WrongAnswer if is_layout => {
+                    let passed =
+                        self.grader.tests.iter().find(|test| verdict(test) == Some(Verdict::Right));
+                    passed.map_or("gives answers".to_owned(), |test| {
+                        format!("passes \"{}\"", test.name)
+                    })
+                }
+                _ => return None,
+            };
+            let flags: Vec<_> =
+                options.iter().map(|(name, value)| format!("--set {name}={value}")).collect();
+            Some(format!("with `{}` it {effect}", flags.join(" ")))
+        })
     }
 }

@@ -19,14 +19,16 @@ pub const BUNDLED: [(&str, &str); 6] = [
 ];
 
 /// The options by which exams lay their input out, in the combinations that programs often need.
-const LAYOUTS: [&[(&str, &str)]; 9] = [
+const LAYOUTS: [&[(&str, &str)]; 11] = [
     &[],
     &[("labels", "true")],
     &[("blank_end", "true")],
     &[("blank_lines", "true")],
+    &[("last_newline", "false")],
     &[("rovers", "2")],
     &[("rovers", "1")],
     &[("blank_lines", "true"), ("blank_end", "true")],
+    &[("blank_lines", "true"), ("last_newline", "false")],
     &[("labels", "true"), ("rovers", "2")],
     &[("labels", "true"), ("blank_end", "true")],
 ];

@@ -70,8 +70,20 @@ pub fn place_of_fields(fields: &Fields) -> Option<Place> {
     let facing = (labelled.iter().find_map(|value| heading(value)).map(Facing::Named))
         .or_else(|| others.find_map(heading).map(Facing::Named))
         .or_else(|| labelled.iter().find_map(|value| code(value)))
+        .or_else(|| only_heading(fields).map(Facing::Named))
         .or_else(|| Some(Facing::Coded(unit_vector(point_of_axes(fields, &["dx"], &["dy"])?)?)));
     Some(Place { position, facing, lost: is_lost(fields) })
+}
+
+/// The heading in a field of an unknown name, if it is the only one or says that it is current.
+fn only_heading(fields: &Fields) -> Option<Heading> {
+    let mut all: Vec<_> = (fields.iter())
+        .filter_map(|(name, value)| Some((words(name), Heading::from_name(value.as_str()?)?)))
+        .collect();
+    if all.len() > 1 {
+        all.retain(|(words, _)| words.iter().any(|word| NEUTRAL_WORDS.contains(&word.as_str())));
+    }
+    (all.len() == 1).then(|| all[0].1)
 }
 
 /// A list such as `[1, 3, "N"]`, `[[1, 3], "N", true]` or `["N", {"x": 1, "y": 3}]`.

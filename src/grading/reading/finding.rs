@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use super::drawing::{self, area};
 use crate::engines::chess::Status;
 use crate::geometry::{Heading, Point};
 use crate::stdlib::exam::reading::matrices::{Matrix, last_matrix, last_matrix_among_positions};
@@ -85,16 +86,25 @@ pub fn in_text(kind: AnswerKind, text: &str) -> Vec<Finding> {
     match kind {
         AnswerKind::Pose => in_context(text, poses(text), |pose| Answer::Pose(pose.into())),
         AnswerKind::Status => in_context(text, statuses(text), Answer::Status),
-        AnswerKind::Matrix => match in_text(AnswerKind::Pose, text) {
-            places if !places.is_empty() => on_matrix(last_matrix(text), places),
-            _ => {
-                let Some(Found { value, span }) = last_matrix_among_positions(text) else {
-                    return Vec::new();
-                };
-                let rest = format!("{}\n{}", &text[..span.start], &text[span.end..]);
-                on_matrix(Some(value), positions_in_text(&rest))
-            }
-        },
+        AnswerKind::Matrix => matrix_in_text(text),
+    }
+}
+
+fn matrix_in_text(text: &str) -> Vec<Finding> {
+    let places = in_text(AnswerKind::Pose, text);
+    if !places.is_empty() {
+        return on_matrix(last_matrix(text).or_else(|| drawing::last_in(text)), places);
+    }
+    // The ant's symbol cuts a matrix of digits in two, so a larger drawing is the whole of it.
+    let drawn = drawing::last_in(text);
+    let is_whole =
+        |found: &Found<Matrix>| drawn.as_ref().is_none_or(|rows| area(rows) <= area(&found.value));
+    match last_matrix_among_positions(text).filter(is_whole) {
+        Some(Found { value, span }) => {
+            let rest = format!("{}\n{}", &text[..span.start], &text[span.end..]);
+            on_matrix(Some(value), positions_in_text(&rest))
+        }
+        None => on_matrix(drawn, Vec::new()),
     }
 }
 

@@ -3,6 +3,7 @@
 //! Nothing here ever sees a right answer. So a wrong answer cannot be passed over for a right one
 //! that happens to stand elsewhere in the output.
 
+mod drawing;
 mod fields;
 mod finding;
 mod learning;

@@ -1,5 +1,6 @@
 //! Finds what looks like an answer in a function's result, however deep it lies.
 
+use super::drawing;
 use super::fields::{is_lost, place_of_fields, place_of_items, words};
 use super::finding::{self, Answer, Context, Finding, Place};
 use crate::engines::chess::Status;
@@ -128,26 +129,19 @@ fn take_matrix(value: &mut Json) -> Option<Matrix> {
         Json::Object(fields) => fields.retain(|_, part| keep(part)),
         _ => {}
     }
-    matrices.into_iter().max_by_key(|rows| rows.iter().map(Vec::len).sum::<usize>())
+    matrices.into_iter().max_by_key(drawing::area)
 }
 
 fn matrix(value: &Json) -> Option<Matrix> {
-    let row = |row: &Json| match row {
-        Json::Array(cells) => cells.iter().map(colour).collect(),
-        Json::String(cells) => {
-            cells.chars().filter(|&c| c != ' ').map(|c| colour(&c.to_string().into())).collect()
-        }
+    let colour = |cell: &Json| match cell {
+        Json::String(symbol) => Some(drawing::colour(&folded(symbol))),
+        Json::Bool(_) | Json::Number(_) => Some(drawing::colour(&cell.to_string())),
         _ => None,
     };
-    let rows: Matrix = value.as_array()?.iter().map(row).collect::<Option<_>>()?;
-    (!rows.is_empty() && rows.iter().all(|row: &Vec<u8>| !row.is_empty())).then_some(rows)
-}
-
-fn colour(cell: &Json) -> Option<u8> {
-    let spelling = cell.as_str().map_or_else(|| cell.to_string(), folded);
-    match spelling.as_str() {
-        "0" | "0.0" | "false" | "." | "white" | "blanco" | "blanca" => Some(0),
-        "1" | "1.0" | "true" | "#" | "black" | "negro" | "negra" => Some(1),
+    let row = |row: &Json| match row {
+        Json::Array(cells) => cells.iter().map(colour).collect(),
+        Json::String(cells) => Some(drawing::row(cells)),
         _ => None,
-    }
+    };
+    value.as_array()?.iter().map(row).collect::<Option<_>>().filter(drawing::is_matrix)
 }

@@ -196,15 +196,43 @@ fn an_ant_may_return_its_matrix_or_change_it() {
             })
         };
         assert_passes(&graded(None));
+        // Where only the matrix is asked for, 1 is white in a published telling.
+        let is_matrix_alone = names[0].is_number();
+        assert_eq!(graded(Some(ants::Fault::Mirrored)).passed(), is_matrix_alone, "{names:?}");
         assert_eq!(
             failed(&graded(Some(ants::Fault::NeverGrows))),
             ["the matrix grows on each side", "walks beyond the matrix"]
         );
-        for fault in
-            [ants::Fault::Mirrored, ants::Fault::PlaceTransposed, ants::Fault::MovesBeforeTurning]
-        {
+        for fault in [ants::Fault::PlaceTransposed, ants::Fault::MovesBeforeTurning] {
             assert!(!graded(Some(fault)).passed(), "{fault:?} with {names:?}");
         }
+    }
+}
+
+#[test]
+fn an_ant_may_be_drawn_on_a_matrix_of_its_own() {
+    for (fault, symbols) in [
+        (None, ["-", "*", "A"]),
+        (None, ["0", "1", "8"]),
+        (Some(ants::Fault::MovesBeforeTurning), ["0", "1", "8"]),
+    ] {
+        let sheet = grade_function("ant", "steps", |given| {
+            let output = ants::answer(
+                &format!("[[0,0,0],[0,0,0],[0,0,0]]\n1 1 W\n{}", given["steps"]),
+                fault,
+                ants::PLAIN,
+            )
+            .unwrap();
+            let (rows, ant) = output.split_once('\n').unwrap();
+            let mut rows: Vec<Vec<usize>> = serde_json::from_str(rows).unwrap();
+            let at: Vec<usize> = ant.split(' ').flat_map(str::parse).collect();
+            rows[at[1]][at[0]] = 2;
+            let line = |row: &Vec<usize>| {
+                row.iter().map(|&cell| symbols[cell]).collect::<Vec<_>>().join(" ") + "\n"
+            };
+            Reply { stdout: rows.iter().map(line).collect(), ..Reply::default() }
+        });
+        assert_eq!(sheet.passed(), fault.is_none(), "{symbols:?} {:?}", sheet.failures());
     }
 }
 

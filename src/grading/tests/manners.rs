@@ -133,8 +133,9 @@ fn a_crash_at_a_hundred_commands_is_found() {
 
 #[test]
 fn a_layout_is_found_by_trials_and_advised_without_them() {
-    let layouts: [(fn(&str) -> bool, &str, &str); 3] = [
+    let layouts: [(fn(&str) -> bool, &str, &str); 4] = [
         (|input| input.ends_with("\n\n"), "blank_end", "true"),
+        (|input| !input.ends_with('\n'), "last_newline", "false"),
         (|input| input.lines().count() == 5, "rovers", "2"),
         (|input| input.lines().nth(3).is_none_or(str::is_empty), "blank_lines", "true"),
     ];

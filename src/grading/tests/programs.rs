@@ -31,7 +31,7 @@ fn all_fail<T: Copy + Debug + Sync>(
     }
 }
 
-/// Every correct solution passes in under a hundred runs, for every seed.
+/// Every correct solution passes in under 140 runs, for every seed.
 fn all_pass<T: Sync>(name: &str, styles: &[T], answer: fn(&str, &T) -> Option<String>) {
     // The chess exam puts nearly the same thousands of positions whatever the seed.
     for seed in 0..if name == "chess" { 1 } else { SEEDS } {
@@ -43,7 +43,7 @@ fn all_pass<T: Sync>(name: &str, styles: &[T], answer: fn(&str, &T) -> Option<St
                 "style {number}, seed {seed}: {:#?}",
                 sheet.failures()[0].1.facts()
             );
-            assert!(sheet.runs() < 100, "{} runs", sheet.runs());
+            assert!(sheet.runs() < 140, "{} runs", sheet.runs());
         }
     }
 }

@@ -21,8 +21,9 @@ pub mod engines;
 #[cfg(feature = "os")]
 mod files;
 mod formatter;
-#[cfg(test)]
-mod fuzz;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod geometry;
 #[cfg(feature = "os")]
 mod golden;

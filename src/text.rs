@@ -88,3 +88,9 @@ pub fn escape_controls(text: &str) -> String {
     let escape = |c: char| if c.is_control() { c.escape_default().to_string() } else { c.into() };
     text.chars().map(escape).collect()
 }
+
+/// Whether a character takes no room and means nothing in a kata's input: a zero-width space, a
+/// direction mark, a byte-order mark, or the Ctrl-Z with which DOS ended a file.
+pub fn is_invisible(letter: char) -> bool {
+    matches!(letter, '\x1a' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}' | '\u{feff}')
+}

@@ -10,7 +10,7 @@ use crate::diagnostic::Sources;
 use crate::engines::rover;
 use crate::files;
 use crate::katas;
-use crate::katas::input::Piece;
+use crate::katas::input::Snippet;
 use crate::katas::rover::input::{Letters, Rules};
 use crate::script::Outcome;
 use crate::vm::fault::Result;
@@ -72,7 +72,7 @@ pub fn run(arguments: Arguments, options: &Options) -> Result<Outcome> {
     }
     let mut sources = Sources::default();
     let file = sources.add(files::read_named(&file.unwrap_or("-".into()))?);
-    let input = Piece::whole(&sources, file);
+    let input = Snippet::whole(&sources, file);
 
     let rules = |usual| {
         let edges = match edges.unwrap_or(usual) {

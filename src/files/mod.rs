@@ -27,23 +27,53 @@ pub fn read_named(path: &Path) -> Result<Source> {
 
 /// Reads a file as text. `name` is what diagnostics call it.
 pub fn read(path: &Path, name: &str) -> Result<Source> {
+    read_as(path, name, strict_text)
+}
+
+/// Turns a file's bytes into text.
+type Decoder = fn(&[u8], &str) -> Result<Source>;
+
+fn read_as(path: &Path, name: &str, decode: Decoder) -> Result<Source> {
     if path.is_dir() {
         return Err(Fault::new(FILE, format!("`{name}` is a folder")).help("name a file in it"));
     }
     let file = File::open(path).map_err(|error| failure("read", name, &error))?;
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    Ok(read_from(file, name)?.with_path(path))
+    Ok(decode(&read_bytes(file, name)?, name)?.with_path(path))
 }
 
 /// Reads UTF-8, or whatever a byte-order mark announces.
 pub fn read_from(reader: impl Read, name: &str) -> Result<Source> {
+    strict_text(&read_bytes(reader, name)?, name)
+}
+
+fn read_bytes(reader: impl Read, name: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
     if read.map_err(|error| failure("read", name, &error))? as u64 > MAX_FILE_BYTES {
         let fault = Fault::new(FILE_SIZE, format!("`{name}` is bigger than 16 MiB"));
         return Err(fault.help("a script or an input holds at most 16 MiB, so split it"));
     }
-    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(bytes)
+}
+
+/// For a game or a pattern, whose tags and comments are often in Latin-1 and change no result.
+fn lossy_text(bytes: &[u8], name: &str) -> Result<Source> {
+    const ARCHIVES: [(&[u8], &str); 4] = [
+        (b"\x1f\x8b", "gzip"),
+        (b"PK\x03\x04", "zip"),
+        (b"\x28\xb5\x2f\xfd", "zstd"),
+        (b"BZh9", "bzip2"),
+    ];
+    if let Some((_, format)) = ARCHIVES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+        let fault = Fault::new(FILE, format!("`{name}` is compressed with {format}"));
+        return Err(fault.help("unpack it, and load the file that comes out"));
+    }
+    Ok(Source::new(name, encoding_rs::UTF_8.decode(bytes).0))
+}
+
+fn strict_text(bytes: &[u8], name: &str) -> Result<Source> {
+    let (text, encoding, malformed) = encoding_rs::UTF_8.decode(bytes);
     let source = Source::new(name, text);
     let Some(offset) = source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) else {
         return Ok(source);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::{failure, read, write_whole};
+use super::{Decoder, failure, lossy_text, read_as, strict_text, write_whole};
 use crate::diagnostic::Source;
 use crate::vm::fault::{FILE, Fault, Result};
 
@@ -29,7 +29,7 @@ impl Reach {
 
     pub fn import(&self, name: &str, from: &Source) -> Result<Source> {
         let path = folder_of(from).unwrap_or(Path::new(".")).join(name);
-        let mut source = self.read(&path, name)?;
+        let mut source = self.read(&path, name, strict_text)?;
         if let (Some(_), Some((folder, _))) = (&from.path, from.name.rsplit_once(['/', '\\'])) {
             source.name = Path::new(folder).join(name).to_string_lossy().into_owned();
         }
@@ -40,13 +40,13 @@ impl Reach {
     pub fn load(&self, name: &str, from: &Source) -> Result<Source> {
         let saved = self.output.join(name).canonicalize().ok();
         if let Some(saved) = saved.filter(|saved| self.saved.contains(saved)) {
-            return read(&saved, name);
+            return read_as(&saved, name, lossy_text);
         }
         let beside = folder_of(from).map(|folder| folder.join(name)).filter(|path| path.exists());
-        self.read(&beside.unwrap_or(name.into()), name)
+        self.read(&beside.unwrap_or(name.into()), name, lossy_text)
     }
 
-    fn read(&self, path: &Path, name: &str) -> Result<Source> {
+    fn read(&self, path: &Path, name: &str, decode: Decoder) -> Result<Source> {
         let path = path.canonicalize().map_err(|error| failure("read", name, &error))?;
         let holds =
             |folder: &PathBuf| folder.canonicalize().is_ok_and(|folder| path.starts_with(folder));
@@ -60,7 +60,7 @@ impl Reach {
             let fault = Fault::new(FILE, format!("`{name}` is not a plain file"));
             return Err(fault.help("a script reads no folder, pipe or device"));
         }
-        read(&path, name)
+        read_as(&path, name, decode)
     }
 
     /// Writes a file below the output folder, and makes the folders on the way.

@@ -132,8 +132,10 @@ impl<'a> Layout<'a> {
     }
 
     fn continues_statement(&self, atom: Atom) -> bool {
-        let wants_more =
-            |last: Atom| last.role == Role::Symbol || matches!(last.text, "and" | "or" | "in");
+        let wants_more = |last: Atom| {
+            matches!(last.role, Role::Symbol | Role::Sign)
+                || matches!(last.text, "and" | "or" | "not" | "in")
+        };
         atom.text == "," || self.previous.is_some_and(wants_more)
     }
 

@@ -8,6 +8,8 @@ mod cache;
 mod case;
 mod early_stop;
 pub mod exam;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod program;
 mod reading;
 mod reply;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::NESTING_LIMIT;
-use super::scan::{Kind, Scanner};
+use super::scan::Scanner;
 use crate::diagnostic::{Diagnostic, FileId, Span, codes};
 
 codes! {
@@ -23,7 +23,7 @@ pub(super) fn too_deep_in(file: FileId, text: &str) -> Option<Diagnostic> {
     while let Some(token) = scanner.next() {
         signs = match token.text {
             "-" | "not" => signs + 1,
-            _ if token.kind == Kind::Space => signs,
+            _ if token.kind.is_blank() => signs,
             _ => 0,
         };
         // The first sign of a row may be a subtraction's. The tree's builder counts exactly.

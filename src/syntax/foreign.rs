@@ -90,6 +90,10 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<ForeignSyntax> {
         };
     }
 
+    if let Some((message, advice)) = named_argument(tokens, stop) {
+        return explain(before, stop, message, advice);
+    }
+
     for at in [0, stop, before] {
         if at <= stop
             && let Some(advice) = advice_on_word(text(at))
@@ -154,6 +158,43 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<ForeignSyntax> {
         }
         _ => None,
     }
+}
+
+/// Recognises the `=` of `print "a", end=""`, `f(size=3)` and `fn f(size=3)`.
+fn named_argument(tokens: &[Token], stop: usize) -> Option<(&'static str, &'static str)> {
+    let [.., before, name, sign] = tokens.get(..=stop)? else { return None };
+    if sign.text != "=" || name.kind != Kind::Word {
+        return None;
+    }
+    let advice = match (tokens[0].text, before.text, name.text) {
+        ("print", "," | "(" | "print", "end") => {
+            "`print` always ends its line, so collect the text with `line += \"a\"` and print that"
+        }
+        ("print", ",", "sep") => {
+            "`print` puts spaces between values; for other text write `[a, b].join(\", \")`"
+        }
+        ("fn", "," | "(", _) => {
+            return Some(("kata has no default values", "pass every argument in each call"));
+        }
+        ("print", ",", _) => "`print` takes only the values to print",
+        // In `if f(x = 1)` the sign more likely stands for `==`.
+        (_, "," | "(", _) if name.range().end == sign.start && is_in_call(&tokens[..stop]) => {
+            "give the values alone, in their order"
+        }
+        _ => return None,
+    };
+    Some(("kata has no named arguments", advice))
+}
+
+/// Whether the innermost bracket that the tokens leave open is that of a call.
+fn is_in_call(tokens: &[Token]) -> bool {
+    let mut depth = 0;
+    let opener = tokens.iter().rposition(|token| {
+        depth += i32::from(token.kind == Kind::Close) - i32::from(token.kind == Kind::Open);
+        depth < 0
+    });
+    matches!(opener.map(|at| &tokens[..=at]), Some([.., callee, bracket])
+        if bracket.text == "(" && callee.range().end == bracket.start && super::is_name(callee.text))
 }
 
 /// The name of a character that looks like another or like nothing, and what to write for it.

@@ -53,7 +53,7 @@ pub fn is_unfinished(text: &str) -> bool {
     let last = scanner.by_ref().filter(|token| !token.kind.is_blank()).last();
     let wants_more = |token: scan::Token| match token.kind {
         scan::Kind::Symbol => !matches!(token.text, ";" | ":" | ".") && !token.text.ends_with("++"),
-        scan::Kind::Word => matches!(token.text, "and" | "or"),
+        scan::Kind::Word => matches!(token.text, "and" | "or" | "not"),
         _ => false,
     };
     !scanner.is_malformed() && (scanner.depth() > 0 || last.is_some_and(wants_more))

@@ -1,6 +1,7 @@
 //! A position, and how it is set up and read.
 
 use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 use super::bitboard::Bitboard;
 use super::{Colour, Piece, Placed, Role, Square, attacks};
@@ -24,6 +25,8 @@ pub struct Board {
     pub(super) quiet_moves: u16,
     /// How often black has moved, which is one less than the move's number.
     pub(super) full_moves: u16,
+    /// The board before the last move, for as far back as a position could repeat.
+    pub(super) previous: Option<Arc<Board>>,
 }
 
 impl PartialEq for Board {
@@ -71,7 +74,7 @@ impl Board {
             return Err(PlaceError::PawnOnEndRank(square));
         }
         self.toggle(piece.colour, piece.role, Bitboard::of(square));
-        self.en_passant = None;
+        (self.en_passant, self.previous) = (None, None);
         Ok(())
     }
 
@@ -108,7 +111,7 @@ impl Board {
     #[inline]
     pub fn set_turn(&mut self, colour: Colour) {
         if colour != self.turn {
-            (self.turn, self.en_passant) = (colour, None);
+            (self.turn, self.en_passant, self.previous) = (colour, None, None);
         }
     }
 
@@ -120,9 +123,13 @@ impl Board {
         self.en_passant.filter(|&to| !self.en_passant_captors(to).is_empty())
     }
 
+    /// What must be the same for a position to count as repeated.
+    pub(super) fn position(&self) -> impl Eq + Hash + use<> {
+        (self.by_role, self.by_colour, self.turn, self.castling, self.legal_en_passant())
+    }
+
     fn identity(&self) -> impl Eq + Hash {
-        let past = (self.castling, self.legal_en_passant(), self.quiet_moves, self.full_moves);
-        (self.by_role, self.by_colour, self.turn, past)
+        (self.position(), self.quiet_moves, self.full_moves)
     }
 
     /// The piece on a square that the caller knows to be occupied.

@@ -1,7 +1,8 @@
 //! Fuzz tests of the readers.
 
-use super::{Board, Notation, ReadError, Replay};
+use super::{Board, Notation};
 use crate::fuzz::mutations;
+use crate::fuzz::targets::{self, assert_points_into};
 
 const FENS: [&str; 6] = [
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1",
@@ -12,24 +13,14 @@ const FENS: [&str; 6] = [
     "8/8/8/r7/3b4/8/3n4/K7",
 ];
 
-fn assert_points_into(text: &str, error: &ReadError) {
-    assert!(text.get(error.range.clone()).is_some(), "{error:?}");
-    assert!(error.reason.len() < 300 && !error.reason.contains(char::is_control), "{error:?}");
-}
-
 #[test]
 fn fuzz_fen() {
-    mutations(&FENS, 20_000, |text| match Board::from_fen(text) {
-        Ok(board) => {
-            assert_eq!(Board::from_fen(&board.fen()).as_ref(), Ok(&board));
-            for legal in board.legal_moves() {
-                let mut next = board.clone();
-                next.advance(legal);
-                assert_eq!(Board::from_fen(&next.fen()), Ok(next));
-            }
-        }
-        Err(error) => assert_points_into(text, &error),
-    });
+    let pasted = [
+        "https://lichess.org/analysis/standard/8/8/8/r7/3b4/8/3n4/K7_w_-_-_0_1?color=white",
+        "x.com/analysis?fen=8%2F8%2F8%2Fr7%2F3b4%2F8%2F3n4%2FK7+w%20-&tab=1",
+        "kbK5/pp6/1P6/8/8/8/8/R7 w - - bm Ra6; hmvc 3; id \"a; b\";\n",
+    ];
+    mutations(&[&FENS[..], &pasted].concat(), 20_000, targets::fen);
 }
 
 #[test]
@@ -76,20 +67,5 @@ fn fuzz_pgn() {
         "[FEN \"4k3/P7/8/8/8/8/8/R3K2R w KQ - 0 1\"] 1.a8(Q)+ Kd7 2.O-O-O+ ± *",
         "1) e2e4, a6 2 e5 2… d5 3.exd6 e.p. ; note\n% escape\n3...Nf6!? ½-½",
     ];
-    mutations(&games, 10_000, |text| {
-        let played = Replay::new(text, Board::start(), Notation::English).and_then(|mut game| {
-            let mut board = game.board().clone();
-            for legal in &mut game {
-                board.play(legal?).expect("what was read is legal");
-            }
-            assert_eq!(&board, game.board());
-            assert!(game.next_game().is_none_or(|range| text.get(range).is_some()));
-            Ok(game.next_game())
-        });
-        match played {
-            Ok(None) => assert_eq!(Replay::check_syntax(text), Ok(())),
-            Ok(Some(_)) => {}
-            Err(error) => assert_points_into(text, &error),
-        }
-    });
+    mutations(&games, 10_000, targets::pgn);
 }

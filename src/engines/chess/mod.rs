@@ -19,10 +19,12 @@
 mod attacks;
 mod bitboard;
 mod board;
+mod draws;
 mod explanation;
 mod fen;
 #[cfg(test)]
 mod fuzz;
+mod games;
 mod generator;
 mod illegal_move;
 mod moves;
@@ -35,15 +37,19 @@ mod search;
 mod sink;
 mod square;
 mod status;
+mod word;
 mod written_move;
 
 pub use board::{Board, PlaceError};
+pub(crate) use draws::Draw;
 pub use explanation::{Attempt, Check, Explanation, Hindrance, Stuck, Threat};
+pub(crate) use games::{GameText, split_games};
 pub use moves::{IllegalMove, Move};
 pub use piece::{Colour, Piece, Placed, Role};
 #[doc(hidden)]
 pub use read_error::ReadErrorKind as Fault;
 pub use read_error::{ReadError, ReadErrorKind};
+pub(crate) use replay::Misnumbered;
 pub use replay::Replay;
 pub use search::{MAX_DEPTH, SearchError};
 pub use square::Square;

@@ -1,8 +1,10 @@
 //! Moves, and what they do to a board.
 
 use std::fmt;
+use std::sync::Arc;
 
 use super::bitboard::Bitboard;
+use super::draws::FIFTY_MOVES;
 use super::{Board, Colour, Role, Square, attacks};
 
 /// A move, which prints in UCI notation: `e2e4`, `e7e8q`. Castling is the king's move, `e1g1`.
@@ -53,12 +55,12 @@ impl Board {
     }
 
     /// The board after a piece of this role makes a move that fits its way of moving.
-    /// The counters of moves stay as they are, since no search looks at them.
+    /// The counters stay as they are and the past is dropped, since no search looks at them.
     #[inline(always)]
     pub(super) fn after(&self, role: Role, Move { from, to, promotion }: Move) -> Board {
         let (us, enemy) = (self.turn, self.turn.opponent());
         let (origin, target) = (Bitboard::of(from), Bitboard::of(to));
-        let mut next = Board { turn: enemy, en_passant: None, ..*self };
+        let mut next = Board { turn: enemy, en_passant: None, previous: None, ..*self };
         for squares in next.by_role.iter_mut().chain(&mut next.by_colour) {
             *squares &= !(origin | target);
         }
@@ -91,7 +93,10 @@ impl Board {
     pub(crate) fn advance(&mut self, legal: Move) {
         let role = self.placed(legal.from).piece.role;
         let is_quiet = role != Role::Pawn && !self.occupied().contains(legal.to);
+        // Past fifty moves the game is drawn anyway, which keeps the chain of boards short.
+        let may_repeat = is_quiet && self.quiet_moves < FIFTY_MOVES;
         *self = Board {
+            previous: may_repeat.then(|| Arc::new(self.clone())),
             quiet_moves: if is_quiet { self.quiet_moves.saturating_add(1) } else { 0 },
             full_moves: (self.full_moves + u16::from(self.turn == Colour::Black)).min(u16::MAX - 1),
             ..self.after(role, legal)

@@ -1,18 +1,29 @@
 //! The PGN tokeniser. It gives tags, moves and results, and skips comments and variations.
 
 use super::read_error::range_in;
-use super::written_move::{EN_PASSANT, MARKS, WrittenMove};
-use super::{Notation, ReadError, ReadErrorKind};
+use super::word::{all_in_word, first_in_word, is_move_in_any_notation};
+use super::{Colour, ReadError, ReadErrorKind};
+use crate::text::is_invisible;
 
 /// A slice of the text that means something.
 #[derive(Clone, Copy, Debug)]
 pub enum Token<'a> {
     /// `[Name "value"]`.
     Tag { whole: &'a str, name: &'a str, value: &'a str },
+    /// A move number that says whose move comes next.
+    Number(MoveNumber<'a>),
     /// What should be a move.
     Word(&'a str),
     /// `1-0` or its like.
     Result,
+}
+
+/// `12.` before a move of white's, and `12...` or `...` before one of black's.
+#[derive(Clone, Copy, Debug)]
+pub struct MoveNumber<'a> {
+    pub text: &'a str,
+    pub digits: &'a str,
+    pub side: Colour,
 }
 
 /// The tokens of a text. They end with the first error.
@@ -35,6 +46,11 @@ impl<'a> Tokens<'a> {
         Tokens { text, rest: text }
     }
 
+    /// How many bytes have been read.
+    pub fn offset(&self) -> usize {
+        self.text.len() - self.rest.len()
+    }
+
     pub fn stop(&mut self) {
         self.take(self.rest.len());
     }
@@ -52,8 +68,11 @@ impl<'a> Tokens<'a> {
                     return Err(self.error_at(&self.rest[..1], "this closes nothing"));
                 }
                 _ => {
-                    if let Some(token) = classify(self.word()) {
-                        return Ok(Some(token));
+                    let word = self.word();
+                    let (token, rest) = first_in_word(word);
+                    self.rest = &self.text[self.offset() - rest.len()..];
+                    if token.is_some() {
+                        return Ok(token);
                     }
                 }
             }
@@ -105,11 +124,11 @@ impl<'a> Tokens<'a> {
 
     /// People also write `e4 e5; 2. Nf3`, and to take that for a comment would lose moves unseen.
     fn skip_line_comment(&mut self) -> Result<(), ReadError> {
-        let before = &self.text[..range_in(self.text, self.rest).start];
+        let before = &self.text[..self.offset()];
         let follows_word = before.ends_with(|symbol| !is_separator(symbol) && symbol != '}');
         let comment = self.take_line();
-        let mut words =
-            comment.split(|c| c == ';' || is_separator(c)).filter_map(classify).peekable();
+        let words = comment.split(|c| c == ';' || is_separator(c)).flat_map(all_in_word);
+        let mut words = words.filter(|token| !matches!(token, Token::Number(_))).peekable();
         let is_move = |token| matches!(token, Token::Word(word) if is_move_in_any_notation(word));
         if follows_word
             && words.next_if(|&first| is_move(first)).is_some()
@@ -158,33 +177,6 @@ impl<'a> Tokens<'a> {
     }
 }
 
-pub fn is_move_in_any_notation(word: &str) -> bool {
-    [Notation::English, Notation::Spanish]
-        .into_iter()
-        .any(|any| WrittenMove::parse(word, any).is_some())
-}
-
 fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | '\u{feff}')
-}
-
-/// A word without its move number, or nothing if it is only a number or a remark.
-fn classify(word: &str) -> Option<Token<'_>> {
-    let is_result = word == "*"
-        || matches!(
-            word.trim_end_matches('.').split_once(['-', '–', ':']),
-            Some(("1", "0") | ("0", "1") | ("1/2", "1/2") | ("½", "½") | ("0.5", "0.5"))
-        );
-    if is_result {
-        return Some(Token::Result);
-    }
-    // `0-0` is castling, and no move has the number 0.
-    let is_numbered = word.starts_with(|symbol| matches!(symbol, '1'..='9' | '$'));
-    let after_number =
-        word.trim_start_matches('$').trim_start_matches(|c: char| c.is_ascii_digit());
-    let word = if is_numbered { after_number } else { word }.trim_start_matches(['.', '…', ')']);
-    // `--` is a null move, and to drop it would give the next move to the wrong side.
-    let is_remark = word.chars().all(|symbol| MARKS.contains(symbol)) && word != "--"
-        || EN_PASSANT.contains(&word.trim_end_matches(['+', '#', '!', '?']));
-    (!is_remark).then_some(Token::Word(word))
+    symbol.is_whitespace() || symbol == ',' || is_invisible(symbol)
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::text::shortened;
+
 /// A fault in chess text. It prints as its reason.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{reason}")]
@@ -41,6 +43,20 @@ impl ReadErrorKind {
     pub(super) fn at(self, range: Range<usize>, reason: impl Into<String>) -> ReadError {
         ReadError { fault: self, range, reason: reason.into(), hint: None }
     }
+
+    /// The refusal of a variant of chess, whose name is a slice of `text`.
+    pub(super) fn other_variant(self, text: &str, name: &str) -> ReadError {
+        let shown = shortened(name, 24);
+        let lower_case = shown.to_lowercase();
+        let is_chess960 = ["960", "fischer", "freestyle"].iter().any(|it| lower_case.contains(it));
+        let shown =
+            if is_chess960 { "Chess960".into() } else { format!("`{}`", shown.escape_debug()) };
+        self.at(
+            range_in(text, name),
+            format!("only standard chess can be played, and this is {shown}"),
+        )
+        .hint("kata plays no variant of chess")
+    }
 }
 
 impl ReadError {
@@ -49,7 +65,7 @@ impl ReadError {
     }
 
     /// The same fault, in a text that has `offset` more bytes in front.
-    pub(super) fn shifted(self, offset: usize) -> ReadError {
+    pub(crate) fn shifted(self, offset: usize) -> ReadError {
         ReadError { range: self.range.start + offset..self.range.end + offset, ..self }
     }
 }

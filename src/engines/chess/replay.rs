@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::movetext::{Token, Tokens, is_move_in_any_notation};
+use super::movetext::{MoveNumber, Token, Tokens};
 use super::read_error::range_in;
+use super::word::is_move_in_any_notation;
 use super::written_move::WrittenMove;
-use super::{Board, Move, Notation, ReadError, ReadErrorKind};
+use super::{Board, Colour, Move, Notation, ReadError, ReadErrorKind};
 
 /// The values of a `Variant` tag that mean ordinary chess.
 const ORDINARY_CHESS: [&str; 5] = ["standard", "from position", "chess", "normal", ""];
@@ -30,26 +31,47 @@ pub struct Replay<'a> {
     notation: Notation,
     board: Board,
     next_game: Option<Range<usize>>,
+    /// The number before the last move, if it had one.
+    last_number: Option<MoveNumber<'a>>,
+    misnumbered: Option<Misnumbered>,
+}
+
+/// A move whose number gives it to the other side, as `1... e4` does at the start of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Misnumbered {
+    /// The number and the move.
+    pub range: Range<usize>,
+    /// The side that made the move.
+    pub mover: Colour,
 }
 
 impl<'a> Replay<'a> {
     /// Reads the tags. The game starts from `start`, unless it has a `FEN` tag.
     pub fn new(text: &'a str, start: Board, notation: Notation) -> Result<Replay<'a>, ReadError> {
-        let (mut tokens, mut board) = (Tokens::new(text), start);
+        let (mut tokens, mut fens) = (Tokens::new(text), Vec::new());
         while let Some(Token::Tag { name, value, .. }) = tokens.clone().next().transpose()? {
             tokens.next();
-            let range = range_in(text, value);
             if name.eq_ignore_ascii_case("FEN") {
-                board = Board::from_fen(value).map_err(|error| error.shifted(range.start))?;
+                fens.push(value);
             } else if name.eq_ignore_ascii_case("Variant")
                 && !ORDINARY_CHESS.iter().any(|ordinary| ordinary.eq_ignore_ascii_case(value))
             {
-                return Err(
-                    ReadErrorKind::UnreadableGame.at(range, "only standard chess can be played")
-                );
+                return Err(ReadErrorKind::UnreadableGame.other_variant(text, value));
             }
         }
-        Ok(Replay { text, tokens, notation, board, next_game: None })
+        // The variant may be named after its FEN, and is the better explanation of an error there.
+        let board = fens.into_iter().try_fold(start, |_, fen| {
+            Board::from_fen(fen).map_err(|error| error.shifted(range_in(text, fen).start))
+        })?;
+        Ok(Replay {
+            text,
+            tokens,
+            notation,
+            board,
+            next_game: None,
+            last_number: None,
+            misnumbered: None,
+        })
     }
 
     /// The position after the moves played so far.
@@ -60,6 +82,11 @@ impl<'a> Replay<'a> {
     /// Once the game is played out: the first tag or move of another game, if one follows.
     pub fn next_game(&self) -> Option<Range<usize>> {
         self.next_game.clone()
+    }
+
+    /// The first of the moves so far whose number contradicts the side to move.
+    pub(crate) fn misnumbered(&self) -> Option<&Misnumbered> {
+        self.misnumbered.as_ref()
     }
 
     /// Finds the faults that need neither the board nor the notation to be known.
@@ -76,14 +103,23 @@ impl<'a> Replay<'a> {
     }
 
     fn play_next(&mut self) -> Result<Option<Move>, ReadError> {
-        let mut is_over = false;
+        let (mut is_over, mut number) = (false, None::<MoveNumber>);
         while let Some(token) = self.tokens.next().transpose()? {
             match token {
                 Token::Result => is_over = true,
+                // `1. ...` is one number in two words.
+                Token::Number(dots)
+                    if dots.digits.is_empty()
+                        && let Some(first) = &mut number =>
+                {
+                    first.side = dots.side
+                }
+                Token::Number(next) => number = Some(next),
                 Token::Word(word) if !is_over => {
                     let start = range_in(self.text, word).start;
                     let legal =
                         self.board.read_move(word, self.notation).map_err(|e| e.shifted(start))?;
+                    self.check_number(number, word);
                     self.board.advance(legal);
                     return Ok(Some(legal));
                 }
@@ -94,6 +130,16 @@ impl<'a> Replay<'a> {
             }
         }
         Ok(None)
+    }
+
+    fn check_number(&mut self, number: Option<MoveNumber<'a>>, word: &str) {
+        let (last, mover) = (std::mem::replace(&mut self.last_number, number), self.board.turn);
+        let Some(number) = number.filter(|number| number.side != mover) else { return };
+        // Some people give both moves of a pair their number: `1. e4 1. e5`.
+        if mover == Colour::White || last.is_none_or(|last| last.digits != number.digits) {
+            let range = range_in(self.text, number.text).start..range_in(self.text, word).end;
+            self.misnumbered.get_or_insert(Misnumbered { range, mover });
+        }
     }
 }
 

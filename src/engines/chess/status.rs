@@ -48,6 +48,15 @@ impl Board {
         self.checking(self.turn.opponent()).first().map(|square| self.placed(square))
     }
 
+    /// Says why the position cannot occur, if the side that is not to move is in check.
+    #[inline]
+    pub(crate) fn check_on_waiting_side(&self) -> Option<String> {
+        let (turn, waiting) = (self.turn, self.turn.opponent());
+        self.king(waiting)?;
+        let attacker = self.attacker_of_waiting_king()?;
+        Some(format!("{waiting} is in check from the {attacker}, yet {turn} is to move"))
+    }
+
     pub(super) fn is_check(&self) -> bool {
         !self.checking(self.turn).is_empty()
     }

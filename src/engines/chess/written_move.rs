@@ -84,6 +84,16 @@ impl WrittenMove {
         if let Some(written) = WrittenMove::parse(word, notation) {
             return Ok(written);
         }
+        let unreadable = |reason| ReadErrorKind::UnreadableMove.at(0..word.len(), reason);
+        if is_null_move(word) {
+            let hint = "end the game before it; a script can pass the move with `set turn`";
+            return Err(unreadable("this is a null move, which chess does not allow").hint(hint));
+        }
+        if word.contains(char::REPLACEMENT_CHARACTER) {
+            return Err(
+                unreadable("this has bytes that are not UTF-8").hint("save the file as UTF-8")
+            );
+        }
         let letters = Role::ALL[..5].iter().map(|&role| notation.letter(role).to_string());
         if WrittenMove::parse(word, notation.other()).is_some() {
             let reason = format!("this is {:?} notation", notation.other());
@@ -93,7 +103,7 @@ impl WrittenMove {
         let knight = notation.letter(Role::Knight);
         let queen = notation.letter(Role::Queen);
         let hint = format!("write moves such as e4, {knight}f3, exd5, O-O, e8={queen} or e2e4");
-        Err(ReadErrorKind::UnreadableMove.at(0..word.len(), "this is not a move").hint(hint))
+        Err(unreadable("this is not a move").hint(hint))
     }
 
     pub fn parse(word: &str, notation: Notation) -> Option<WrittenMove> {
@@ -133,6 +143,11 @@ impl WrittenMove {
             _ => WrittenMove::Step(bare, Some(named)),
         })
     }
+}
+
+/// Whether a word passes the move to the other side, as analysis programs write it.
+pub fn is_null_move(word: &str) -> bool {
+    matches!(word.trim_end_matches(['!', '?']), "--" | "Z0" | "z0" | "0000" | "@@@@")
 }
 
 /// Takes the `=Q`, `Q`, `/Q` or `(Q)` off a word.

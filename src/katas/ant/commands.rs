@@ -165,7 +165,7 @@ fn run(call: &mut Call, ant: Option<usize>, steps: u64) -> Result<()> {
 fn load_grid(call: &mut Call) -> Result<()> {
     let file = call.load(Rule::file)?;
     let grid = match call
-        .with_progress(None, "cells", |_, progress| Grid::from_rle(&file.text, progress))
+        .with_progress(None, "cells", |_, progress| Grid::from_rle_with_steps(&file.text, progress))
     {
         Ok(grid) => grid,
         Err(Error::Unreadable(error)) => {

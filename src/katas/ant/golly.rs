@@ -7,7 +7,7 @@ use crate::stdlib::display::FORMAT;
 use crate::vm::prelude::*;
 
 pub fn pattern(grid: &Grid) -> Result<String> {
-    grid.to_rle().map_err(beyond_golly)
+    grid.to_rle_with_steps().map_err(beyond_golly)
 }
 
 pub fn rule_table(grid: &Grid, name: &str) -> Result<String> {

@@ -1,7 +1,9 @@
 //! The fields and methods of boards, squares and pieces, and the names of the latter two.
 
-use super::{DEPTH, no_king};
-use crate::engines::chess::{Board, MAX_DEPTH, Move, Piece, Role, SearchError, Square, Status};
+use super::{DEPTH, no_king, possible};
+use crate::engines::chess::{
+    Board, Draw, MAX_DEPTH, Move, Piece, Role, SearchError, Square, Status,
+};
 use crate::progress::ProgressCallback;
 use crate::vm::prelude::*;
 use crate::vm::value::{Count, Enum, Map};
@@ -14,7 +16,23 @@ pub const BOARD: &[Builtin] = &[
         example: "set pieces { white king at A1; black rook at A5 }\nprint board.status  # check",
         kind: Pure(|call| {
             let board = board(call)?;
-            board.status().map(Value::from).map_err(|error| no_king(board, error))
+            let status = board.status().map_err(|error| no_king(board, error))?;
+            possible(board).map(|_| status.into())
+        }),
+    },
+    Builtin {
+        usage: "board.draw",
+        about: "Why the position is a draw, or `empty`: `\"stalemate\"`, `\"insufficient material\"`, \
+                `\"fifty moves\"` or `\"threefold repetition\"`. Only a stalemate stops play.",
+        example: "play \"Nf3 Nf6 Ng1 Ng8 \" * 2\nprint board.draw  # threefold repetition",
+        kind: Pure(|call| {
+            let name = |draw| match draw {
+                Draw::Stalemate => "stalemate",
+                Draw::InsufficientMaterial => "insufficient material",
+                Draw::FiftyMoves => "fifty moves",
+                Draw::ThreefoldRepetition => "threefold repetition",
+            };
+            Ok(possible(board(call)?)?.draw().map(name).into())
         }),
     },
     Builtin {
@@ -33,7 +51,7 @@ pub const BOARD: &[Builtin] = &[
         usage: "board.moves",
         about: "The legal moves in SAN, ordered by the square that they leave.",
         example: "set pieces { white king at A1; black rook at A5 }\nprint board.moves.join(\" \")  # Kb1 Kb2",
-        kind: Pure(|call| in_san(call, board(call)?.legal_moves())),
+        kind: Pure(|call| in_san(call, possible(board(call)?)?.legal_moves())),
     },
     Builtin {
         usage: "board.checkers",
@@ -99,7 +117,7 @@ fn search<T>(
     look_ahead: fn(&Board, u32, ProgressCallback) -> Result<T, SearchError>,
 ) -> Result<T> {
     call.machine.refuse_bots(name)?;
-    let (board, Count(depth)) = (board(call)?.clone(), call.get(1)?);
+    let (board, Count(depth)) = (possible(board(call)?)?.clone(), call.get(1)?);
     let clamped = u32::try_from(depth).unwrap_or(u32::MAX);
     let found =
         call.with_progress(None, "positions", |_, progress| look_ahead(&board, clamped, progress));

@@ -3,12 +3,12 @@
 use pest::Parser;
 
 use crate::engines::chess::{self, Board, Colour, Role, Square, Status};
-use crate::katas::input::{INPUT_SQUARES, Piece, Result};
+use crate::katas::input::{INPUT_SQUARES, Result, Snippet};
 
 const SHAPE: &str = "write the squares of the king, rook, bishop and knight, as `A1 A5 D4 D2`";
 
 /// The pieces in the kata's order, with the names that a table's header may give them.
-const CAST: [(Role, [&str; 2]); 4] = [
+const PIECES: [(Role, [&str; 2]); 4] = [
     (Role::King, ["king", "rey"]),
     (Role::Rook, ["rook", "torre"]),
     (Role::Bishop, ["bishop", "alfil"]),
@@ -21,9 +21,9 @@ const CAST: [(Role, [&str; 2]); 4] = [
 struct Grammar;
 
 /// Gives the kata's own words for each position, a line each.
-pub fn solve(input: Piece) -> Result<String> {
+pub fn solve(input: Snippet) -> Result<String> {
     input.check_comments()?;
-    let mut order = CAST.map(|(role, _)| role);
+    let mut order = PIECES.map(|(role, _)| role);
     let mut answer = String::new();
     for line in input.lines() {
         let words = words(line)?;
@@ -41,7 +41,7 @@ pub fn solve(input: Piece) -> Result<String> {
     if answer.is_empty() { Err(input.lacks("position", SHAPE).into()) } else { Ok(answer) }
 }
 
-fn words(line: Piece<'_>) -> Result<Vec<Piece<'_>>> {
+fn words(line: Snippet<'_>) -> Result<Vec<Snippet<'_>>> {
     let mut words = Vec::new();
     for pair in Grammar::parse(Rule::line, line.text).expect("every line matches").flatten() {
         match pair.as_rule() {
@@ -54,17 +54,17 @@ fn words(line: Piece<'_>) -> Result<Vec<Piece<'_>>> {
 }
 
 /// The order of the columns, if the line names each of the four pieces.
-fn header(words: &[Piece]) -> Option<[Role; 4]> {
-    let role = |word: &Piece| {
+fn header(words: &[Snippet]) -> Option<[Role; 4]> {
+    let role = |word: &Snippet| {
         let is_named =
             |names: &[&str]| names.iter().any(|name| name.eq_ignore_ascii_case(word.text));
-        CAST.iter().find(|(_, names)| is_named(names)).map(|&(role, _)| role)
+        PIECES.iter().find(|(_, names)| is_named(names)).map(|&(role, _)| role)
     };
     let order: [Role; 4] = words.iter().map(role).collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    CAST.iter().all(|(role, _)| order.contains(role)).then_some(order)
+    PIECES.iter().all(|(role, _)| order.contains(role)).then_some(order)
 }
 
-fn board(words: &[Piece], order: [Role; 4]) -> Result<Board> {
+fn board(words: &[Snippet], order: [Role; 4]) -> Result<Board> {
     let mut board = Board::default();
     for (word, role) in words.iter().zip(order) {
         let square = Square::from_name(word.text).ok_or_else(|| {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{AMBIGUOUS, FEN, GAME, ILLEGAL, NOTATION, POSITION};
 use crate::diagnostic::Source;
-use crate::engines::chess::{self, Board, ReadError};
+use crate::engines::chess::{Board, ReadError, ReadErrorKind};
 use crate::text::shortened;
 use crate::vm::prelude::*;
 
@@ -21,25 +21,25 @@ impl TextError {
         let word = shortened(&text[range.clone()], 20);
         let refused = format!("cannot play `{word}`: {reason}");
         let (code, message, help) = match kind {
-            chess::Fault::UnreadableFen => (
+            ReadErrorKind::UnreadableFen => (
                 FEN,
                 format!("cannot read the FEN: {reason}"),
                 "its fields are the pieces, the turn, castling, en passant and two counters",
             ),
-            chess::Fault::ImpossiblePosition => (
+            ReadErrorKind::ImpossiblePosition => (
                 POSITION,
                 format!("the position cannot occur: {reason}"),
                 "capitals are white pieces, and the ranks run from 8 down to 1",
             ),
-            chess::Fault::UnreadableGame => {
+            ReadErrorKind::UnreadableGame => {
                 (GAME, reason, "a game is its tags, its moves with any comments, and its result")
             }
-            chess::Fault::UnreadableMove | chess::Fault::OtherNotation => (NOTATION, refused, ""),
-            chess::Fault::IllegalMove => (ILLEGAL, refused, "`board.moves` lists the legal moves"),
-            chess::Fault::AmbiguousMove => (AMBIGUOUS, refused, ""),
+            ReadErrorKind::UnreadableMove | ReadErrorKind::OtherNotation => (NOTATION, refused, ""),
+            ReadErrorKind::IllegalMove => (ILLEGAL, refused, "`board.moves` lists the legal moves"),
+            ReadErrorKind::AmbiguousMove => (AMBIGUOUS, refused, ""),
         };
         let mut help = hint.unwrap_or_else(|| help.to_owned());
-        if kind == chess::Fault::OtherNotation {
+        if kind == ReadErrorKind::OtherNotation {
             help +=
                 "; `set notation` chooses `english` or `spanish` for `play`, but not for a file";
         }
@@ -69,7 +69,12 @@ impl TextError {
 
     /// For a text that the script has computed, so that there is no literal to point into.
     pub fn in_computed(self, text: &str) -> Fault {
-        // A source drops carriage returns, which would shift the label.
-        self.in_file(Source::new("the text", text.replace("\r\n", " \n")))
+        self.in_file(computed(text))
     }
+}
+
+/// A computed text, for a diagnostic to quote.
+pub fn computed(text: &str) -> Source {
+    // A source drops carriage returns, which would shift the label.
+    Source::new("the text", text.replace("\r\n", " \n"))
 }

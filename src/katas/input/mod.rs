@@ -6,7 +6,7 @@ pub mod reading;
 #[cfg(test)]
 mod tests;
 
-pub use reading::Piece;
+pub use reading::Snippet;
 
 use crate::diagnostic::{Diagnostic, codes};
 

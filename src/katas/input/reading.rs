@@ -1,4 +1,4 @@
-//! What the formats share: pieces of the input that know their place, and the values in them.
+//! What the formats share: snippets of the input that know their place, and the values in them.
 
 use pest::RuleType;
 use pest::iterators::Pair;
@@ -6,7 +6,7 @@ use pest::iterators::Pair;
 use super::{FOREIGN_LABEL, INCOMPLETE_INPUT, INPUT_HEADING, INPUT_NUMBER, Result};
 use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
 use crate::engines::{Heading, Point};
-use crate::text::shortened;
+use crate::text::{is_invisible, shortened};
 
 /// How much of a word a message repeats.
 const LONGEST_QUOTE: usize = 24;
@@ -26,61 +26,61 @@ const SPREADSHEET_ERRORS: [&str; 7] =
 
 /// A stretch of the input.
 #[derive(Clone, Copy, Debug)]
-pub struct Piece<'a> {
+pub struct Snippet<'a> {
     pub text: &'a str,
     file: FileId,
     start: usize,
 }
 
-impl<'a> Piece<'a> {
-    pub fn whole(sources: &'a Sources, file: FileId) -> Piece<'a> {
-        Piece { text: &sources[file].text, file, start: 0 }
+impl<'a> Snippet<'a> {
+    pub fn whole(sources: &'a Sources, file: FileId) -> Snippet<'a> {
+        Snippet { text: &sources[file].text, file, start: 0 }
     }
 
     pub fn span(self) -> Span {
         Span::new(self.file, self.start..self.start + self.text.len())
     }
 
-    /// An error that points at this piece.
+    /// An error that points at this snippet.
     pub fn error(self, code: Code, message: impl Into<String>, label: &str) -> Diagnostic {
         Diagnostic::error(code, message).label(self.span(), label)
     }
 
-    /// The piece for a slice of this one's text.
-    pub fn part(self, text: &'a str) -> Piece<'a> {
+    /// The snippet for a slice of this one's text.
+    pub fn part(self, text: &'a str) -> Snippet<'a> {
         let start = self.start + (text.as_ptr().addr() - self.text.as_ptr().addr());
-        Piece { text, start, ..self }
+        Snippet { text, start, ..self }
     }
 
-    /// The piece that a rule matched in this one's text.
-    pub fn matched(self, pair: &Pair<'a, impl RuleType>) -> Piece<'a> {
+    /// The snippet that a rule matched in this one's text.
+    pub fn matched(self, pair: &Pair<'a, impl RuleType>) -> Snippet<'a> {
         self.part(pair.as_str())
     }
 
     /// Its lines, but for the empty ones.
-    pub fn lines(self) -> impl Iterator<Item = Piece<'a>> + Clone {
+    pub fn lines(self) -> impl Iterator<Item = Snippet<'a>> + Clone {
         self.text.lines().filter(|line| !line.is_empty()).map(move |line| self.part(line))
     }
 
-    pub fn trim(self) -> Piece<'a> {
+    pub fn trim(self) -> Snippet<'a> {
         self.part(self.text.trim())
     }
 
     /// This line up to its comment.
-    pub fn before_comment(self) -> Piece<'a> {
+    pub fn before_comment(self) -> Snippet<'a> {
         let cut = |text: &'a str, remark| text.split_once(remark).map_or(text, |(code, _)| code);
         self.part(cut(cut(self.text, "#"), "//"))
     }
 
     /// What lies between two of its parts.
-    pub fn between(self, first: Piece, second: Piece) -> Piece<'a> {
+    pub fn between(self, first: Snippet, second: Snippet) -> Snippet<'a> {
         self.part(
             &self.text[first.start + first.text.len() - self.start..second.start - self.start],
         )
     }
 
-    /// The character that starts at a byte of this piece.
-    pub fn character_at(self, offset: usize) -> Piece<'a> {
+    /// The character that starts at a byte of this snippet.
+    pub fn character_at(self, offset: usize) -> Snippet<'a> {
         self.part(&self.text[offset..self.text.ceil_char_boundary(offset + 1)])
     }
 
@@ -101,7 +101,7 @@ impl<'a> Piece<'a> {
         })
     }
 
-    /// Reads what the grammar's `point` matched in this piece.
+    /// Reads what the grammar's `point` matched in this snippet.
     pub fn point(self, point: Pair<'a, impl RuleType>) -> Result<Point> {
         let mut numbers = point.into_inner().map(|number| self.matched(&number).integer());
         let mut next = || numbers.next().expect("a point has two numbers");
@@ -144,9 +144,9 @@ impl<'a> Piece<'a> {
         Ok(())
     }
 
-    /// The complaint that this piece, the whole input, ends without something.
+    /// The complaint that this snippet, the whole input, ends without something.
     pub fn lacks(self, what: &str, help: &str) -> Diagnostic {
-        let last_line = self.lines().map(Piece::trim).filter(|line| !line.text.is_empty()).last();
+        let last_line = self.lines().map(Snippet::trim).filter(|line| !line.text.is_empty()).last();
         let error = match last_line {
             Some(line) => {
                 line.error(INCOMPLETE_INPUT, format!("the input has no {what}"), "it ends here")
@@ -159,5 +159,5 @@ impl<'a> Piece<'a> {
 
 /// Whether a character is one of the grammar's `separator`s.
 pub fn is_separator(character: char) -> bool {
-    character.is_whitespace() || ",;|\"'()[]{}\u{feff}".contains(character)
+    character.is_whitespace() || ",;|\"'()[]{}".contains(character) || is_invisible(character)
 }

@@ -1,6 +1,6 @@
 //! Inputs as people save them, inputs that are refused, and the fuzzing of all four formats.
 
-use super::{Piece, Result};
+use super::{Result, Snippet};
 use crate::diagnostic::{Source, Sources};
 use crate::engines::rover::Edges;
 use crate::fuzz;
@@ -9,12 +9,12 @@ use crate::katas::chess::input as chess;
 use crate::katas::rover::input as rover;
 use crate::katas::rover::input::{Letters, Rules};
 
-type Solve = fn(Piece) -> Result<String>;
+type Solve = fn(Snippet) -> Result<String>;
 
 fn run(solve: Solve, input: &str) -> Result<String> {
     let mut sources = Sources::default();
     let file = sources.add(Source::new("input", input));
-    solve(Piece::whole(&sources, file))
+    solve(Snippet::whole(&sources, file))
 }
 
 fn rules(edges: Edges) -> Rules {
@@ -36,6 +36,11 @@ const ROVER_INPUTS: &[&str] = &[
     "1 2 N|LMLMLMLMM\n3 3 E|MMRMMRMRRM",
     "Test input:\n5\u{a0}5\nPosición: 1 2 Norte\nL,M,L,M,L,M,L,M,M\n3 3east\nFFRFFRFRRF\n",
     "```text\n\"5\";\"5\";;\n\"1\";\"2\";\"N\";\"LMLMLMLMM\"\n3\t3\tE\tMMRMMRMRRM\n;;;\n```\n",
+    "5:5\n1:2:N\nLMLMLMLMM\nRover 2: 3:3:E:MMRMMRMRRM\n\x1a",
+    "5 5 1 2 N LMLMLMLMM 3 3 E MMRMMRMRRM",
+    "Input: \"5,5 | (1,2,N) | LMLMLMLMM | (3,3,E) | MMRMMRMRRM\"",
+    r"5 5\n1 2 N\nLMLMLMLMM\n3 3 E\nMMRMMRMRRM\n",
+    "5\u{200b} 5\n1 2 N\u{200b}\nLMLML\u{200b}MLMM 3 3 E\nMMRMMRMRRM\u{200e}",
 ];
 
 const ANT_INPUTS: &[&str] = &[
@@ -47,6 +52,11 @@ const ANT_INPUTS: &[&str] = &[
     "grid = {{false,false,false},{false,True,false},{false,false,false}};\nAnt: 1 1 n\nSteps: 5\n",
     "Matrix:\n0;0;0\n0;1;0\n0;0;0\n1;1;N\n5;;\n;;\n",
     "[[0 0 0] [0 1 0] [0 0 0]] 1 1 N 5",
+    "#..\n000\n010\n###\n000\n1:1:N\n5\x1a",
+    "...\n.#.\n...\n1 1 N\n5\n",
+    "## Example 1.\n```\nGrid 1:\n. . .\n. # . # the centre\n. . . // 3\n```\nAnt:\n1 1 N\n5\n#..\n",
+    "grid = [\"...\", \".#.\", \"...\"]\n1 1 N\n5\n",
+    "[['.','.','.'], ['.','#','.'],\n ['.','.','.']]\n1 1 N\n5\n",
 ];
 
 const CHESS_INPUTS: &[&str] = &[
@@ -79,6 +89,9 @@ fn each_kata_follows_its_rules() {
         (MARTIAN, "1 1\n0 0 S\nFL\n0 0 W\nFRF\n", "0 0 S LOST\n0 1 N\n"),
         (ant::solve, "0\n0 0 N\n0", "[[0]]\n0 0 N\n"),
         (ant::solve, "1\n0 0 N\n2", "[[0, 0], [1, 0]]\n0 0 N\n"),
+        (ant::solve, "#..\n###\n0 0 N\n0", "[[1, 0, 0], [1, 1, 1]]\n0 0 N\n"),
+        (ant::solve, "# #\n# .\n0 0 N\n0", "[[1, 1], [1, 0]]\n0 0 N\n"),
+        (ROVER, "1 2 N 3 3 E M -1 0 S", "1 2 N\n4 3 E\n-1 0 S\n"),
         (chess::solve, "H7 G3 B5 F7\nA1 C3 H3 H8", "ahogado\nsin jaque\n"),
     ] {
         assert_eq!(run(solve, input).as_deref(), Ok(answer), "{input:?}");
@@ -112,6 +125,12 @@ fn what_cannot_be_read_is_pointed_at() {
         (ROVER, "R1: 1 2 N\nR2: 3 3 E\nR1: M", "input::misplaced", "R1:"),
         (COLLIDING, "5 5\n0 0 N\nM\n0 1 E\nM", "input::start", "0 1"),
         (ant::solve, "[[0,0],[0]]\n0 0 N\n1", "input::matrix", "[0]"),
+        (ant::solve, "#o.\n...\n0 0 N\n1", "input::matrix", "o"),
+        (ant::solve, "##o\n...\n0 0 N\n1", "input::matrix", "o"),
+        (ant::solve, "...\n##\n0 0 N\n1", "input::matrix", "##"),
+        (ant::solve, ". #; # .\n0 0 N\n1", "input::matrix", "; "),
+        (ant::solve, "...\n000\n0 0 N\n1", "input::misplaced", "..."),
+        (ROVER, "5 5 1 2 N LM 3 3 X M", "input::command", "3"),
         (ant::solve, "[[]]\n0 0 N\n1", "input::matrix", "[]"),
         (ant::solve, "0 1; 1 0\n0 0 N\n1", "input::matrix", "; "),
         (ant::solve, "[0,1],[1,0]\n0 0 N\n1", "input::matrix", "],["),
@@ -139,6 +158,24 @@ fn what_cannot_be_read_is_pointed_at() {
 }
 
 #[test]
+fn advice_fits_the_input() {
+    for (input, help) in [
+        ("5x4\n1 2 N", "write the top-right cell: `4 3` for 5 by 4 cells, or `5 4` for 6 by 5"),
+        (
+            "Size: 1 × 10 0 0 N M",
+            "write the top-right cell: `0 9` for 1 by 10 cells, or `1 10` for 2 by 11",
+        ),
+        ("5 5\n1 2 N\n3 3 E\nLM\nMM", "put each rover's commands straight after its own position"),
+        (
+            "5 5\n1 2 N\nLM\nMM",
+            "put a position such as `1 2 N` before them, or join them to the line above",
+        ),
+    ] {
+        assert_eq!(run(ROVER, input).unwrap_err().help.as_deref(), Some(help), "{input:?}");
+    }
+}
+
+#[test]
 fn an_ant_may_walk_until_its_matrix_is_too_large() {
     assert!(run(ant::solve, "0\n0 0 N\n170000").is_ok_and(|answer| answer.len() > 28_000_000));
     assert!(run(ant::solve, "0\n0 0 N\n180000").is_err());
@@ -154,36 +191,9 @@ fn other_letters_replace_the_usual_ones() {
     assert!(["GD", "GDG", "GD1", "GDABC"].iter().all(|bad| bad.parse::<Letters>().is_err()));
 }
 
-/// An error lies within the input and is safe to print. An answer outlasts blank lines.
-fn fuzz_format(solve: Solve, samples: &[&str]) {
-    fuzz::mutations(samples, 3000, |input| match run(solve, input) {
-        Ok(answer) => {
-            assert_eq!(run(solve, &(input.replace('\n', " \n\n") + "\n# end")), Ok(answer))
-        }
-        Err(error) => {
-            let text = Source::new("input", input).text;
-            assert!(error.labels.iter().all(|label| text.get(label.span.range()).is_some()));
-            assert!(error.message.len() < 400 && !error.message.contains(char::is_control));
-        }
-    });
-}
-
 #[test]
-fn fuzz_rover_input() {
-    fuzz_format(COLLIDING, ROVER_INPUTS);
-}
-
-#[test]
-fn fuzz_martian_input() {
-    fuzz_format(MARTIAN, ROVER_INPUTS);
-}
-
-#[test]
-fn fuzz_ant_input() {
-    fuzz_format(ant::solve, ANT_INPUTS);
-}
-
-#[test]
-fn fuzz_chess_input() {
-    fuzz_format(chess::solve, CHESS_INPUTS);
+fn fuzz_inputs() {
+    for samples in [ROVER_INPUTS, ANT_INPUTS, CHESS_INPUTS] {
+        fuzz::mutations(samples, 500, fuzz::targets::mission);
+    }
 }

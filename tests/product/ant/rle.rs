@@ -4,6 +4,7 @@ use kata::engines::ant::{Error, Grid, MAX_RLE_BYTES, MAX_RLE_CELLS, Size};
 use kata::engines::{Heading, Point, Stopped};
 
 use super::{QUINTILLION, after, start};
+use crate::support::Folder;
 
 fn read(text: &str) -> Result<Grid, Error> {
     Grid::from_rle(text, &mut |_| Ok(()))
@@ -104,4 +105,21 @@ fn a_file_has_a_limit_on_its_length() {
 fn a_rule_must_fit_gollys_cell_values() {
     assert!(read(&start(&"L".repeat(51)).to_rle().unwrap()).is_ok());
     assert_eq!(start(&"L".repeat(52)).to_rle(), Err(Error::RuleTooBigForRle(260)));
+}
+
+#[test]
+fn a_script_saves_and_loads_the_steps_as_gollys_generation() {
+    let folder = Folder::new();
+    let run = |code: &str| folder.kata(&["run", "-e", code]).success();
+    run("place ant at (0, 0) facing N; step ant 5000; save grid 'a.rle'; \
+         place another ant at (90, 0) facing N; save grid 'mixed.rle'");
+    assert!(folder.read("a.rle").lines().next().unwrap().ends_with(" Gen=5000"));
+    assert!(!folder.read("mixed.rle").contains("Gen"));
+    let printed = run("load grid 'a.rle'; print ant.steps; step ant 6000; print ant.highway.start");
+    assert_eq!(printed, "5000\n9977\n");
+    for (generation, steps) in [("1,234", "1234\n"), ("-5", "0\n"), ("9223372036854775808", "0\n")]
+    {
+        folder.write("b.rle", format!("#CXRLE Gen={generation}\nx=1,y=1,rule=Langtons-Ant\nB!"));
+        assert_eq!(run("load grid 'b.rle'; print ant.steps"), steps);
+    }
 }

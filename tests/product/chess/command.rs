@@ -16,6 +16,46 @@ fn a_game_file_reads_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn a_file_in_latin_1_loads_and_a_compressed_one_is_refused_by_name() {
+    let folder = Folder::new();
+    folder.write("game.pgn", b"[White \"Pe\xf1a\"]\n\n1. f3 {mal\xedsima} e5 2. g4 Qh4#*\r\n\x1a");
+    folder.write("ant.rle", b"#C a\xf1o\nx = 1, y = 1, rule = Langtons-Ant\nA!\x1a");
+    folder.write("mate.epd", "kbK5/pp6/1P6/8/8/8/8/R7 w - - bm Ra6; id \"Morphy\";\n");
+    folder.write("draw.pgn", b"1. e4 \xbd-\xbd");
+    folder.write("ant.rle.gz", b"\x1f\x8b\x08\x00");
+    let run = |code| folder.kata(&["run", "-e", code]);
+    let loads = "load board 'game.pgn'; load grid 'ant.rle'; print board.status, grid.count";
+    let loaded = run(loads);
+    assert_eq!((&*loaded.stdout, &*loaded.stderr), ("checkmate 1\n", ""));
+    assert_eq!(run("load board 'mate.epd'; print board.mate_in(2)[0]").success(), "Ra6\n");
+    run("load board 'draw.pgn'").fails(2, "save the file as UTF-8");
+    run("load grid 'ant.rle.gz'").fails(2, "compressed with gzip");
+    run("import 'game.pgn'").fails(2, "invalid in UTF-8");
+}
+
+#[test]
+fn a_position_in_which_the_waiting_side_is_in_check_can_only_be_looked_at() {
+    let after = |code| {
+        script(&format!(
+            "set pieces {{ white king at F2; black king at A7; white knight at C6 }}; {code}"
+        ))
+    };
+    for code in [
+        "board.status",
+        "board.draw",
+        "board.moves",
+        "board.perft(1)",
+        "board.mate_in(1)",
+        "play 'Ke1'",
+    ] {
+        after(code).fails(2, "black is in check from the knight on c6, yet white is to move");
+    }
+    after("show board; explain board; save board 'board.html'; print board.checkers").success();
+    assert_eq!(after("set turn black; print board.status").success(), "check\n");
+    after("play '[FEN \"k7/8/8/8/8/8/8/K7 w\"] Kb1'").success();
+}
+
+#[test]
 fn a_time_out_reaches_into_a_search() {
     for search in ["perft(32)", "mate_in(32)"] {
         let code = format!("set board 'start'; print board.{search}");

@@ -26,6 +26,24 @@ fn loose_forms_give_the_clean_position() {
 }
 
 #[test]
+fn a_fen_is_read_from_an_address_or_a_line_of_epd() {
+    for text in [
+        "4k3/8/8/8/8/8/8/4K2R_b_K_-_3_9",
+        "https://lichess.org/analysis/4k3/8/8/8/8/8/8/4K2R_b_K_-_3_9",
+        "https://lichess.org/analysis/standard/4k3/8/8/8/8/8/8/4K2R_b_K_-_3_9?color=black#17",
+        "lichess.org/editor/4k3/8/8/8/8/8/8/4K2R%20b%20K%20-%203%209\n",
+        "https://www.chess.com/analysis?fen=4k3%2F8%2F8%2F8%2F8%2F8%2F8%2F4K2R+b+K+-+3+9&flip=true",
+        "4k3/8/8/8/8/8/8/4K2R b K - bm Kd7; id \"a_b; 1/2\"; fmvn 9; hmvc 3;\r\n\r\n",
+        "4k3/8/8/8/8/8/8/4K2R b K - 3 9 ;D1 3 ;D2 45",
+        "4k3/8/8/8/8/8/8/4K2R b K - 3 9 bm Kd7",
+        "\u{200b}4k3/8/8/8/8/8/8/4K2R b K - 3 9\n\x1a",
+    ] {
+        assert_eq!(board(text).fen(), "4k3/8/8/8/8/8/8/4K2R b K - 3 9", "{text}");
+    }
+    assert_eq!(board("7k/8/8/8/8/8/8/K7 w - - acd 20;").fen(), "7k/8/8/8/8/8/8/K7 w - - 0 1");
+}
+
+#[test]
 fn an_en_passant_square_is_kept_only_if_the_capture_is_legal() {
     assert_eq!(board("7k/8/8/KPp5/8/8/8/8 w - C6").fen(), "7k/8/8/KPp5/8/8/8/8 w - c6 0 1");
     assert_eq!(board("7k/8/8/KPp4r/8/8/8/8 w - c6").fen(), "7k/8/8/KPp4r/8/8/8/8 w - - 0 1");
@@ -58,6 +76,9 @@ fn what_cannot_be_read_is_pointed_at() {
         ("7k/8/8/8/8/8/8/K7 w - - -1", "-1", "the halfmove clock is a number from 0 to 65535"),
         ("7k/8/8/8/8/8/8/K7 w - - 0 65536", "65536", "the move number is a number from 0 to 65535"),
         ("7k/8/8/8/8/8/8/K7 w - - 0 1 e4", "e4", "a FEN ends after its sixth field"),
+        ("7k/8/8/8/8/8/8/K7 w\n7k/8/8/8/8/8/8/1K6", "7k/8/8/8/8/8/8/1K6", "a second position begins here"),
+        ("7k/8/8/8/8/8/8/K7 w - - id 1;\n7k/8/8/8/8/8/8/1K6", "7k/8/8/8/8/8/8/1K6", "a second position begins here"),
+        ("lichess.org/analysis/atomic/7k/8/8/8/8/8/8/K7_w", "atomic", "only standard chess can be played, and this is `atomic`"),
         // A fault of spelling comes before one of the position.
         ("KK6/8/8/8/8/8/8/8 x", "x", "this is not a side to move"),
     ]);

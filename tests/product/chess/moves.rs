@@ -103,6 +103,9 @@ fn games_are_read_as_people_paste_them() {
     assert_eq!(clean.fen(), "rnbqkb1r/1pp1pppp/p2P1n2/8/8/8/PPPP1PPP/RNBQKBNR w KQkq - 1 4");
     for text in [
         "1.e4 a6 2.e5 d5 3.exd6 Nf6 *",
+        "1.e4 a6 2.e5 d5 3.exd6 Nf6*",
+        "1.e4 a6 2.e5 d5 3.exd6 Nf6!1/2-1/2",
+        "1.\u{200b}e4\u{200b} a6\u{200e} 2.e5\u{2060}d5 3.exd6 Nf60-1\r\n\x1a",
         "1. e4 1... a6 2 e5 2…d5 3) exd6 e.p. ... Nf6 ½–½",
         "e2e4, a7a6, e4e5, d7d5, e5d6, g8f6.",
         "e4$1 a6?! $6 += e5{a (b}d5 ! exd6 (c4 (d4 {)}) ; )\n) Nf6 +/- 1/2-1/2 {agreed}",
@@ -131,6 +134,24 @@ fn a_fault_in_a_game_is_pointed_at() {
     ] {
         let error = play(Board::start(), text, English).expect_err(text);
         assert_eq!((error.fault, error.range), (fault, range), "{text}");
+    }
+}
+
+#[test]
+fn what_is_not_standard_chess_is_refused_by_name() {
+    let shuffled = "[FEN \"bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq - 0 1\"]";
+    for (text, name) in [
+        ("e4 -- d4", "null move"),
+        ("e4 --! d4", "null move"),
+        ("1. e4 Z0 2. d4", "null move"),
+        ("e2e4 0000 d2d4", "null move"),
+        ("[Variant \"Atomic\"] e4", "`Atomic`"),
+        (&format!("{shuffled} [Variant \"Fischerandom\"]"), "this is Chess960"),
+        (shuffled, "cannot play Chess960"),
+        (&shuffled.replace("KQkq", "GEge"), "rights of Chess960"),
+    ] {
+        let error = play(Board::start(), text, English).expect_err(text);
+        assert!(format!("{error} {:?}", error.hint).contains(name), "{text}: {error:?}");
     }
 }
 

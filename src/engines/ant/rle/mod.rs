@@ -1,5 +1,6 @@
 //! Golly's run-length encoded files.
 
+mod header;
 mod name;
 mod read;
 mod table;
@@ -50,7 +51,7 @@ fn golly_origin(size: Option<super::Size>) -> Point {
 
 #[cfg(test)]
 mod tests {
-    use crate::engines::ant::{Error, Grid};
+    use crate::fuzz::{mutations, targets};
 
     #[test]
     fn fuzz_rle_files_survive_a_round_trip() {
@@ -61,11 +62,6 @@ mod tests {
             "#C turmite {{{0,2,0},{0,8,0}}}\nx = 2, y = 1, rule = Turmite_020080\nbo!",
             "x = 2, y = 2, rule = LangtonsAnt_RRLLLRLLLRRR\npA\nK$qB!",
         ];
-        let read = |text: &str| Grid::from_rle(text, &mut |_| Err(crate::engines::Stopped));
-        crate::fuzz::mutations(&samples, 5_000, |text| match read(text) {
-            Ok(grid) => assert_eq!(read(&grid.to_rle().unwrap()), Ok(grid)),
-            Err(Error::Unreadable(error)) => assert!(text.get(error.span).is_some()),
-            Err(other) => assert!(matches!(other, Error::Stopped(_)), "{other}"),
-        });
+        mutations(&samples, 5_000, targets::rle);
     }
 }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::{MAX_RLE_CELLS, RULE_COMMENT, check_values, golly_origin, meaning, name, values};
+use super::header::{File, Header, is_blank};
+use super::{MAX_RLE_CELLS, meaning, values};
 use crate::engines::ant::walker::Pose;
-use crate::engines::ant::{Error, Grid, ReadError, Rect, Rule, Size};
+use crate::engines::ant::{Error, Grid, ReadError};
 use crate::engines::{Point, ProgressCallback};
 
-const HEADER: &str = "an RLE file starts like `x = 3, y = 2, rule = Langtons-Ant`";
 const CELLS: &str =
     "a cell is `.` or a letter, perhaps after a count; `$` ends a row and `!` the pattern";
 
@@ -22,8 +22,18 @@ impl Grid {
     /// [`Error::Unreadable`] if the text is not a pattern of a rule that kata can run, or
     /// [`Error::Stopped`].
     pub fn from_rle(text: &str, progress: ProgressCallback<'_>) -> Result<Grid, Error> {
+        let mut grid = Grid::from_rle_with_steps(text, progress)?;
+        grid.universe.ants.iter_mut().for_each(|ant| ant.steps = 0);
+        Ok(grid)
+    }
+
+    /// As [`from_rle`](Self::from_rle), but each ant has taken as many steps as `Gen=` says.
+    pub(crate) fn from_rle_with_steps(
+        text: &str,
+        progress: ProgressCallback<'_>,
+    ) -> Result<Grid, Error> {
         let file = File(text);
-        let (mut grid, corner, body) = file.header()?;
+        let Header { mut grid, corner, generation, body } = file.header()?;
         let rule = grid.rule().clone();
 
         // A few bytes can ask for any number of cells, so they are counted before any is painted.
@@ -49,6 +59,7 @@ impl Grid {
             }
             Ok(())
         })?;
+        grid.universe.ants.iter_mut().for_each(|ant| ant.steps = generation);
         Ok(grid)
     }
 }
@@ -61,134 +72,7 @@ struct Run {
     span: Range<usize>,
 }
 
-/// The whole text, from which each of its parts knows its place.
-#[derive(Clone, Copy)]
-struct File<'a>(&'a str);
-
-impl<'a> File<'a> {
-    fn span(self, part: &str) -> Range<usize> {
-        let start = part.as_ptr().addr() - self.0.as_ptr().addr();
-        start..start + part.len()
-    }
-
-    fn error_at(self, part: &str, message: impl Into<String>, hint: &str) -> ReadError {
-        ReadError::new(self.span(part), message, hint)
-    }
-
-    /// Moves an error in a part of the text to its place in the whole.
-    fn locate(self, part: &str, error: ReadError) -> ReadError {
-        ReadError { span: self.span(&part[error.span]), ..error }
-    }
-
-    fn number<T: std::str::FromStr>(self, part: &str, hint: &str) -> Result<T, ReadError> {
-        part.trim()
-            .parse()
-            .map_err(|_| self.error_at(part, "expected a whole number in range", hint))
-    }
-
-    /// An empty grid with the file's settings, the pattern's top-left cell, and the text of its
-    /// cells.
-    fn header(self) -> Result<(Grid, Point, &'a str), ReadError> {
-        let (mut position, mut spelled) = (None, None);
-        let lines = self.0.trim_start_matches('\u{feff}').split(['\n', '\r']).map(str::trim);
-        for line in lines.filter(|line| !line.is_empty()) {
-            if let Some(rule) = line.strip_prefix(RULE_COMMENT) {
-                spelled = rule.parse().ok();
-            } else if let Some(fields) = line.strip_prefix("#CXRLE") {
-                position = self.position(fields)?.or(position);
-            } else if line.starts_with("[M2]") {
-                return Err(self.error_at(
-                    line,
-                    "this is a macrocell file",
-                    "save it from Golly as RLE",
-                ));
-            } else if !line.starts_with('#') {
-                let (grid, corner) = self.settings(line, position, spelled)?;
-                return Ok((grid, corner, &self.0[self.span(line).end..]));
-            }
-        }
-        Err(self.error_at(&self.0[..0], "the file has no pattern", HEADER))
-    }
-
-    fn position(self, fields: &str) -> Result<Option<Point>, ReadError> {
-        const HINT: &str = "the top-left cell is written like `#CXRLE Pos=-3,4`";
-        let Some(pair) = fields.split_whitespace().find_map(|it| it.strip_prefix("Pos=")) else {
-            return Ok(None);
-        };
-        let (x, y) =
-            pair.split_once(',').ok_or_else(|| self.error_at(pair, "expected x,y", HINT))?;
-        Ok(Some(Point::new(self.number(x, HINT)?, self.number(y, HINT)?)))
-    }
-
-    fn settings(
-        self,
-        line: &'a str,
-        position: Option<Point>,
-        spelled: Option<Rule>,
-    ) -> Result<(Grid, Point), ReadError> {
-        let mut fields = line.splitn(3, ',');
-        let mut field = |key: &str| {
-            let (found, value) = fields.next()?.split_once('=')?;
-            found.trim().eq_ignore_ascii_case(key).then(|| value.trim())
-        };
-        let (Some(width), Some(height)) = (field("x"), field("y")) else {
-            return Err(self.error_at(line, "expected the header of an RLE file", HEADER));
-        };
-        let Some(rule) = field("rule") else {
-            let message = "the header names no rule, which to Golly means the Game of Life";
-            return Err(self.error_at(line, message, "end it with `, rule = Langtons-Ant`"));
-        };
-        let (width, height): (u64, u64) =
-            (self.number(width, HEADER)?, self.number(height, HEADER)?);
-        let mut grid = self.empty_grid(rule, spelled)?;
-
-        // Golly centres a pattern that has no position, if the grid has edges.
-        let centred = golly_origin(grid.size().and(Some(Size { width, height })));
-        let (position, origin) = (position.unwrap_or(centred), golly_origin(grid.size()));
-        let corner =
-            Point::new(position.x.saturating_sub(origin.x), position.y.saturating_sub(origin.y));
-        if width > 0 && height > 0 {
-            let last = |first: i64, side: u64| first.saturating_add_unsigned(side - 1);
-            let max = Point::new(last(corner.x, width), last(corner.y, height));
-            self.check_inside(&grid, [corner, max], self.span(line))?;
-            grid.universe.include(Rect { min: corner, max });
-        }
-        Ok((grid, corner))
-    }
-
-    /// Reads `NAME` or `NAME:T100,80`.
-    fn empty_grid(self, text: &str, spelled: Option<Rule>) -> Result<Grid, ReadError> {
-        const HINT: &str = "a grid is endless, or a plain torus such as `:T100,80`";
-        let (name, edges) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
-        let rule = match spelled.filter(|rule| name::of(rule).eq_ignore_ascii_case(name)) {
-            Some(rule) => rule,
-            None => name::parse(name).map_err(|error| self.locate(name, error))?,
-        };
-        check_values(&rule).map_err(|error| {
-            self.error_at(name, error.to_string(), "use fewer colours or states")
-        })?;
-        let mut grid = Grid::default();
-        grid.set_rule(rule);
-        let Some(edges) = edges else { return Ok(grid) };
-        let refuse = |shape| self.error_at(edges, format!("kata cannot run ants on {shape}"), HINT);
-        let sides = match edges.chars().next().map(|letter| letter.to_ascii_uppercase()) {
-            Some('T') if edges.contains(['+', '-']) => return Err(refuse("a shifted torus")),
-            Some('T') => &edges[1..],
-            Some('P') => return Err(refuse("a bounded plane")),
-            Some('K') => return Err(refuse("a Klein bottle")),
-            Some('C') => return Err(refuse("a cross-surface")),
-            Some('S') => return Err(refuse("a sphere")),
-            _ => return Err(refuse("this kind of grid")),
-        };
-        let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
-        let size = Size { width: self.number(width, HINT)?, height: self.number(height, HINT)? };
-        if size.width == 0 || size.height == 0 {
-            return Err(refuse("an endless tube"));
-        }
-        grid.set_size(Some(size)).map_err(|error| self.error_at(sides, error.to_string(), HINT))?;
-        Ok(grid)
-    }
-
+impl File<'_> {
     fn runs(
         self,
         body: &str,
@@ -197,7 +81,7 @@ impl<'a> File<'a> {
     ) -> Result<(), Error> {
         let (mut next, mut count, mut prefix, mut first) = (corner, None::<u64>, 0, None);
         let offset = self.span(body).start;
-        for (at, symbol) in body.char_indices().filter(|(_, symbol)| !symbol.is_whitespace()) {
+        for (at, symbol) in body.char_indices().filter(|(_, symbol)| !is_blank(*symbol)) {
             let span = *first.get_or_insert(offset + at)..offset + at + symbol.len_utf8();
             let length = count.unwrap_or(1);
             let value = match (symbol, prefix) {
@@ -252,16 +136,5 @@ impl<'a> File<'a> {
         }
         let end = Point::new(run.start.x.saturating_add_unsigned(run.length - 1), run.start.y);
         self.check_inside(grid, [run.start, end], run.span.clone())
-    }
-
-    fn check_inside(
-        self,
-        grid: &Grid,
-        ends: [Point; 2],
-        span: Range<usize>,
-    ) -> Result<(), ReadError> {
-        ends.into_iter().try_for_each(|end| grid.check_inside(end)).map_err(|error| {
-            ReadError::new(span, error.to_string(), "check the pattern's size and its `Pos=`")
-        })
     }
 }

@@ -6,7 +6,7 @@ use super::{
     MAX_RLE_BYTES, MAX_RLE_CELLS, RULE_COMMENT, ant_value, check_values, golly_origin, name,
 };
 use crate::engines::Point;
-use crate::engines::ant::{Error, Grid, Rect, Size};
+use crate::engines::ant::{Ant, Error, Grid, Rect, Size};
 
 /// The format's own limit on the length of a line of cells.
 const LINE_LENGTH: usize = 70;
@@ -18,6 +18,16 @@ impl Grid {
     /// If the pattern or its rule is too big for the format, two ants share a cell, or a cell has
     /// a colour that the rule lacks.
     pub fn to_rle(&self) -> Result<String, Error> {
+        self.write_rle(0)
+    }
+
+    /// As [`to_rle`](Self::to_rle), with `Gen=` if all ants have taken the same number of steps.
+    pub(crate) fn to_rle_with_steps(&self) -> Result<String, Error> {
+        let mut steps = self.ants().iter().map(Ant::steps);
+        self.write_rle(steps.next().filter(|&first| steps.all(|it| it == first)).unwrap_or(0))
+    }
+
+    fn write_rle(&self, generation: u64) -> Result<String, Error> {
         let rule = self.rule();
         check_values(rule)?;
         let too_big = Error::TooBigForRle(self.count());
@@ -38,8 +48,13 @@ impl Grid {
         ants.into_iter().for_each(|(at, value)| cells.paint(at, value, 0));
 
         let corner = self.bounds().map_or(Point::default(), |bounds| bounds.min);
-        let mut runs =
-            Runs { text: self.header(corner), line: 0, corner, next: corner, run: (0, 0) };
+        let mut runs = Runs {
+            text: self.header(corner, generation),
+            line: 0,
+            corner,
+            next: corner,
+            run: (0, 0),
+        };
         cells.to_tree().scan(&mut |point, value| {
             runs.cell(point, value);
             if runs.text.len() > MAX_RLE_BYTES { Err(too_big.clone()) } else { Ok(()) }
@@ -49,9 +64,13 @@ impl Grid {
         if runs.text.len() > MAX_RLE_BYTES { Err(too_big) } else { Ok(runs.text) }
     }
 
-    fn header(&self, corner: Point) -> String {
+    fn header(&self, corner: Point, generation: u64) -> String {
         let origin = golly_origin(self.size());
-        let mut header = format!("#CXRLE Pos={},{}\n", corner.x + origin.x, corner.y + origin.y);
+        let mut header = format!("#CXRLE Pos={},{}", corner.x + origin.x, corner.y + origin.y);
+        if generation > 0 {
+            header += &format!(" Gen={generation}");
+        }
+        header.push('\n');
         let name = name::of(self.rule());
         if name::parse(&name).as_ref() != Ok(self.rule()) {
             header += &format!("{RULE_COMMENT}{}\n", self.rule());

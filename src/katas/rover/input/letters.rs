@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::diagnostic::Diagnostic;
 use crate::engines::rover::Command;
 use crate::katas::input::reading::is_separator;
-use crate::katas::input::{INPUT_COMMAND, Piece, Result};
+use crate::katas::input::{INPUT_COMMAND, Result, Snippet};
 
 const ORDER: [Command; 4] = [Command::Left, Command::Right, Command::Forward, Command::Backward];
 
@@ -47,7 +47,7 @@ impl FromStr for Letters {
 }
 
 impl Letters {
-    pub(super) fn read(&self, row: Piece) -> Result<Vec<Command>> {
+    pub(super) fn read(&self, row: Snippet) -> Result<Vec<Command>> {
         let mut commands = Vec::with_capacity(row.text.len());
         for (offset, letter) in row.text.char_indices() {
             match u8::try_from(letter).ok().and_then(|byte| self.by_byte[usize::from(byte)]) {
@@ -59,7 +59,7 @@ impl Letters {
         Ok(commands)
     }
 
-    fn refusal(&self, row: Piece, letter: Piece) -> Box<Diagnostic> {
+    fn refusal(&self, row: Snippet, letter: Snippet) -> Box<Diagnostic> {
         let is_french = row.text.chars().all(|c| "GDAgda".contains(c) || is_separator(c));
         let help = match &self.chosen {
             Some(chosen) => format!("`--commands` allows only the letters of {chosen}"),

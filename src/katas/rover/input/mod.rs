@@ -1,13 +1,14 @@
 //! The `rover` and `martian` formats.
 
 mod letters;
+mod line;
 mod mission;
 
 use std::fmt::Write;
 
 use crate::diagnostic::Diagnostic;
 use crate::engines::rover::{Edges, Plateau, RoverError};
-use crate::katas::input::{INPUT_START, Piece, Result};
+use crate::katas::input::{INPUT_START, Result, Snippet};
 pub use letters::Letters;
 use mission::{Landing, Mission};
 
@@ -22,7 +23,7 @@ pub struct Rules {
 }
 
 /// Drives the rovers one after another, and gives a line such as `1 3 N` for each.
-pub fn solve(input: Piece, rules: &Rules) -> Result<String> {
+pub fn solve(input: Snippet, rules: &Rules) -> Result<String> {
     input.check_comments()?;
     let mut mission = Mission::read(input, &rules.letters)?;
     let mut plateau = Plateau::default();
@@ -55,7 +56,7 @@ fn refusal(
     error: RoverError,
     landing: &Landing,
     mission: &Mission,
-    earlier: &[Piece],
+    earlier: &[Snippet],
 ) -> Diagnostic {
     let refusal = landing.place.error(INPUT_START, error.to_string(), "this rover's start");
     match (error, mission.plateau) {

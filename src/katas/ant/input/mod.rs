@@ -1,15 +1,18 @@
 //! The `ant` format: a matrix, the ant's place in it, and a number of steps.
 
+mod drawing;
+mod row;
+
 use pest::Parser;
 use pest::iterators::Pair;
 
 use crate::diagnostic::Diagnostic;
 use crate::engines::Point;
 use crate::engines::ant::{Grid, MAX_ROWS_CELLS, Size};
-use crate::katas::input::reading::is_separator;
 use crate::katas::input::{
-    ANSWER_TOO_LARGE, INPUT_MATRIX, INPUT_NUMBER, INPUT_START, MISPLACED_LINE, Piece, Result,
+    ANSWER_TOO_LARGE, INPUT_MATRIX, INPUT_NUMBER, INPUT_START, MISPLACED_LINE, Result, Snippet,
 };
+use row::Style;
 
 const SHAPE: &str =
     "write a matrix such as `[[0,0],[0,1]]`, then the ant as `1 1 N`, then the steps";
@@ -23,7 +26,7 @@ const STEPS_AT_ONCE: u64 = 1 << 16;
 struct Grammar;
 
 /// Gives the matrix after the steps, grown if the ant left it, and the ant's place in that matrix.
-pub fn solve(input: Piece) -> Result<String> {
+pub fn solve(input: Snippet) -> Result<String> {
     input.check_comments()?;
     let mut reader = Reader { input, rest: input, grid: Grid::default(), first_row: None, rows: 0 };
     reader.matrix()?;
@@ -52,11 +55,11 @@ fn walk(grid: &mut Grid, ant: usize, mut steps: u64) -> Option<Vec<Vec<u8>>> {
 }
 
 struct Reader<'a> {
-    input: Piece<'a>,
-    rest: Piece<'a>,
+    input: Snippet<'a>,
+    rest: Snippet<'a>,
     grid: Grid,
     /// The first row and its number of cells, which every row must have.
-    first_row: Option<(Piece<'a>, i64)>,
+    first_row: Option<(Snippet<'a>, i64)>,
     rows: i64,
 }
 
@@ -71,19 +74,30 @@ impl<'a> Reader<'a> {
         Some(pair)
     }
 
-    fn take_piece(&mut self, rule: Rule) -> Option<Piece<'a>> {
+    fn take_snippet(&mut self, rule: Rule) -> Option<Snippet<'a>> {
         self.take(rule).map(|pair| self.input.matched(&pair))
     }
 
     fn skip_labels(&mut self) -> Result<()> {
-        std::iter::from_fn(|| self.take_piece(Rule::label)).try_for_each(Piece::check_label)
+        std::iter::from_fn(|| self.take_snippet(Rule::label)).try_for_each(Snippet::check_label)
     }
 
     fn matrix(&mut self) -> Result<()> {
+        if let Some(text) = drawing::before_ant(self.input) {
+            for line in text.lines() {
+                drawing::rows(line)?
+                    .into_iter()
+                    .try_for_each(|row| self.add_row(row, Style::Drawn))?;
+            }
+            if self.rows > 0 {
+                self.rest = self.input.part(&self.input.text[text.text.len()..]);
+                return Ok(());
+            }
+        }
         self.skip_labels()?;
-        if let Some(start) = self.take_piece(Rule::matrix_start) {
-            while let Some(row) = self.take_piece(Rule::list_row) {
-                self.add_row(row, false)?;
+        if let Some(start) = self.take_snippet(Rule::matrix_start) {
+            while let Some(row) = self.take_snippet(Rule::list_row) {
+                self.add_row(row, Style::List)?;
             }
             if self.take(Rule::matrix_end).is_none() {
                 let help = "close each row and the matrix: `[[0, 0], [0, 1]]`";
@@ -93,17 +107,17 @@ impl<'a> Reader<'a> {
                     .into());
             }
         } else {
-            while let Some(row) = self.take_piece(Rule::plain_row) {
-                self.add_row(row.trim(), true)?;
+            while let Some(row) = self.take_snippet(Rule::plain_row) {
+                self.add_row(row.trim(), Style::Plain)?;
             }
         }
         if self.rows == 0 { Err(self.expected("matrix", SHAPE).into()) } else { Ok(()) }
     }
 
-    fn add_row(&mut self, row: Piece<'a>, is_plain: bool) -> Result<()> {
+    fn add_row(&mut self, row: Snippet<'a>, style: Style) -> Result<()> {
         let mut width = 0;
-        for cell in cells(row, is_plain) {
-            let colour = colour(cell?)?;
+        for cell in row::cells(row, style) {
+            let colour = row::colour(cell?, style)?;
             self.grid.paint(Point::new(width, self.rows), colour).expect("the grid is endless");
             width += 1;
         }
@@ -114,7 +128,7 @@ impl<'a> Reader<'a> {
             Err(complaint("a row has no cells".to_owned(), SHAPE).into())
         } else if width != expected {
             let message = format!("the rows differ in length: {expected}, then {width}");
-            let help = if is_plain {
+            let help = if style == Style::Plain {
                 "give each row as many cells; if this is the ant, add its heading: `1 1 N`"
             } else {
                 "give each row as many cells"
@@ -145,7 +159,7 @@ impl<'a> Reader<'a> {
         Ok(self.grid.add_ant(position, heading).expect("the grid is endless"))
     }
 
-    fn steps(&mut self) -> Result<(u64, Piece<'a>)> {
+    fn steps(&mut self) -> Result<(u64, Snippet<'a>)> {
         self.skip_labels()?;
         let steps =
             self.take(Rule::steps).ok_or_else(|| self.expected("number of steps", SHAPE))?;
@@ -164,54 +178,11 @@ impl<'a> Reader<'a> {
 
     /// The complaint that what comes next, which is not a gap, is not the thing named.
     fn expected(&self, what: &str, help: &str) -> Diagnostic {
-        let Some(found) = self.rest.lines().next().map(Piece::trim) else {
+        let Some(found) = self.rest.lines().next().map(Snippet::trim) else {
             return self.input.lacks(what, help);
         };
         let article = if what.starts_with("end") { "the" } else { "a" };
         let message = format!("expected {article} {what}, found {}", found.quoted());
         found.error(MISPLACED_LINE, message, "unexpected").help(help)
-    }
-}
-
-/// A row's cells. They are all set apart in the same way, or else two rows may have run together.
-fn cells(row: Piece<'_>, is_plain: bool) -> Box<dyn Iterator<Item = Result<Piece<'_>>> + '_> {
-    let words = (row.lines().map(Piece::before_comment))
-        .flat_map(|line| line.text.split(is_separator))
-        .filter(|word| !word.is_empty())
-        .map(move |word| row.part(word));
-    let mut sample = words.clone();
-    if let (true, Some(word), None) = (is_plain, sample.next(), sample.next())
-        && word.text.bytes().all(|byte| byte.is_ascii_digit())
-    {
-        return Box::new((0..word.text.len()).map(move |offset| Ok(word.character_at(offset))));
-    }
-    let (mut previous, mut usual) = (None, None);
-    Box::new(words.map(move |word| {
-        let Some(gap) = previous.replace(word).map(|previous| row.between(previous, word)) else {
-            return Ok(word);
-        };
-        let marks = (gap.lines().map(Piece::before_comment))
-            .flat_map(|line| line.text.matches([';', '|', ']', ')', '}']))
-            .count();
-        if *usual.get_or_insert(marks) == marks {
-            return Ok(word);
-        }
-        let (message, help) =
-            ("two rows seem to run together", "put each row on a line of its own");
-        Err(gap.error(INPUT_MATRIX, message, "unlike the gap before").help(help).into())
-    }))
-}
-
-fn colour(cell: Piece) -> Result<u8> {
-    let is = |digit, word| cell.text == digit || cell.text.eq_ignore_ascii_case(word);
-    if is("0", "false") {
-        Ok(0)
-    } else if is("1", "true") {
-        Ok(1)
-    } else {
-        let message = format!("{} is not a cell's colour", cell.quoted());
-        let help =
-            "a cell is 0 (white) or 1 (black); the ant's line needs a heading, as in `1 1 N`";
-        Err(cell.error(INPUT_MATRIX, message, "expected 0 or 1").help(help).into())
     }
 }

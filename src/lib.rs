@@ -52,3 +52,8 @@ mod vm;
 
 pub use embedding::{Diagnostic, Host, Label, Run, Runner, run};
 pub use script::Outcome;
+
+/// Runs the examples on the manual's page about this library.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/embedding.md")]
+struct Manual;

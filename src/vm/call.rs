@@ -67,10 +67,9 @@ impl<'c> Call<'c, '_> {
         T::from_value(self.value(which)).map_err(|fault| fault.blame(which))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn optional<'v, T: FromValue<'v>>(&'v self, which: impl Into<Which>) -> Result<Option<T>> {
-        let which = which.into();
-        self.has(which).then(|| self.get(which)).transpose()
+        self.site.position(which.into()).map(|position| self.get(position)).transpose()
     }
 
     /// Where an argument was written.

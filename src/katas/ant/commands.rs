@@ -136,13 +136,16 @@ fn step(call: &mut Call) -> Result<()> {
 /// Moves one ant, or all of them. The steps that were taken count, even if the rest fail.
 #[inline]
 fn run(call: &mut Call, ant: Option<usize>, steps: u64) -> Result<()> {
-    let count = |call: &Call| call.world::<Grid>().ants()[ant.unwrap_or(0)].steps();
-    let before = count(call);
-    let outcome = call.with_progress(Some(steps), "steps", |worlds, progress| match ant {
-        Some(ant) => worlds.edit::<Grid>().step(ant, steps, progress),
-        None => worlds.edit::<Grid>().step_all(steps, progress),
+    let (outcome, taken) = call.with_progress(Some(steps), "steps", |worlds, progress| {
+        let grid = worlds.edit::<Grid>();
+        let count = |grid: &Grid| grid.ants()[ant.unwrap_or(0)].steps();
+        let before = count(grid);
+        let outcome = match ant {
+            Some(ant) => grid.step(ant, steps, progress),
+            None => grid.step_all(steps, progress),
+        };
+        (outcome, count(grid) - before)
     });
-    let taken = count(call) - before;
     if taken > 0 {
         call.record::<Grid>(|_| {
             ant.map_or(GridEdit::StepAll(taken), |ant| GridEdit::Step(ant, taken))

@@ -23,8 +23,8 @@ pub const BUILTINS: &[Builtin] = &[
         kind: Command(Rule::set_pieces, ENTRIES, |call| {
             let (mut board, context) = (Board::default(), call.worlds_mut().context_mut::<Board>());
             board.set_turn(context.opener);
-            context.origins.clear();
-            place_entries(call, &mut board)?;
+            let origins = Origins { spans: std::mem::take(&mut context.origins.spans), known: 0 };
+            place_entries(call, &mut board, origins)?;
             call.worlds_mut().replace(board);
             call.worlds_mut().restart_history::<Board>();
             Ok(())
@@ -36,7 +36,8 @@ pub const BUILTINS: &[Builtin] = &[
         example: "place white pawn at a2, b2\nprint board[B2]  # white pawn",
         kind: Command(Rule::place_pieces, ENTRIES, |call| {
             let mut board = call.world::<Board>().clone();
-            place_entries(call, &mut board)?;
+            let origins = std::mem::take(&mut call.worlds_mut().context_mut::<Board>().origins);
+            place_entries(call, &mut board, origins)?;
             call.worlds_mut().replace(board);
             call.record::<Board>(|board| BoardEdit::Position(board.clone()));
             Ok(())
@@ -58,17 +59,12 @@ pub const BUILTINS: &[Builtin] = &[
 ];
 
 /// Where in the script each piece was placed, until a move is made.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Origins {
-    spans: [Span; 64],
+    /// One for each square. They are allocated at the first use, so that a default is free.
+    spans: Vec<Span>,
     /// One bit for each square whose span counts, so that to forget them all costs nothing.
     known: u64,
-}
-
-impl Default for Origins {
-    fn default() -> Origins {
-        Origins { spans: [Span::default(); 64], known: 0 }
-    }
 }
 
 impl Origins {
@@ -76,32 +72,30 @@ impl Origins {
         self.known = 0;
     }
 
-    #[inline]
-    fn note(&mut self, square: Square, span: Span) {
-        self.spans[square.index()] = span;
-        self.known |= 1 << square.index();
-    }
-
     fn of(&self, square: Square) -> Option<Span> {
-        (self.known >> square.index() & 1 == 1).then_some(self.spans[square.index()])
+        self.spans.get(square.index()).copied().filter(|_| self.known >> square.index() & 1 == 1)
     }
 }
 
-/// In the command, each piece is followed by its squares.
+/// Adds the command's pieces to a board. The origins are taken out of the worlds meanwhile, so that they
+/// are not looked up for each piece.
 #[inline(always)]
-fn place_entries(call: &mut Call, board: &mut Board) -> Result<()> {
-    let (mut piece, site) = (Piece { colour: Colour::White, role: Role::King }, call.site);
-    for (position, argument) in site.arguments.iter().enumerate() {
+fn place_entries(call: &mut Call, board: &mut Board, mut origins: Origins) -> Result<()> {
+    origins.spans.resize(64, Span::default());
+    let mut piece = Piece { colour: Colour::White, role: Role::King };
+    // Each piece is followed by its squares.
+    for (position, argument) in call.site.arguments.iter().enumerate() {
         let value = call.read(argument);
         if argument.role == Rule::piece {
             piece = value.to().map_err(|fault| fault.blame(position))?;
             continue;
         }
         let square = value.to().map_err(|fault| fault.blame(position))?;
-        let origins = &mut call.worlds_mut().context_mut::<Board>().origins;
-        board.place(piece, square).map_err(|error| refusal(error, origins).blame(position))?;
-        origins.note(square, argument.place.span);
+        board.place(piece, square).map_err(|error| refusal(error, &origins).blame(position))?;
+        origins.spans[square.index()] = argument.place.span;
+        origins.known |= 1 << square.index();
     }
+    call.worlds_mut().context_mut::<Board>().origins = origins;
     Ok(())
 }
 

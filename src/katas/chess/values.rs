@@ -13,6 +13,7 @@ impl Enum for Square {
     const NAME: &str = "square";
     const NOUN: &str = "a square";
 
+    #[inline]
     fn ordinal(self) -> u8 {
         self.index() as u8
     }
@@ -39,6 +40,7 @@ impl Enum for Role {
     const NAME: &str = "kind";
     const NOUN: &str = "a kind of piece";
 
+    #[inline]
     fn ordinal(self) -> u8 {
         self as u8
     }
@@ -65,6 +67,7 @@ impl Enum for Piece {
     const NAME: &str = "piece";
     const NOUN: &str = "a piece";
 
+    #[inline]
     fn ordinal(self) -> u8 {
         self.colour.ordinal() * 8 + self.role.ordinal()
     }
@@ -101,6 +104,7 @@ impl Enum for Status {
     const NAME: &str = "status";
     const NOUN: &str = "a status";
 
+    #[inline]
     fn ordinal(self) -> u8 {
         self as u8
     }

@@ -68,7 +68,7 @@ fn fill(budget: Budget, left: i64) {
 }
 
 /// Does some work under a budget. What it uses also counts against any budget around it.
-#[inline]
+#[inline(always)]
 pub fn within_budget<T>(budget: Budget, work: impl FnOnce() -> T) -> T {
     let (outer_tank, outer_reserve) = (TANK.get(), RESERVE.get());
     let given = match budget {

@@ -17,7 +17,7 @@ use std::ops::Range;
 
 pub use calls::no_member;
 
-use super::bytecode::{Address, FunctionId, GlobalId, Operand, Program, Reg};
+use super::bytecode::{Address, FunctionId, GlobalId, Op, Operand, Program, Reg};
 use super::fault::{Fault, Result, Which};
 use super::host::Host;
 use super::limits;
@@ -94,7 +94,7 @@ impl<'a> Machine<'a> {
     }
 
     /// Runs a function that takes nothing, such as a script's top level, on an idle machine.
-    #[inline]
+    #[inline(always)]
     pub fn run(&mut self, function: FunctionId) -> Result<()> {
         let function = &self.program.functions[function as usize];
         self.reserve(function.registers);
@@ -111,7 +111,11 @@ impl<'a> Machine<'a> {
     pub(super) fn resume(&mut self, cursor: &mut Cursor) -> Result<()> {
         let floor = self.frames.len();
         loop {
-            let out_of_fuel = self.program.fast_path && self.run_fast_path(cursor, floor);
+            // Entering the fast path is not free, and it would stop at once before a builtin.
+            let is_builtin =
+                matches!(self.program.code[cursor.ip as usize], Op::CallBuiltin { .. });
+            let out_of_fuel =
+                !is_builtin && self.program.fast_path && self.run_fast_path(cursor, floor);
             let address = cursor.ip;
             let flow = if out_of_fuel {
                 limits::refuel().map(Continue)

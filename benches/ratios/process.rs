@@ -1,5 +1,7 @@
 //! A command to be timed, and the answer that it must give.
 
+use std::env;
+use std::ffi::OsString;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -12,12 +14,20 @@ pub struct Process {
     input: Option<PathBuf>,
     answer: String,
     status: i32,
+    path: Option<OsString>,
 }
 
 impl Process {
     pub fn new(folder: &Path, words: &[&str]) -> Process {
         let words = words.iter().map(|word| word.to_string()).collect();
-        Process { words, folder: folder.to_owned(), input: None, answer: String::new(), status: 0 }
+        Process {
+            words,
+            folder: folder.to_owned(),
+            input: None,
+            answer: String::new(),
+            status: 0,
+            path: None,
+        }
     }
 
     pub fn reading(self, file: &str) -> Process {
@@ -27,6 +37,14 @@ impl Process {
     /// Requires this text in what it prints.
     pub fn answering(self, answer: &str) -> Process {
         Process { answer: answer.to_owned(), ..self }
+    }
+
+    /// Puts that program's folder first on the PATH.
+    pub fn finding(self, program: &str) -> Process {
+        let (folder, given) =
+            (Path::new(program).parent(), env::var_os("PATH").unwrap_or_default());
+        let folders = folder.map(Path::to_owned).into_iter().chain(env::split_paths(&given));
+        Process { path: env::join_paths(folders).ok(), ..self }
     }
 
     pub fn failing(self) -> Process {
@@ -40,6 +58,7 @@ impl Process {
             self.input.as_ref().map(|file| File::open(file).expect("the input was written"));
         command
             .args(words)
+            .envs(self.path.iter().map(|path| ("PATH", path)))
             .current_dir(&self.folder)
             .stdin(input.map_or(Stdio::null(), Stdio::from));
         command

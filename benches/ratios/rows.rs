@@ -166,7 +166,29 @@ impl Table<'_> {
         );
         let grade = [KATA, "grade", "rover", "--", &python, &solution, "wrong"];
         self.add("grade a right solution", self.run(&grade[..6]), once.clone(), 100.0, None);
-        self.add("grade a wrong solution", self.run(&grade).failing(), once, 250.0, None);
+        self.add("grade a wrong solution", self.run(&grade).failing(), once.clone(), 250.0, None);
+
+        let function = format!("{PROGRAMS}/rover_function.py");
+        let grade = self.run(&[KATA, "grade", "rover", &function]).finding(&python);
+        let report = grade.output();
+        let runs = report.rsplit_once(" runs").and_then(|(before, _)| before.rsplit(' ').next());
+        let runs: usize = runs.and_then(|runs| runs.replace(',', "").parse().ok()).expect(&report);
+        assert!(runs >= 2000, "a function should take 2,000 cases:\n{report}");
+        self.add("find and grade a right function", grade, once, 31.0, None);
+
+        let pupils: Vec<String> = (0..100).map(|pupil| format!("pupil-{pupil}")).collect();
+        for pupil in pupils.iter().map(|pupil| self.folder.join(pupil)) {
+            std::fs::create_dir_all(&pupil)
+                .and_then(|()| std::fs::copy(&function, pupil.join("rover.py")))
+                .expect("the temporary folder takes files");
+        }
+        let [few, all] = [10, 100].map(|count| {
+            let folders = pupils[..count].iter().map(String::as_str);
+            let words: Vec<&str> =
+                [KATA, "grade", "rover", "--each"].into_iter().chain(folders).collect();
+            self.run(&words).finding(&python)
+        });
+        self.add("grade a class of 100 functions", all, ("10 functions", few), 12.0, None);
     }
 
     fn pictures(&mut self) {

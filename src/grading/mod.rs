@@ -6,11 +6,12 @@
 mod attempt;
 mod cache;
 mod case;
+mod discovery;
 mod early_stop;
 pub mod exam;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
-mod program;
+pub mod launch;
 mod reading;
 mod reply;
 pub mod report;
@@ -27,7 +28,6 @@ use std::collections::BTreeMap;
 use attempt::Attempt;
 use cache::Cache;
 use exam::{Exam, Result, Test};
-pub use program::{Program, temporary_file};
 pub use reading::AnswerPattern;
 pub use reply::{Ending, Reply};
 use report::{Sheet, Stop, TestResult};

@@ -1,0 +1,6 @@
+AllCops:
+  TargetRubyVersion: 3.0
+  NewCops: disable
+  SuggestExtensions: false
+Metrics:
+  Enabled: false

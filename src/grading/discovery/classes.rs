@@ -1,0 +1,167 @@
+//! Calls that make an object `r`, set it to work, and read the result from it.
+
+use super::Dialect;
+use super::arguments::{Argument, Binder, Place, product};
+use super::entries::{Entry, VERBS};
+use super::outline::{Class, Function};
+use super::roles::{Axis, Role, Words};
+use super::task::Kata;
+
+/// How the name of a method that places the rover starts.
+const SETTERS: &str = "set place land deploy init initialize start colocar";
+/// The words of a method that tells where the rover is.
+const REPORTS: &str = "get current final last rover to as print show report status state position location pos \
+    pose coordinates coords describe result results output posicion obtener";
+
+impl Binder<'_> {
+    pub(super) fn class_entries(&self, class: &Class) -> Vec<Entry> {
+        let objects = self.prepared(class);
+        let readings = self.readings(class);
+        let run = |work: &[Argument]| product(&product(&objects, work, "; "), &readings, "; ");
+        let mut entries = Vec::new();
+        for method in &class.methods {
+            let words = Words::of(&method.name);
+            if method.parameters.is_empty() && !words.any(VERBS)
+                || words.starts_with("set get") && method.parameters.len() == 1
+            {
+                continue;
+            }
+            let callee = format!("r.{}", method.name);
+            let lists = self.arguments_or_usual(&method.parameters);
+            let work: Vec<_> = lists
+                .iter()
+                .map(|list| list.with_code(self.dialect.call(&callee, &list.code)))
+                .collect();
+            let mut calls = product(&objects, &work, "; ");
+            calls.retain(|_| {
+                method.returns.as_deref() != Some("void") || !self.task.drives_one_rover()
+            });
+            calls.extend(run(&work));
+            if self.task.kata == Kata::KataLog && method.returns.as_deref() != Some("void") {
+                // What the method returns may be its only report of an obstacle.
+                let both = |call: &Argument| Argument {
+                    cost: call.cost + 4,
+                    ..call.with_code(self.dialect.list(&["r", &call.code]))
+                };
+                let mut reports =
+                    product(&objects, &work.iter().map(both).collect::<Vec<_>>(), "; ");
+                reports.retain(|call| call.facts.contains("obstacles"));
+                calls.extend(reports);
+            }
+            let is_single = method
+                .parameters
+                .first()
+                .is_some_and(|only| Words::of(&only.name).is_one_command());
+            if is_single && self.task.drives_one_rover() && method.parameters.len() == 1 {
+                calls.extend(without_obstacles(run(&self.one_by_one(method))));
+            }
+            let demotion = usize::from(is_single && method.returns.as_deref() != Some("String"));
+            entries.extend(self.entry(method, calls).map(|entry| entry.demoted(demotion)));
+        }
+        let unnamed = Function::default();
+        entries.extend(
+            self.entry(&unnamed, run(&[Argument::default()])).map(|entry| entry.demoted(1)),
+        );
+        let moves = class.methods.iter().filter(|method| method.needs_no_argument());
+        let table = self.command_table(
+            moves.map(|method| (method.name.as_str(), method.name.clone())).collect(),
+        );
+        if let Some(table) = table.filter(|_| self.task.drives_one_rover()) {
+            let code = self.dialect.for_each_letter(
+                &self.dialect.upper_case("commands"),
+                &self.dialect.dispatch(&table),
+            );
+            let calls = without_obstacles(run(&[Argument::new(code, "", &["commands"])]));
+            entries.extend(self.entry(&unnamed, calls).map(|entry| entry.demoted(3)));
+        }
+        entries
+    }
+
+    /// Statements that make the object, and that place it if its constructor does not.
+    fn prepared(&self, class: &Class) -> Vec<Argument> {
+        let place = if matches!(self.role(class.short_name()), Some(Role::Surface(_))) {
+            Place::Surface
+        } else {
+            Place::Start
+        };
+        let lists = class.constructors.iter().flat_map(|parameters| match place {
+            Place::Start => self.arguments_or_usual(parameters),
+            _ => self.arguments(parameters, place, 0),
+        });
+        let make = |list: Argument| {
+            list.with_code(
+                self.dialect.assign("r", &self.dialect.construct(&class.name, &list.code)),
+            )
+        };
+        let mut objects: Vec<Argument> = lists.map(make).collect();
+        let setters =
+            class.methods.iter().filter(|method| Words::of(&method.name).starts_with(SETTERS));
+        for setter in setters.filter(|_| self.task.kata != Kata::Codurance) {
+            let lists = self.arguments(&setter.parameters, Place::Start, 0).into_iter();
+            let placings =
+                lists.filter(|list| list.facts.contains("heading") || list.facts.contains("y"));
+            let call = |list: Argument| {
+                list.with_code(self.dialect.call(&format!("r.{}", setter.name), &list.code))
+            };
+            objects.extend(product(&objects, &placings.map(call).collect::<Vec<_>>(), "; "));
+        }
+        objects
+    }
+
+    /// Loops that give a method one command at a time.
+    fn one_by_one(&self, method: &Function) -> Vec<Argument> {
+        let parameter = &method.parameters[0];
+        let classes = self.classes_for(parameter, Some(Role::Commands));
+        let mut items: Vec<String> =
+            classes.iter().filter_map(|class| self.each_command(class)).collect();
+        match (self.dialect, parameter.declared.as_deref()) {
+            (Dialect::Java, Some("char" | "Character")) => items.push("c.charAt(0)".to_owned()),
+            (Dialect::Java, declared) if declared != Some("String") => {}
+            _ => items.push("c".to_owned()),
+        }
+        let each = |item: String| {
+            self.dialect.for_each_letter("commands", &format!("r.{}({item})", method.name))
+        };
+        items
+            .into_iter()
+            .map(|item| Argument { cost: 4, ..Argument::new(each(item), "", &["commands"]) })
+            .collect()
+    }
+
+    /// The last statement: what a reporting method says, what the getters say, or the object itself.
+    fn readings(&self, class: &Class) -> Vec<Argument> {
+        let getters = class.methods.iter().filter(|method| method.needs_no_argument());
+        let call = |method: &Function| self.dialect.call(&format!("r.{}", method.name), "");
+        let getter = |role| {
+            let is_it = |method: &&Function| {
+                self.role(&method.name) == Some(role)
+                    && !Words::of(&method.name).any("next change turn update set move")
+            };
+            getters.clone().find(is_it).map(call)
+        };
+        let reports = getters.clone().filter(|method| Words::of(&method.name).all(REPORTS));
+        let mut codes: Vec<String> = reports.map(call).collect();
+        let [x, y] = [Axis::X, Axis::Y].map(|axis| getter(Role::Coordinate(axis)));
+        match (getter(Role::Position), x, y, getter(Role::Heading)) {
+            (_, Some(x), Some(y), Some(heading)) => {
+                codes.push(self.dialect.list(&[&x, &y, &heading]))
+            }
+            (Some(position), _, _, Some(heading)) => {
+                codes.push(self.dialect.list(&[&position, &heading]))
+            }
+            _ => {}
+        }
+        codes.push("r".to_owned());
+        codes
+            .into_iter()
+            .zip(1..)
+            .map(|(code, cost)| Argument { code, cost, ..Argument::default() })
+            .collect()
+    }
+}
+
+/// When the call holds the loop, it is not the solution that stops at an obstacle.
+fn without_obstacles(mut calls: Vec<Argument>) -> Vec<Argument> {
+    calls.retain(|call| !call.facts.contains("obstacles"));
+    calls
+}

@@ -1,0 +1,163 @@
+//! The entry points of a solution, the likeliest first.
+
+use super::Dialect;
+use super::arguments::{Argument, Binder, Place, product};
+use super::outline::{Function, Outline, Parameter};
+use super::roles::{Role, Words};
+use super::task::{Kata, Task};
+
+/// What entry points are called.
+pub(super) const VERBS: &str = "execute exec run process navigate drive go solve solution main start play simulate \
+    explore follow receive perform apply handle send command commands instructions move walk result output \
+    ejecutar procesar mover resolver simular executar mate checkmate status evaluate";
+/// How the names of a solution's other functions start.
+const CHORES: &str = "parse validate valid validar read load draw render save write test generate create build \
+    make add format split init initialize assert delete remove";
+
+/// A function or a method, with the calls that may be right for it.
+pub struct Entry {
+    /// The code of each, the likeliest first.
+    pub spellings: Vec<String>,
+    /// The lower, the likelier.
+    rank: [usize; 4],
+}
+
+pub fn entries(task: &Task, outline: &Outline, dialect: Dialect, source: &str) -> Vec<Entry> {
+    let binder = Binder::new(task, outline, dialect, source);
+    let functions = outline.functions.iter().filter_map(|function| binder.function_entry(function));
+    let methods = outline.classes.iter().flat_map(|class| binder.class_entries(class));
+    let mut entries: Vec<Entry> = functions.chain(methods).collect();
+    entries.sort_by_key(|entry| entry.rank);
+    entries
+}
+
+impl Binder<'_> {
+    fn function_entry(&self, function: &Function) -> Option<Entry> {
+        let mut calls = Vec::new();
+        for list in self.arguments_or_usual(&function.parameters) {
+            calls.push(list.with_code(self.dialect.call(&function.name, &list.code)));
+        }
+        // A function may change the rover that it is given, and return nothing.
+        for (at, parameter) in function.parameters.iter().enumerate() {
+            if self.role(&parameter.name) == Some(Role::Rover) && !parameter.keyword {
+                calls.extend(self.calls_that_change(function, at));
+            }
+        }
+        self.entry(function, calls)
+    }
+
+    fn calls_that_change(&self, function: &Function, at: usize) -> Vec<Argument> {
+        let [before, rover, after] = [0..at, at..at + 1, at + 1..function.parameters.len()]
+            .map(|range| self.arguments(&function.parameters[range], Place::Start, 0));
+        let lists = product(&before, &[Argument::new("r", "", &[])], ", ");
+        let call = |list: &Argument| {
+            list.with_code(format!("{}; r", self.dialect.call(&function.name, &list.code)))
+        };
+        let calls: Vec<_> = product(&lists, &after, ", ").iter().map(call).collect();
+        let rovers: Vec<_> = rover
+            .iter()
+            .map(|rover| rover.with_code(self.dialect.assign("r", &rover.code)))
+            .collect();
+        product(&rovers, &calls, "; ")
+    }
+
+    /// Where names say nothing, the parameters are taken to be those of the kata's statement.
+    pub(super) fn arguments_or_usual(&self, parameters: &[Parameter]) -> Vec<Argument> {
+        let lists = self.arguments(parameters, Place::Start, 0);
+        if !lists.is_empty() {
+            return lists;
+        }
+        let initials: String =
+            parameters.iter().map(|parameter| parameter.name.to_lowercase()).collect();
+        let usual = self.task.usual_arguments();
+        let apart: Vec<&str> = usual
+            .iter()
+            .flat_map(|&name| if name == "position" { vec!["x", "y"] } else { vec![name] })
+            .collect();
+        let mut orders = vec![usual.clone(), apart, vec!["input"], vec!["commands"]];
+        // Only the statements of the bundled katas give their variables an order.
+        orders.retain(|order| self.task.kata != Kata::Other || order.len() == 1);
+        for letters in ["krbn", "rtac"].into_iter().filter(|_| self.task.kata == Kata::Chess) {
+            if let Some(order) =
+                initials.chars().map(|initial| Some(usual[letters.find(initial)?])).collect()
+            {
+                orders.insert(0, order);
+            }
+        }
+        let required: Vec<_> = parameters.iter().filter(|parameter| !parameter.optional).collect();
+        let agrees = |(parameter, name): (&&Parameter, &&str)| {
+            !parameter.keyword
+                && self.role(&parameter.name).is_none_or(|role| Some(role) == self.role(name))
+        };
+        orders.retain(|order| {
+            order.len() == required.len() && required.iter().zip(order).all(agrees)
+        });
+        orders.dedup();
+        orders.truncate(if required.len() == 1 { 3 } else { 1 });
+        let renamed = |order: Vec<&str>| -> Vec<Parameter> {
+            required
+                .iter()
+                .zip(order)
+                .map(|(&parameter, name)| Parameter { name: name.to_owned(), ..parameter.clone() })
+                .collect()
+        };
+        let lists =
+            orders.into_iter().flat_map(|order| self.arguments(&renamed(order), Place::Start, 0));
+        lists.map(|list| Argument { cost: list.cost + GUESS, ..list }).collect()
+    }
+
+    /// An entry, if any of the calls tells the solution all that it needs.
+    pub(super) fn entry(&self, function: &Function, mut calls: Vec<Argument>) -> Option<Entry> {
+        let words = Words::of(function.short_name());
+        calls.retain(|call| self.task.is_met_by(&call.facts) && !words.starts_with(CHORES));
+        let omissions = |call: &Argument| {
+            let is_omitted = |fact: &&str| {
+                !call.facts.contains(*fact) && (self.task.has(fact) || *fact == "width")
+            };
+            ["width", "obstacles"].into_iter().filter(is_omitted).count()
+        };
+        let lacks_start = |call: &Argument| {
+            matches!(self.task.kata, Kata::Plateau | Kata::KataLog)
+                && call.facts.contains("commands")
+                && !call.facts.contains("x")
+        };
+        calls.sort_by_key(|call| (lacks_start(call), call.cost + 3 * omissions(call)));
+        let is_guess = calls.first()?.cost >= GUESS;
+        let is_helper = function.internal
+            || function.short_name().starts_with('_')
+            || words.starts_with("is has can es esta");
+        // What takes the whole text goes first, since the others are likely to be parts of it.
+        let reach = match calls.iter().all(|call| call.facts.contains("input")) {
+            true => 0,
+            false => 1 + calls.iter().map(omissions).min()?,
+        };
+        let rank = [
+            usize::from(is_helper)
+                + usize::from(is_guess)
+                + 2 * usize::from(lacks_start(&calls[0])),
+            reach,
+            usize::from(!words.any(VERBS)),
+            self.mentions(function.short_name()),
+        ];
+        let mut spellings: Vec<String> = calls.into_iter().map(|call| call.code).collect();
+        let mut seen = std::collections::HashSet::new();
+        spellings.retain(|code| seen.insert(code.clone()));
+        Some(Entry { spellings, rank })
+    }
+}
+
+impl Entry {
+    /// Whether its names leave no doubt that it is meant to take a whole case.
+    pub fn is_certain(&self) -> bool {
+        self.rank[0] == 0
+    }
+
+    /// Puts it after the entries that leave less of the work to the call.
+    pub(super) fn demoted(mut self, by: usize) -> Entry {
+        self.rank[0] += by;
+        self
+    }
+}
+
+/// The cost of going by the order of parameters, and not by their names.
+const GUESS: usize = 100;

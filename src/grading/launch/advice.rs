@@ -1,0 +1,99 @@
+//! What to say when a command that the user wrote does not start, or does not get its input.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use super::{Program, is_source};
+use crate::grading::{Ending, Reply};
+
+/// What programs in the usual languages say when they are started without their arguments.
+static WANTS_ARGUMENTS: LazyLock<Regex> = LazyLock::new(|| {
+    let signs = [
+        r"(?m)^ *([Uu]sage|[Uu]so)[: ]",
+        r"argv(.*\n){1,2}(IndexError|ValueError: not enough)",
+        r"Index 0 out of bounds for length 0\s+at .*\.main\(",
+        r#""path" argument must be"#,
+        r"conversion of nil into String",
+    ];
+    Regex::new(&signs.join("|")).expect("the pattern is valid")
+});
+
+pub fn why_not_started(program: &Program, error: &io::Error) -> String {
+    let (name, path) = (program.words[0].display(), program.path_of(&program.words[0]));
+    match error.kind() {
+        io::ErrorKind::NotFound if !path.is_file() => format!("`{name}` was not found"),
+        io::ErrorKind::NotFound => match shebang(&path) {
+            _ if is_bare(program) => {
+                format!("`{name}` is a file, and a command without a `/` must be on the PATH")
+            }
+            Some(line) if line.ends_with('\r') => ends_in_crlf(program),
+            Some(line) => {
+                format!("the first line of `{name}` names `{}`, which was not found", line.trim())
+            }
+            None => format!("`{name}` was built for another system"),
+        },
+        io::ErrorKind::PermissionDenied if path.is_dir() => format!("`{name}` is a folder"),
+        io::ErrorKind::PermissionDenied => format!("`{name}` is not executable"),
+        _ => format!("`{name}`: {error}"),
+    }
+}
+
+/// `#!/usr/bin/env python3` starts even with a carriage return, and then finds no such program.
+pub fn broken_shebang(program: &Program, reply: &Reply) -> Option<String> {
+    let has_failed = reply.ending == Ending::Exited(127) && !is_bare(program);
+    let line = has_failed.then(|| shebang(&program.path_of(&program.words[0])))??;
+    line.ends_with('\r').then(|| ends_in_crlf(program))
+}
+
+fn ends_in_crlf(program: &Program) -> String {
+    format!(
+        "the `#!` line of `{}` ends in CRLF, so save it with LF line ends",
+        program.words[0].display()
+    )
+}
+
+fn is_bare(program: &Program) -> bool {
+    Path::new(&program.words[0]).components().count() == 1
+}
+
+fn shebang(path: &Path) -> Option<String> {
+    let line = BufReader::new(File::open(path).ok()?.take(256)).split(b'\n').next()?.ok()?;
+    Some(String::from_utf8_lossy(line.strip_prefix(b"#!")?).into_owned())
+}
+
+/// What may help after a reply without an answer.
+pub fn after(program: &Program, reply: &Reply) -> Vec<String> {
+    let ended_well = reply.ending == Ending::Exited(0);
+    let wants_arguments =
+        [&reply.stdout, &reply.stderr].iter().any(|text| WANTS_ARGUMENTS.is_match(text));
+    let is_not_started = matches!(reply.ending, Ending::NotStarted(_));
+    let mut advice = Vec::new();
+    if program.reads_stdin() && (wants_arguments || ended_well && !reply.stdout.trim().is_empty()) {
+        advice.push("if it does not read standard input, add `{}` for a file's path or `{args}` for arguments".to_owned());
+    } else if !program.reads_stdin()
+        && (ended_well || reply.stderr.contains("EOF") || reply.stderr.contains("NoSuchElement"))
+    {
+        advice.push("if it reads standard input, leave out `{}` and `{args}`".to_owned());
+    }
+    let is_silent = ended_well && reply.stdout.trim().is_empty()
+        || reply.stderr.contains("Main method not found");
+    let file = program
+        .words
+        .iter()
+        .find(|word| is_source(Path::new(word)) && program.path_of(word).is_file());
+    match file {
+        Some(file) if is_not_started || is_silent => advice.push(format!(
+            "kata can work out how to run a file, or call its function: write `{}` alone, with no `--`",
+            file.display()
+        )),
+        None if is_not_started && !program.path_of(&program.words[0]).is_file() => {
+            advice.push("after `--` write the command as you would type it, such as `python3 main.py`".to_owned());
+        }
+        _ => {}
+    }
+    advice
+}

@@ -1,0 +1,76 @@
+//! Compiles a solution in C, C++, Go or Rust, outside its own folder.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::child::Surroundings;
+use super::project::{Project, SourceFile};
+use super::source_files::Kind;
+use super::{Error, NoWay, Program, Result};
+use crate::grading::{Ending, Question, Solution, Trouble};
+
+/// How long a compiler may take.
+pub const BUILD_TIME: Duration = Duration::from_secs(120);
+/// How many lines of its messages are shown.
+const QUOTED_LINES: usize = 8;
+
+/// Builds the program whose `main` is in that file, and gives its path.
+pub fn executable(project: &Project, main: &SourceFile) -> Result<PathBuf> {
+    let program = project.scratch.join(format!("{}{EXE_SUFFIX}", main.stem()));
+    let (compiler, libraries): (&[&str], &[&str]) = match project.kind {
+        Kind::C => (&["cc", "-O1", "-w"], &["-lm"]),
+        Kind::Cpp => (&["c++", "-O1", "-w", "-std=c++17"], &[]),
+        Kind::Go => (&["go", "build"], &[]),
+        _ => (&["rustc", "--edition=2021", "--crate-name=solution", "-Awarnings"], &[]),
+    };
+    let is_part = |source: &&SourceFile| match project.kind {
+        _ if source.path == main.path => true,
+        Kind::Rust => false,
+        Kind::Go => !has_main(source) && source.path.parent() == main.path.parent(),
+        _ => !has_main(source) && !main.text.contains(&format!("{}.c", source.stem())),
+    };
+    let mut words: Vec<OsString> = compiler.iter().map(OsString::from).collect();
+    words.extend(["-o".into(), program.clone().into()]);
+    words.extend(
+        project
+            .own_sources()
+            .iter()
+            .filter(is_part)
+            .map(|source| project.root.join(&source.path).into()),
+    );
+    words.extend(libraries.iter().map(OsString::from));
+    compile(words, project.surroundings())?;
+    Ok(program)
+}
+
+pub fn has_main(source: &SourceFile) -> bool {
+    source.text.contains("main(") || source.text.contains("main (")
+}
+
+pub fn compile(words: Vec<OsString>, surroundings: Surroundings) -> Result<()> {
+    let compiler = words[0].display().to_string();
+    let reply = Program::within(surroundings, words, BUILD_TIME).run(&Question::default())?;
+    let reason = match reply.ending {
+        Ending::Exited(0) => return Ok(()),
+        _ if reply.stderr.contains("No space left on device") => {
+            return Err(
+                Trouble(format!("`{compiler}` has no room left in the temporary folder")).into()
+            );
+        }
+        Ending::NotStarted(_) => return Err(not_installed(&compiler)),
+        Ending::Exited(_) => format!("`{compiler}` rejects it"),
+        ending => format!("`{compiler}` {ending}"),
+    };
+    let notes = reply.stderr.lines().filter(|line| line.contains("error") || line.contains(".go:"));
+    Err(Error::NoWay(NoWay {
+        reason,
+        notes: notes.take(QUOTED_LINES).map(String::from).collect(),
+        suggestion: None,
+    }))
+}
+
+pub fn not_installed(tool: &str) -> Error {
+    Error::no_way(format!("it needs `{tool}`, which is not on the PATH"))
+}

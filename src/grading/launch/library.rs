@@ -1,0 +1,173 @@
+//! A solution's files as a runner has them: built, loaded, and ready to be called.
+
+use std::collections::VecDeque;
+use std::ffi::OsString;
+use std::io;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
+
+use serde::Deserialize;
+use serde_json::json;
+
+use super::build::{BUILD_TIME, not_installed};
+use super::child::{Surroundings, shortage};
+use super::project::Project;
+use super::runner::{Printed, Runner};
+use super::{Error, Launcher, Result, java};
+use crate::grading::discovery::{Dialect, Outline};
+use crate::grading::{Ending, Json, Trouble};
+
+/// How long an interpreter may take to start, on top of the time for a file's own code.
+const START_TIME: Duration = Duration::from_secs(10);
+
+/// The runners that wait for a request. Several calls of one library may share them.
+pub type Idle = Arc<Mutex<Vec<Runner>>>;
+
+pub struct Library {
+    pub dialect: Dialect,
+    pub surroundings: Surroundings,
+    pub time_limit: Duration,
+    words: Vec<OsString>,
+    /// The requests that make a new runner ready, all of which an earlier one has survived.
+    opening: Vec<Json>,
+    /// What went wrong while loading. It matters only if no way is found.
+    pub problems: Vec<String>,
+}
+
+/// A runner's reply to `load` or `build`.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Loaded {
+    problems: Vec<String>,
+    /// Whether the file lacked a name that a later file may define.
+    retry: bool,
+    missing: Option<String>,
+}
+
+impl Library {
+    /// Gives the library with its first runner.
+    pub fn load(
+        launcher: &Launcher,
+        project: &Project,
+        dialect: Dialect,
+    ) -> Result<(Library, Runner)> {
+        let words = launcher.toolchain.runner(dialect, project)?;
+        let (surroundings, time_limit) = (project.surroundings(), launcher.time_limit);
+        let mut library = Library {
+            dialect,
+            surroundings,
+            time_limit,
+            words,
+            opening: Vec::new(),
+            problems: Vec::new(),
+        };
+        let runner = library.spawn().map_err(|error| match shortage(&error) {
+            Some(trouble) => trouble.into(),
+            None => not_installed(&library.words[0].to_string_lossy()),
+        })?;
+        let runner = match dialect {
+            Dialect::Java => library.build(runner, project)?,
+            _ => library.load_files(runner, project)?,
+        };
+        Ok((library, runner))
+    }
+
+    fn build(&mut self, mut runner: Runner, project: &Project) -> Result<Runner> {
+        let exchange =
+            runner.exchange::<Loaded>(&java::build_request(project), BUILD_TIME, Printed::Discard);
+        let built = exchange
+            .reply
+            .map_err(|ending| failed("Java's compiler", &ending, &exchange.stderr))?;
+        if let Some(missing) = built.missing {
+            return Err(Trouble(missing).into());
+        }
+        self.problems = built.problems;
+        self.opening.push(json!({ "op": "build", "sources": [] }));
+        Ok(runner)
+    }
+
+    fn load_files(&mut self, mut runner: Runner, project: &Project) -> Result<Runner> {
+        let mut waiting: VecDeque<_> =
+            project.own_sources().iter().map(|source| (&source.path, true)).collect();
+        while let Some((path, is_first_try)) = waiting.pop_front() {
+            let request = json!({ "op": "load", "file": path.to_string_lossy(), "seconds": self.time_limit.as_secs_f64() });
+            let exchange = runner.exchange::<Loaded>(&request, self.load_time(), Printed::Discard);
+            match exchange.reply {
+                Ok(Loaded { retry: true, .. }) if is_first_try && project.is_folder => {
+                    waiting.push_back((path, false))
+                }
+                Ok(loaded) => self.problems.extend(
+                    loaded
+                        .problems
+                        .into_iter()
+                        .map(|problem| self.surroundings.with_own_paths(problem)),
+                ),
+                Err(ending) => {
+                    let last_line = last_line(&exchange.stderr);
+                    self.problems
+                        .push(format!("while loading {} it {ending}{last_line}", path.display()));
+                    runner = self.start()?;
+                    continue;
+                }
+            }
+            self.opening.push(request);
+        }
+        Ok(runner)
+    }
+
+    /// A runner interrupts a file's code itself. This is for one that cannot be interrupted.
+    fn load_time(&self) -> Duration {
+        self.time_limit.saturating_mul(2).saturating_add(START_TIME)
+    }
+
+    fn spawn(&self) -> io::Result<Runner> {
+        Runner::start(self.surroundings.command(&self.words[0]).args(&self.words[1..]))
+    }
+
+    /// A new runner, with the files loaded.
+    pub fn start(&self) -> std::result::Result<Runner, Trouble> {
+        let name = self.words[0].display();
+        let mut runner =
+            self.spawn().map_err(|error| Trouble(format!("cannot start `{name}`: {error}")))?;
+        for request in &self.opening {
+            if let Err(ending) =
+                runner.exchange::<Json>(request, self.load_time(), Printed::Discard).reply
+            {
+                return Err(Trouble(format!(
+                    "`{name}` {ending} while it loaded the solution again"
+                )));
+            }
+        }
+        Ok(runner)
+    }
+
+    pub fn take_runner(&self, idle: &Idle) -> std::result::Result<Runner, Trouble> {
+        let runner = idle.lock().unwrap_or_else(PoisonError::into_inner).pop();
+        runner.map_or_else(|| self.start(), Ok)
+    }
+
+    pub fn outline(&self, idle: &Idle) -> Result<Outline> {
+        let mut runner = self.take_runner(idle)?;
+        let exchange =
+            runner.exchange(&json!({ "op": "list" }), self.load_time(), Printed::Discard);
+        let who = format!("`{}`", self.words[0].display());
+        let outline = exchange.reply.map_err(|ending| failed(&who, &ending, &exchange.stderr))?;
+        give_back(runner, idle);
+        Ok(outline)
+    }
+}
+
+pub fn give_back(runner: Runner, idle: &Idle) {
+    idle.lock().unwrap_or_else(PoisonError::into_inner).push(runner);
+}
+
+fn failed(who: &str, ending: &Ending, stderr: &str) -> Error {
+    Error::no_way(format!("{who} {ending}{}", last_line(stderr)))
+}
+
+fn last_line(stderr: &str) -> String {
+    stderr
+        .lines()
+        .rfind(|line| !line.trim().is_empty())
+        .map_or(String::new(), |line| format!(": {line}"))
+}

@@ -1,0 +1,213 @@
+//! Tries the ways to run a project, in an order that does not depend on whether it is right.
+//!
+//! A program goes before the functions that it is made of. A way that answers only some questions
+//! is kept in reserve, because a solution that crashes on every turn must be found too.
+
+use std::sync::Arc;
+
+use super::commands::{programs, spaced};
+use super::library::{Idle, Library};
+use super::project::Project;
+use super::source_files::Kind;
+use super::{Error, Launcher, NoWay, Result, Way, Wish};
+use crate::grading::discovery::probe::{self, Level};
+use crate::grading::discovery::{Dialect, Kata, Outline, Task, suggestion};
+use crate::grading::{Ending, Options, Reply, Solution, Trial};
+use crate::text::shortened;
+
+/// How many are reported of the problems in loading, of the commands tried, and of the calls tried.
+pub(super) const MAX_NOTES: usize = 3;
+/// A way is given up after this many time-outs, because each costs the whole time limit.
+pub(super) const MAX_TIME_OUTS: usize = 2;
+
+pub(super) type Choice = (Box<dyn Solution>, Way, Options);
+
+pub(super) struct Search<'a> {
+    pub launcher: &'a Launcher<'a>,
+    pub project: &'a Project,
+    pub task: Task,
+    /// The loaded files, once they have been needed.
+    loaded: Option<(Arc<Library>, Idle)>,
+    outline: Option<Arc<Outline>>,
+    pub tried: Vec<String>,
+    reserve: Option<(usize, Choice)>,
+}
+
+/// How a way did in the layout that suits it best.
+pub(super) enum Fit {
+    Whole(Options),
+    /// With the number of questions that it answered.
+    Part(usize, Options),
+    None(String),
+}
+
+impl<'a> Search<'a> {
+    pub fn new(launcher: &'a Launcher<'a>, project: &'a Project) -> Result<Search<'a>> {
+        let task = Task::of(launcher.grader.sample(&Options::new())?.unwrap_or_default());
+        Ok(Search {
+            launcher,
+            project,
+            task,
+            loaded: None,
+            outline: None,
+            tried: Vec::new(),
+            reserve: None,
+        })
+    }
+
+    pub fn run(mut self, wish: Wish) -> Result<Choice> {
+        let dialect = match (self.project.kind, wish) {
+            (Kind::Callable(dialect), Wish::Call(code)) => return self.given_call(dialect, code),
+            (Kind::Callable(dialect), _) => Some(dialect),
+            (_, Wish::Any) => None,
+            _ => {
+                return Err(Error::no_way(
+                    "`--call` is for Python, JavaScript, TypeScript, Java and Ruby",
+                ));
+            }
+        };
+        if matches!(wish, Wish::Any)
+            && let Some(choice) = self.program()?
+        {
+            return Ok(choice);
+        }
+        if let Some(dialect) = dialect
+            && let Some(choice) = self.function(dialect, wish)?
+        {
+            return Ok(choice);
+        }
+        match self.reserve.take() {
+            Some((_, choice)) => Ok(choice),
+            None => Err(self.no_way("kata found no way to run it that gives answers", dialect)?),
+        }
+    }
+
+    fn program(&mut self) -> Result<Option<Choice>> {
+        let java_mains = match self.project.kind {
+            Kind::Callable(Dialect::Java) => self.outline(Dialect::Java)?.programs.clone(),
+            _ => Vec::new(),
+        };
+        for (program, way) in programs(self.launcher, self.project, &java_mains)? {
+            let name = match &way {
+                Way::Command(words) => format!("`{}`", spaced(words)),
+                Way::Prepared(words) | Way::Call(words) => words.clone(),
+            };
+            let fit = self.fit(&program)?;
+            if let Some(choice) = self.consider(fit, &name, Box::new(program), way) {
+                return Ok(Some(choice));
+            }
+        }
+        self.tried.truncate(MAX_NOTES);
+        Ok(None)
+    }
+
+    /// Tries each layout of the input, for a solution that is given the input's text.
+    pub fn fit(&self, solution: &dyn Solution) -> Result<Fit> {
+        let grader = self.launcher.grader;
+        let takes_text = solution.form().takes("input");
+        let mut best = None;
+        let mut time_outs = 0;
+        for layout in
+            grader.exam.layouts().into_iter().take(if takes_text { usize::MAX } else { 1 })
+        {
+            let trial = grader.try_out(solution, &layout)?;
+            let fit = match trial.answered {
+                0 => Fit::None(
+                    trial.unanswered.as_deref().map_or("it gave no answer".to_owned(), account),
+                ),
+                _ if !self.heeds_input(solution, &trial, &layout)? => {
+                    Fit::None("its answers do not change with the commands".to_owned())
+                }
+                _ if trial.is_readable() => return Ok(Fit::Whole(layout)),
+                answered => Fit::Part(answered, layout),
+            };
+            let rank = |fit: &Fit| if let Fit::Part(answered, _) = fit { *answered } else { 0 };
+            best = best.filter(|best| rank(best) >= rank(&fit)).or(Some(fit));
+            let ending = trial.unanswered.as_ref().map(|reply| &reply.ending);
+            time_outs += usize::from(matches!(ending, Some(Ending::TimedOut(_))));
+            if time_outs == MAX_TIME_OUTS || matches!(ending, Some(Ending::NotStarted(_))) {
+                break;
+            }
+        }
+        Ok(best.expect("every exam has its plain layout"))
+    }
+
+    fn heeds_input(
+        &self,
+        solution: &dyn Solution,
+        trial: &Trial,
+        layout: &Options,
+    ) -> Result<bool> {
+        // Chess has two answers, so a solution that always gives one of them is merely wrong.
+        if !trial.varies || !solution.form().takes("input") {
+            return Ok(trial.varies || self.task.kata == Kata::Chess);
+        }
+        let sample = self.launcher.grader.sample(layout)?.unwrap_or_default();
+        let mut ask = |question: &_| solution.run(question).unwrap_or_default();
+        Ok(probe::to_text(&self.task, &sample, &mut ask).level != Level::Unmoved)
+    }
+
+    /// Gives the way if it is the one. Otherwise it is kept in reserve, or noted.
+    pub fn consider(
+        &mut self,
+        fit: Fit,
+        name: &str,
+        solution: Box<dyn Solution>,
+        way: Way,
+    ) -> Option<Choice> {
+        match fit {
+            Fit::Whole(options) => return Some((solution, way, options)),
+            Fit::Part(answered, options)
+                if self.reserve.as_ref().is_none_or(|(best, _)| answered > *best) =>
+            {
+                self.reserve = Some((answered, (solution, way, options)));
+            }
+            Fit::Part(..) => {}
+            Fit::None(why) => self.tried.push(format!("tried {name}: {why}")),
+        }
+        None
+    }
+
+    pub fn library(&mut self, dialect: Dialect) -> Result<(Arc<Library>, Idle)> {
+        if self.loaded.is_none() {
+            let (library, runner) = Library::load(self.launcher, self.project, dialect)?;
+            self.loaded = Some((Arc::new(library), Arc::new(vec![runner].into())));
+        }
+        Ok(self.loaded.clone().expect("it has just been loaded"))
+    }
+
+    pub fn outline(&mut self, dialect: Dialect) -> Result<Arc<Outline>> {
+        if self.outline.is_none() {
+            let (library, idle) = self.library(dialect)?;
+            self.outline = Some(Arc::new(library.outline(&idle)?));
+        }
+        Ok(self.outline.clone().expect("it has just been listed"))
+    }
+
+    pub fn no_way(&mut self, reason: &str, dialect: Option<Dialect>) -> Result<Error> {
+        let problems = self.loaded.iter().flat_map(|(library, _)| &library.problems);
+        let mut notes: Vec<String> = Vec::new();
+        for problem in problems {
+            if notes.len() < MAX_NOTES && !notes.contains(problem) {
+                notes.push(problem.clone());
+            }
+        }
+        notes.append(&mut self.tried);
+        let outline = dialect.map(|dialect| self.outline(dialect)).transpose()?;
+        let suggestion = outline.zip(dialect).and_then(|(outline, dialect)| {
+            suggestion(&self.task, &outline, dialect, &self.project.text())
+        });
+        Ok(Error::NoWay(NoWay { reason: reason.to_owned(), notes, suggestion }))
+    }
+}
+
+/// What became of a question that was not answered.
+pub(super) fn account(reply: &Reply) -> String {
+    let text = reply.text();
+    match (reply.exception(), text.lines().rfind(|line| !line.trim().is_empty())) {
+        (Some(exception), _) => shortened(exception, 160),
+        _ if reply.ending.failure().is_some() => format!("it {}", reply.ending),
+        (_, Some(line)) => format!("no answer can be read in `{}`", shortened(line.trim(), 80)),
+        (_, None) => "it gave nothing".to_owned(),
+    }
+}

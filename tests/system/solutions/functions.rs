@@ -1,0 +1,124 @@
+//! Functions and classes in each language, found without any option.
+
+use super::support::{copy_of, edit, grade, holding};
+use crate::support::{Folder, KATA, finish, repository};
+
+/// A right solution passes, its `how` repeats that, and with a fault it is found in the same way.
+#[track_caller]
+fn is_found_right_or_wrong(folder: &Folder, exam: &str, [file, old, new]: [&str; 3]) -> String {
+    let how = grade(folder, &[exam, "it"]).passes().how().to_owned();
+    edit(folder, file, old, new);
+    assert_eq!(grade(folder, &[exam, "it"]).fails().says("wrong answer").how(), how);
+    let words = shell_words::split(&how).unwrap();
+    grade(folder, &words[2..].iter().map(String::as_str).collect::<Vec<_>>()).fails();
+    how
+}
+
+#[test]
+fn a_python_function_that_talks_when_it_is_loaded() {
+    let fault = ["it/rover.py", r#""O": (-1, 0)"#, r#""O": (1, 0)"#];
+    let how = is_found_right_or_wrong(&copy_of("python/function"), "rover", fault);
+    assert_eq!(how, "kata grade rover it --call 'mover(position, heading, commands)'");
+}
+
+#[test]
+fn a_python_class_that_is_built_from_others() {
+    let fault = ["it/marte/rover.py", "% self.planet.height", "% self.planet.width"];
+    let how = is_found_right_or_wrong(&copy_of("python/package"), "kata-log", fault);
+    assert!(how.contains("Planet(width, height, [(o[0], o[1]) for o in obstacles])"), "{how}");
+}
+
+#[test]
+fn a_python_package_may_be_named_itself_or_by_one_file() {
+    let folder = copy_of("python/package");
+    grade(&folder, &["kata-log", "it/marte"]).passes();
+    grade(&folder, &["kata-log", "it/marte/rover.py"]).passes();
+}
+
+#[test]
+fn es_modules_with_words_for_headings() {
+    let fault = ["it/src/rover.js", "commands.every", "commands.forEach"];
+    let how = is_found_right_or_wrong(&copy_of("javascript/modules"), "kata-log", fault);
+    assert!(how.contains("\"north\"") && how.contains("obstacles.map"), "{how}");
+}
+
+#[test]
+fn the_scripts_of_a_page() {
+    let fault = ["it/turns.js", r#"W: "S""#, r#"W: "N""#];
+    is_found_right_or_wrong(&copy_of("javascript/page"), "rover", fault);
+}
+
+#[test]
+fn typescript_with_the_projects_own_compiler() {
+    let packages = repository().join(".ci/javascript/node_modules");
+    assert!(packages.join("typescript").is_dir(), "run .ci/javascript/check first");
+    let folder = copy_of("javascript/typescript");
+    let mut kata = std::process::Command::new(KATA);
+    kata.args(["grade", "codurance", "it"]).current_dir(folder.path()).env("NODE_PATH", packages);
+    assert!(finish(&mut kata, b"").success().contains("new MarsRover(obstacles.map("));
+}
+
+#[test]
+fn a_java_tree_with_tests_and_a_missing_library() {
+    let folder = copy_of("java/tree");
+    folder.write(
+        "it/src/test/java/RoverTest.java",
+        "class RoverTest { @org.junit.Test void t() {} }",
+    );
+    folder.write(
+        "it/src/main/java/web/Site.java",
+        "package web; class Site extends no.such.Server {}",
+    );
+    let rover = "it/src/main/java/com/example/rover/MarsRover.java";
+    edit(&folder, rover, "\n/** Codurance", "import no.such.Logger;\n/** Codurance");
+    is_found_right_or_wrong(&folder, "codurance", [rover, "{1, 0, 9, 0}", "{1, 0, 8, 0}"]);
+}
+
+#[test]
+fn a_ruby_class_with_keywords_and_symbols() {
+    let fault = ["it/lib/mars_rover.rb", "command == 'f' ? 1 : -1", "1"];
+    let how = is_found_right_or_wrong(&copy_of("ruby"), "kata-log", fault);
+    assert!(how.contains("starting_position: Point.new(x, y)"), "{how}");
+}
+
+#[test]
+fn the_chess_katas_function_is_graded_however_it_is_exported() {
+    let function = include_str!("mate.js");
+    let folder = Folder::new();
+    let examples = ["chess", "--test", "the published examples", "--"];
+    for (name, export) in [
+        ("index.js", ""),
+        ("index.js", "module.exports = mate;"),
+        ("index.js", "module.exports = { attacks, mate };"),
+        ("index.mjs", "export default mate;"),
+    ] {
+        folder.write(name, format!("{function}\n{export}"));
+        grade(&folder, &[&examples[..], &[name]].concat()).passes();
+    }
+    grade(&folder, &[&examples[..], &["index.js", "mate"]].concat()).passes();
+    grade(&folder, &["chess", "--", "node", "index.js"]).fails().says("write `index.js` alone");
+
+    folder.write("index.js", function.replace("blockers.some(", "[].some("));
+    grade(&folder, &["chess", "--", "index.js"]).fails().says("wrong answer");
+}
+
+#[test]
+fn a_chess_function_that_never_sees_a_mate_is_wrong() {
+    let folder =
+        holding("jaque.py", "def jaque(rey, torre, alfil, caballo):\n    return 'jaque'\n");
+    grade(&folder, &["chess", "jaque.py"]).fails().says("wrong answer");
+}
+
+#[test]
+fn a_teachers_variables_are_matched_by_name() {
+    let folder = holding(
+        "exam.kata",
+        r#"test "t" 50 times {
+        let (base, power) = (random(1..9), random(1..9))
+        expect ask("{base} {power}\n", ["base": base, "power": power]) == str(base ^ power)
+    }"#,
+    );
+    folder.write("power.rb", "def raise_to(power, base) = base**power\n");
+    let graded = grade(&folder, &["exam.kata", "power.rb"]).passes();
+    assert!(graded.how().ends_with("'raise_to(power, base)'"), "{}", graded.how());
+}

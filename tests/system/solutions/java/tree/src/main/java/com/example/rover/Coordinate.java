@@ -1,0 +1,3 @@
+package com.example.rover;
+
+record Coordinate(int x, int y) {}

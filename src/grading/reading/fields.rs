@@ -32,6 +32,7 @@ const NEUTRAL_WORDS: &[&str] = &[
     "current", "curr", "cur", "actual", "final", "end", "new", "nueva", "my", "m", "is", "has",
     "rover", "robot", "ant", "hormiga", "axis", "value", "index", "idx",
 ];
+const FALLEN_WORDS: &[&str] = &["fallen", "fell", "dead", "caido"];
 const ALIVE_WORDS: &[&str] = &["alive", "active", "operational", "vivo", "activo"];
 
 /// The words of a name such as `currentPosX`, `pos_x` or Python's `_Rover__x`.
@@ -109,7 +110,7 @@ pub fn place_of_items(items: &[Json]) -> Option<Place> {
 
 pub fn is_lost(fields: &Fields) -> bool {
     let is_set = |value: &&Json| **value == true || **value == 1;
-    named(fields, LOST_WORDS).iter().any(is_set)
+    named(fields, &[LOST_WORDS, FALLEN_WORDS].concat()).iter().any(is_set)
         || named(fields, ALIVE_WORDS).iter().any(|value| **value == false)
         || fields.values().any(names_lost)
 }

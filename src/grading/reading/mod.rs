@@ -49,9 +49,7 @@ pub struct Reading {
 
 impl Reader {
     pub fn read(&self, question: &Question, reply: &Reply, count: usize) -> Reading {
-        let source = self.source.clone().or_else(|| Source::of(self.kind, &[(question, reply)]));
-        let findings = source.map(|source| source.findings(self.kind, question, reply));
-        let (answers, left_over) = self.rule.apply(findings.unwrap_or_default(), question, count);
+        let (answers, left_over) = self.rule.apply(self.findings(question, reply), question, count);
         Reading {
             answers: answers.iter().filter_map(|finding| self.value(finding)).collect(),
             left_over: left_over.into_iter().map(|finding| finding.text).collect(),
@@ -93,6 +91,11 @@ impl Reader {
             words += &format!(", with {} for N, E, S and W", listed(codes, "and"));
         }
         Some(printable_line(&words))
+    }
+
+    fn findings(&self, question: &Question, reply: &Reply) -> Vec<Finding> {
+        let source = self.source.clone().or_else(|| Source::of(self.kind, &[(question, reply)]));
+        source.map_or(Vec::new(), |source| source.findings(self.kind, question, reply))
     }
 
     fn value(&self, finding: &Finding) -> Option<Value> {

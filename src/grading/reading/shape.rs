@@ -154,7 +154,9 @@ fn is_rotation(one: &Example, other: &Example) -> bool {
         it.findings.iter().map(|found| found.answer.clone()).collect()
     };
     let (one, other) = (answers(one), answers(other));
-    let is_turned_by = |by: usize| one[by..].iter().chain(&one[..by]).eq(&other);
+    let banner = one.iter().zip(&other).take_while(|(a, b)| a == b).count();
+    let (one, other) = (&one[banner..], &other[banner..]);
+    let is_turned_by = |by: usize| one[by..].iter().chain(&one[..by]).eq(other);
     one.len() == other.len() && (1..one.len()).any(is_turned_by)
 }
 

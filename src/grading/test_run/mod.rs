@@ -1,22 +1,19 @@
 //! One run of an exam's script, for its setup or for one test: the host that `ask` reaches.
 
 mod examiner;
+mod plan;
 
 use std::collections::HashSet;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use indexmap::{IndexMap, IndexSet};
+pub use plan::{Outcome, Plan, Setup, Share};
 
 use super::attempt::Attempt;
 use super::cache::Cache;
 use super::case::{Case, WarningKind};
 use super::exam::{Exam, Result, Test};
-use super::reading::Reader;
-use super::reply::Reply;
 use super::report::TestResult;
 use super::solution::{Form, Question, Silent, Trouble};
-use super::trial::Trial;
 use super::verdict::Verdict;
 use super::{Grader, Options};
 use crate::diagnostic::Sources;
@@ -28,58 +25,6 @@ use crate::vm::value::Value;
 
 /// How many bytes of what a case prints go into the report.
 const MAX_NOTE_BYTES: usize = 1 << 16;
-
-/// What an exam's `before_tests` found out about a solution.
-#[derive(Clone, Default)]
-pub struct Setup {
-    pub value: Option<Value>,
-    pub reader: Option<Reader>,
-    pub trial: Option<Trial>,
-    pub remarks: Vec<String>,
-    /// Why the exam cannot grade this solution, if it says so.
-    pub refusal: Option<String>,
-    /// Whether the solution answered one question in two ways.
-    pub leaks: bool,
-    /// Whether the solution can be asked thousands of questions.
-    pub is_cheap: bool,
-}
-
-/// Which cases of a test to run, and how.
-#[derive(Clone, Copy, Default)]
-pub struct Plan<'a> {
-    pub share: Option<Share<'a>>,
-    pub max_cases: Option<u64>,
-    /// How many runs of the solution shrinking may take.
-    pub allowance: usize,
-}
-
-/// Every n-th case of a test, until one of any share has failed.
-#[derive(Clone, Copy)]
-pub struct Share<'a> {
-    pub first: u64,
-    pub every: u64,
-    pub failed: &'a AtomicBool,
-}
-
-/// How the run of a test went.
-#[derive(Default)]
-pub struct Outcome {
-    pub result: TestResult,
-    pub warnings: IndexMap<WarningKind, String>,
-    pub first_question: Option<Question>,
-    /// The questions whose replies the failure rests on.
-    pub suspects: Vec<Question>,
-    pub failing_reply: Option<Arc<Reply>>,
-    /// Whether the test is run `N times`, and so can be shared out and shrunk.
-    pub has_cases: bool,
-    /// Whether some of its cases ran elsewhere.
-    pub is_partial: bool,
-    pub needs_shrinking: bool,
-    /// Whether shrinking used up its allowance.
-    pub cut_short: bool,
-    /// Whether a failure went away in a fresh process.
-    pub leaks: bool,
-}
 
 /// The names of an exam's tests, which do not depend on the solution.
 pub fn list(exam: &Exam) -> Result<Vec<String>> {

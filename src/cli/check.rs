@@ -41,7 +41,7 @@ pub fn run(Arguments { paths, format }: &Arguments, options: &Options) -> Result
     let (mut worst, mut json_diagnostics) = (Outcome::Success, Vec::new());
     golden::in_parallel(&jobs, |_, report| {
         match format {
-            Format::Text => output::tell(&report.diagnostics),
+            Format::Text => output::eprint(&report.diagnostics),
             Format::Json => json_diagnostics.extend(report.json_diagnostics),
         }
         worst = worst.max(report.outcome);

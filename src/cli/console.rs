@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::{Options, output, watch};
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
-use crate::files::{self, Reach};
+use crate::files::{self, Sandbox};
 use crate::language::Language;
 use crate::text::printable;
 use crate::vm::fault::Result;
@@ -15,11 +15,11 @@ use crate::vm::host::{Host, Progress};
 use crate::vm::limits::Interrupt;
 
 /// How long a statement runs before its progress is shown.
-const PATIENCE: Duration = Duration::from_secs(1);
+const PROGRESS_DELAY: Duration = Duration::from_secs(1);
 
 pub struct Console {
-    pub reach: Reach,
-    /// Standard input, once it has been read or is known to be taken.
+    pub sandbox: Sandbox,
+    /// Standard input, once it has been read, or empty if the prompt is using it.
     pub input: Option<String>,
     busy_since: Option<Instant>,
     bar: Option<ProgressBar>,
@@ -27,7 +27,7 @@ pub struct Console {
 
 impl Console {
     pub fn new(options: &Options) -> Console {
-        Console { reach: options.reach(), input: None, busy_since: None, bar: None }
+        Console { sandbox: options.sandbox(), input: None, busy_since: None, bar: None }
     }
 }
 
@@ -68,15 +68,15 @@ impl Host for Console {
     }
 
     fn import(&mut self, name: &str, from: &Source) -> Result<Source> {
-        self.reach.import(name, from)
+        self.sandbox.import(name, from)
     }
 
     fn load(&mut self, name: &str, from: &Source) -> Result<Source> {
-        self.reach.load(name, from)
+        self.sandbox.load(name, from)
     }
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.reach.save(name, bytes)
+        self.sandbox.save(name, bytes)
     }
 
     fn progress(&mut self, progress: Option<Progress>) {
@@ -85,7 +85,7 @@ impl Host for Console {
             return self.bar.take().iter().for_each(ProgressBar::finish_and_clear);
         };
         let waited = self.busy_since.get_or_insert_with(Instant::now).elapsed();
-        if waited >= PATIENCE && (self.bar.is_some() || io::stderr().is_terminal()) {
+        if waited >= PROGRESS_DELAY && (self.bar.is_some() || io::stderr().is_terminal()) {
             self.bar.get_or_insert_with(|| progress_bar(total, unit)).set_position(done);
         }
     }

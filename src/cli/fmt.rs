@@ -29,7 +29,7 @@ pub fn run(Arguments { paths, check }: &Arguments) -> Result<Outcome> {
     }
     let outcomes = scripts.iter().map(|path| {
         format(path, *check).unwrap_or_else(|fault| {
-            output::complain(fault);
+            output::report_error(fault);
             Outcome::Error
         })
     });
@@ -58,7 +58,7 @@ fn format(path: &Path, only_checks: bool) -> Result<Outcome> {
             return Ok(Outcome::Failure);
         }
         (false, _) if path == Path::new("-") => output::print(&formatted),
-        (false, false) => files::write_whole(path, formatted.as_bytes())?,
+        (false, false) => files::write_atomically(path, formatted.as_bytes())?,
         (_, true) => {}
     }
     Ok(Outcome::Success)

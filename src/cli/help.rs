@@ -1,4 +1,4 @@
-//! `kata help`, and what a shell needs to offer help of its own.
+//! `kata help`, `kata completions` and `kata man`.
 
 use std::io::Write;
 

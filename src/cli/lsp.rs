@@ -9,7 +9,7 @@ use crate::vm::fault::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Speak on standard input and output, which is the only way. Some editors pass this
+    /// Use standard input and output, as the server always does. Some editors pass this
     #[arg(long)]
     stdio: bool,
 }
@@ -17,7 +17,7 @@ pub struct Arguments {
 pub fn run(options: &Options) -> Result<Outcome> {
     let ended = lsp::serve(BufReader::new(io::stdin()), &mut io::stdout(), &options.allow_read);
     Ok(ended.unwrap_or_else(|error| {
-        output::tell(&format!(
+        output::eprint(&format!(
             "kata lsp serves an editor, and this one is not understood: {error}\n"
         ));
         Outcome::Error

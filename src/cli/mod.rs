@@ -45,14 +45,14 @@ struct Cli {
     options: Options,
 }
 
-const EXIT_STATUSES: &str = "Exit status: 0 all well; 1 an expect, a test, a golden file, a format \
+const EXIT_STATUSES: &str = "Exit status: 0 success; 1 an expect, a test, a golden file, a format \
     check or an exam failed; 2 an error in a script, an input or the command line.";
 
 #[derive(Subcommand)]
 enum Command {
     /// Run a script
     Run(run::Arguments),
-    /// Open a prompt
+    /// Open the interactive prompt
     Repl,
     /// Run the tests in scripts, and compare what they print with their golden files
     Test(test::Arguments),
@@ -62,13 +62,13 @@ enum Command {
     Solve(Box<solve::Arguments>),
     /// Examine a solution written in any language, and find the smallest input that it gets wrong
     Grade(grade::Arguments),
-    /// Play rocket bots against each other, each against each
+    /// Play a round robin between rocket bots
     Tournament(tournament::Arguments),
     /// Start a folder in which to practise a kata
     New(new::Arguments),
-    /// Give scripts the one style
+    /// Format scripts in the standard style
     Fmt(fmt::Arguments),
-    /// Serve an editor, by the Language Server Protocol
+    /// Run the language server (LSP) for an editor
     Lsp(lsp::Arguments),
     /// Explain a statement, a builtin, a type, a diagnostic's code or a subcommand
     Help(help::Arguments),
@@ -83,14 +83,14 @@ enum Command {
 /// Runs the command, and ends the process.
 pub fn main() -> ! {
     // Help and usage errors are printed while the arguments are parsed, so the colour is read first.
-    let command = Cli::command().color(options::colour_asked_for());
+    let command = Cli::command().color(options::requested_colour());
     let cli = Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
     output::choose_colour(cli.options.color);
     memory::set_limit(cli.options.max_memory);
     signals::listen();
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         let outcome = dispatch(cli).unwrap_or_else(|fault| {
-            output::complain(fault);
+            output::report_error(fault);
             Outcome::Error
         });
         let interrupted = Interrupt::pending() == Some(Interrupt::CtrlC);
@@ -98,7 +98,7 @@ pub fn main() -> ! {
         shutdown::exit(if interrupted { Exit::CTRL_C } else { outcome.into() })
     });
     if let Err(error) = thread.map(|thread| thread.join()) {
-        output::tell(&format!("kata cannot start a thread: {error}\n"));
+        output::eprint(&format!("kata cannot start a thread: {error}\n"));
     }
     output::flush_if_open();
     shutdown::exit(Outcome::Error.into())

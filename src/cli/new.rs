@@ -175,7 +175,7 @@ fn write_all_or_none(folder: &Path, contents: &[(&str, String)]) -> Result<()> {
     std::fs::create_dir_all(folder)
         .map_err(|error| files::failure("make", &folder.to_string_lossy(), &error))?;
     for (done, (path, (_, text))) in paths.iter().zip(contents).enumerate() {
-        files::write_whole(path, text.as_bytes()).inspect_err(|_| {
+        files::write_atomically(path, text.as_bytes()).inspect_err(|_| {
             paths[..done].iter().for_each(|written| _ = std::fs::remove_file(written));
         })?;
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::ColorChoice;
 
-use crate::files::Reach;
+use crate::files::Sandbox;
 use crate::golden::JobOptions;
 use crate::language::Language;
 use crate::script::Settings;
@@ -12,7 +12,7 @@ use crate::script::Settings;
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Options for any run")]
 pub struct Options {
-    /// The seed of all chance
+    /// The seed for all random numbers
     #[arg(
         long,
         global = true,
@@ -31,7 +31,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "NAME=VALUE", value_parser = assignment)]
     pub set: Vec<(String, String)>,
 
-    /// The folder below which `save` writes [default: the working folder]
+    /// The folder that `save` writes into [default: the working folder]
     #[arg(long, global = true, value_name = "FOLDER")]
     pub out: Option<PathBuf>,
 
@@ -48,7 +48,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
     pub max_memory: usize,
 
-    /// When to use colour. `auto` heeds NO_COLOR
+    /// When to use colour. `auto` respects NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour")]
     pub color: ColorChoice,
 }
@@ -72,13 +72,13 @@ impl Options {
         }
     }
 
-    pub fn reach(&self) -> Reach {
-        Reach::new(&self.allow_read, self.out.as_deref().unwrap_or(".".as_ref()))
+    pub fn sandbox(&self) -> Sandbox {
+        Sandbox::new(&self.allow_read, self.out.as_deref().unwrap_or(".".as_ref()))
     }
 }
 
 /// What `--color` says, found without parsing the rest of the command line.
-pub fn colour_asked_for() -> ColorChoice {
+pub fn requested_colour() -> ColorChoice {
     let arguments = std::env::args_os().filter_map(|argument| argument.into_string().ok());
     let arguments: Vec<String> = arguments.take_while(|argument| argument != "--").collect();
     let mut words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
@@ -113,7 +113,7 @@ fn size(text: &str) -> Result<usize, &'static str> {
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let number: f64 = number.trim().parse().map_err(|_| HELP)?;
     let bytes = match unit.to_lowercase().as_str() {
-        // So few could not be bytes.
+        // A bare number this small must mean mebibytes.
         "" if number < MIB => number * MIB,
         "" | "b" => number,
         "k" | "kb" | "kib" => number * 1024.0,

@@ -87,7 +87,7 @@ fn write(
 }
 
 /// Writes to standard error, after the output so far.
-pub fn tell(text: &str) {
+pub fn eprint(text: &str) {
     flush_if_open();
     if !shutdown::has_begun() {
         _ = io::stderr().write_all(text.as_bytes());
@@ -95,11 +95,11 @@ pub fn tell(text: &str) {
 }
 
 pub fn report(diagnostic: &Diagnostic, sources: &Sources) {
-    tell(&diagnostic.render(sources, style(io::stderr())));
+    eprint(&diagnostic.render(sources, style(io::stderr())));
 }
 
 /// Reports an error that points into no text.
-pub fn complain(error: impl Into<Diagnostic>) {
+pub fn report_error(error: impl Into<Diagnostic>) {
     report(&error.into(), &Sources::default());
 }
 

@@ -38,7 +38,7 @@ pub struct Arguments {
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     signals::start_timeout(options.timeout);
     let source = match (&arguments.file, &arguments.eval) {
-        (Some(file), _) => files::read_named(file).map_err(|fault| with_guess(fault, file))?,
+        (Some(file), _) => files::read_named(file).map_err(|fault| with_suggestion(fault, file))?,
         (_, Some(code)) => Source::new("<code>", code),
         _ => {
             let fault = Fault::new(fault::FILE, "there is no script to run");
@@ -46,7 +46,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
         }
     };
     let mut console = Console::new(options);
-    console.reach.include(&source);
+    console.sandbox.include(&source);
     let mut session = Session::new(&options.settings(), Mode::Script);
     if arguments.disassemble {
         return session.disassemble(source, &mut console);
@@ -68,8 +68,8 @@ fn has_checks(sources: &Sources) -> bool {
     tokens.any(|token| matches!(token.text, "expect" | "test" | "fail"))
 }
 
-/// A file that is not there may be a misspelled subcommand, or a script without its ending.
-fn with_guess(fault: Fault, file: &Path) -> Fault {
+/// A file that is not there may be a misspelled subcommand, or a script without its extension.
+fn with_suggestion(fault: Fault, file: &Path) -> Fault {
     let command = Cli::command();
     let visible = command.get_subcommands().filter(|subcommand| !subcommand.is_hide_set());
     match closest(&file.to_string_lossy(), visible.map(clap::Command::get_name)) {

@@ -68,7 +68,7 @@ pub fn run(arguments: Arguments, options: &Options) -> Result<Outcome> {
     signals::start_timeout(options.timeout);
     if file.is_none() && io::stdin().is_terminal() {
         let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        output::tell(&format!("Type the input, and end it with {key}.\n"));
+        output::eprint(&format!("Type the input, and end it with {key}.\n"));
     }
     let mut sources = Sources::default();
     let file = sources.add(files::read_named(&file.unwrap_or("-".into()))?);

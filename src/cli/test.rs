@@ -45,7 +45,7 @@ pub struct Arguments {
     #[arg(long, conflicts_with = "bless")]
     watch: bool,
 
-    /// The form of the report
+    /// The format of the report
     #[arg(long, default_value = "text")]
     format: Format,
 }
@@ -101,10 +101,10 @@ fn watch(suite: &Suite, format: Format) -> Outcome {
         }
         match run_once(suite, format) {
             Ok(summary) => watched.add_dependencies(&summary.results),
-            Err(fault) => output::complain(fault),
+            Err(fault) => output::report_error(fault),
         }
         output::flush();
-        output::tell("waiting for a change; Ctrl-C ends this\n");
+        output::eprint("waiting for a change; Ctrl-C ends this\n");
         while Interrupt::pending().is_none() && !watched.has_changed() {
             std::thread::sleep(POLL_INTERVAL);
         }

@@ -45,7 +45,7 @@ pub struct Arguments {
     #[arg(long, short, value_name = "N")]
     jobs: Option<NonZero<usize>>,
 
-    /// How long a program may take over an answer
+    /// How long a program may take to answer
     #[arg(long, value_name = "SECONDS", default_value_t = ANSWER_SECONDS, value_parser = options::seconds)]
     bot_timeout: f64,
 
@@ -121,7 +121,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     }
     if let Some(file) = &arguments.report {
         let page = standings::tournament_page(&standings, language, &mut limits::poll)?;
-        files::write_whole(file, page.as_bytes())?;
+        files::write_atomically(file, page.as_bytes())?;
     }
     Ok(Outcome::Success)
 }

@@ -1,6 +1,6 @@
-//! Reading text, writing files whole, and finding scripts.
+//! Reading text, writing files atomically, and finding scripts.
 
-mod reach;
+mod sandbox;
 mod temporary;
 
 use std::collections::BTreeSet;
@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-pub use reach::Reach;
+pub use sandbox::Sandbox;
 pub use temporary::Temporary;
 
 use crate::diagnostic::Source;
@@ -90,7 +90,7 @@ fn strict_text(bytes: &[u8], name: &str) -> Result<Source> {
 
 /// Writes a file so that it is either the old one or the new one, whatever goes wrong. A link is
 /// followed, and the file keeps its permissions.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
         let folder =
@@ -155,7 +155,7 @@ pub fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(scripts)
 }
 
-/// An error of the system's in words that are the same on every system.
+/// Words an I/O error in a way that is the same on every operating system.
 pub fn failure(verb: &str, name: &str, error: &io::Error) -> Fault {
     let (reason, help) = match error.kind() {
         ErrorKind::NotFound => {

@@ -59,7 +59,7 @@ impl GoldenFile {
                 let fault = Fault::new(FILE, format!("`{name}` is a link"));
                 Err(fault.help("`--bless` writes through no link, since it could lead anywhere"))
             }
-            _ => files::write_whole(&self.path, actual.as_bytes())
+            _ => files::write_atomically(&self.path, actual.as_bytes())
                 .map(|()| Some(format!("wrote {name}"))),
         }
     }

@@ -7,7 +7,7 @@ use super::job::{Job, JobReport, Task, TestReport};
 use super::json_diagnostic::JsonDiagnostic;
 use crate::compiler::Mode;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
-use crate::files::{self, Reach};
+use crate::files::{self, Sandbox};
 use crate::script::{Outcome, Session};
 use crate::syntax::Rule;
 use crate::vm::bytecode::Target;
@@ -19,8 +19,8 @@ use crate::vm::testing::TestResult;
 /// Does the job in this process.
 pub fn perform(job: &Job) -> JobReport {
     let out = job.options.out.as_deref().unwrap_or(Path::new("."));
-    let (reach, report) = (Reach::new(&job.options.allow_read, out), JobReport::failed());
-    let mut recorder = Recorder { job, reach, report, test_began: Instant::now() };
+    let (sandbox, report) = (Sandbox::new(&job.options.allow_read, out), JobReport::failed());
+    let mut recorder = Recorder { job, sandbox, report, test_began: Instant::now() };
     let source = match job.is_piped() {
         true => files::read_named(&job.path),
         false => files::read(&job.path, &job.name),
@@ -35,14 +35,14 @@ pub fn perform(job: &Job) -> JobReport {
 
 struct Recorder<'a> {
     job: &'a Job,
-    reach: Reach,
+    sandbox: Sandbox,
     report: JobReport,
     test_began: Instant,
 }
 
 impl Recorder<'_> {
     fn run(&mut self, source: Source) -> Outcome {
-        self.reach.include(&source);
+        self.sandbox.include(&source);
         let mut session =
             std::mem::ManuallyDrop::new(Session::new(&self.job.options.settings, Mode::Script));
         let compiled = session.compile(source, self);
@@ -101,15 +101,15 @@ impl Host for Recorder<'_> {
     }
 
     fn import(&mut self, name: &str, from: &Source) -> Result<Source> {
-        self.reach.import(name, from).map(|source| self.record_read(source))
+        self.sandbox.import(name, from).map(|source| self.record_read(source))
     }
 
     fn load(&mut self, name: &str, from: &Source) -> Result<Source> {
-        self.reach.load(name, from).map(|source| self.record_read(source))
+        self.sandbox.load(name, from).map(|source| self.record_read(source))
     }
 
     fn save(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        self.reach.save(name, bytes)
+        self.sandbox.save(name, bytes)
     }
 
     fn wants_test(&mut self, name: &str) -> bool {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::analysis::workspace::Storage;
 use crate::diagnostic::Source;
-use crate::files::{self, Reach};
+use crate::files::{self, Sandbox};
 use crate::vm::fault::Result;
 
 pub struct Disk {
@@ -17,9 +17,9 @@ pub struct Disk {
 
 impl Storage for Disk {
     fn import(&self, name: &str, from: &Source, document: &Source) -> Result<Source> {
-        let mut reach = Reach::new(&[&self.roots[..], &self.allowed].concat(), Path::new("."));
-        reach.include(document);
-        reach.import(name, from)
+        let mut sandbox = Sandbox::new(&[&self.roots[..], &self.allowed].concat(), Path::new("."));
+        sandbox.include(document);
+        sandbox.import(name, from)
     }
 
     fn scripts_containing(&self, word: &str) -> Vec<Source> {

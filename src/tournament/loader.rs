@@ -10,7 +10,7 @@ use super::top_level::{self, Reporter};
 use crate::compiler::{Mode, Names, bundled};
 use crate::diagnostic::{Diagnostic, Source, Sources};
 use crate::engines::rockets::{Arena, Rules};
-use crate::files::{self, Reach};
+use crate::files::{self, Sandbox};
 use crate::katas::rockets::{FIELD, RULES, classics_warning};
 use crate::outside_bots::{JavaEntry, OutsideBot, PROGRAM};
 use crate::script::Session;
@@ -79,8 +79,8 @@ impl Loader<'_> {
     /// Runs a script's top level and enters the bots that it declares, but not those it imports.
     fn add_script(&mut self, source: Source) -> bool {
         let (name, &Entries { rules, load_time, .. }) = (source.name.clone(), self.entries);
-        let mut reach = Reach::new(self.entries.allow_read, Path::new("."));
-        reach.include(&source);
+        let mut sandbox = Sandbox::new(self.entries.allow_read, Path::new("."));
+        sandbox.include(&source);
         // No script sees another's names, worlds or random numbers.
         let Entrants { session, bots, order, .. } = &mut self.entrants;
         let fresh = Session::new(&self.entries.settings, Mode::Script).state;
@@ -89,7 +89,7 @@ impl Loader<'_> {
         session.state.worlds.replace(Arena::new(rules));
         session.state.warned.push(RULES);
 
-        let Some(file) = top_level::run(session, source, reach, load_time, self.report) else {
+        let Some(file) = top_level::run(session, source, sandbox, load_time, self.report) else {
             session.state = earlier;
             return false;
         };

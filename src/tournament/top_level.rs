@@ -6,7 +6,7 @@ use std::thread;
 use std::time::Duration;
 
 use crate::diagnostic::{Diagnostic, FileId, Source, Sources};
-use crate::files::Reach;
+use crate::files::Sandbox;
 use crate::process::Stopwatch;
 use crate::script::{Outcome, Session};
 use crate::vm::fault::Result;
@@ -20,12 +20,12 @@ pub type Reporter<'a> = &'a dyn Fn(&Diagnostic, &Sources);
 pub fn run(
     session: &mut Session,
     source: Source,
-    reach: Reach,
+    sandbox: Sandbox,
     limit: Duration,
     report: Reporter,
 ) -> Option<FileId> {
     let is_late = &AtomicBool::new(false);
-    let mut host = TopLevelHost { reach, report, limit, is_late };
+    let mut host = TopLevelHost { sandbox, report, limit, is_late };
     let compiled = session.compile(source, &mut host);
     let timeout = Interrupt::Time { seconds: limit.as_secs_f64() };
     let outcome = thread::scope(|scope| {
@@ -48,7 +48,7 @@ pub fn run(
 
 /// The host of a script that is run only for its bots: it prints, saves and tests nothing.
 struct TopLevelHost<'a> {
-    reach: Reach,
+    sandbox: Sandbox,
     report: Reporter<'a>,
     limit: Duration,
     /// Whether that limit has passed, as opposed to the one of `--timeout`.
@@ -66,11 +66,11 @@ impl Host for TopLevelHost<'_> {
     }
 
     fn import(&mut self, name: &str, from: &Source) -> Result<Source> {
-        self.reach.import(name, from)
+        self.sandbox.import(name, from)
     }
 
     fn load(&mut self, name: &str, from: &Source) -> Result<Source> {
-        self.reach.load(name, from)
+        self.sandbox.load(name, from)
     }
 
     fn save(&mut self, _name: &str, _bytes: &[u8]) -> Result<()> {

@@ -37,7 +37,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     }
     let places = places(arguments)?;
     let mut console = Console::new(options);
-    console.reach.include(&source);
+    console.sandbox.include(&source);
     // An exam writes the solution's input, which must not change with the reader's language.
     let settings = Settings { language: Language::English, ..options.settings() };
     let Some(exam) = Exam::read(source, &settings, &mut console) else { return Ok(Outcome::Error) };
@@ -73,7 +73,7 @@ fn deliver(report: &Report, arguments: &Arguments) -> Result<Outcome> {
         Format::Csv => report::csv(report),
     });
     if let Some(path) = &arguments.report {
-        files::write_whole(path, report::page(report).as_bytes())?;
+        files::write_atomically(path, report::page(report).as_bytes())?;
     }
     Ok(match (report.all_graded(), report.passed()) {
         (false, _) => Outcome::Error,
@@ -107,7 +107,7 @@ fn places(arguments: &Arguments) -> Result<Vec<Option<&Path>>> {
         {
             places.push(Some(path.as_path()));
         } else {
-            output::tell(&format!("`{name}` is not a folder, so it is not graded\n"));
+            output::eprint(&format!("`{name}` is not a folder, so it is not graded\n"));
         }
     }
     match places.is_empty() {

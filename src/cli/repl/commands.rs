@@ -55,12 +55,12 @@ impl Repl {
             }
             ("load", file) => {
                 let source = files::read(Path::new(file), file)?;
-                self.console.reach.include(&source);
+                self.console.sandbox.include(&source);
                 self.enter(source);
             }
             ("save", file) => self.save(Path::new(file))?,
             ("undo", _) if self.prompt.undo() => {}
-            ("undo", _) => output::tell("There is nothing to undo.\n"),
+            ("undo", _) => output::eprint("There is nothing to undo.\n"),
             ("reset", _) => self.prompt = Prompt::new(&self.settings),
             ("quit" | "q" | "exit", _) => self.has_quit = true,
             _ => {
@@ -81,9 +81,9 @@ impl Repl {
             return Err(fault.help("choose another name, or remove that file first"));
         }
         let transcript = self.prompt.transcript();
-        files::write_whole(path, transcript.script.as_bytes())?;
+        files::write_atomically(path, transcript.script.as_bytes())?;
         for name in transcript.replaced_imports {
-            output::tell(&format!(
+            output::eprint(&format!(
                 "The script may give other results: there the imported code keeps its own `{name}`.\n"
             ));
         }

@@ -56,7 +56,7 @@ impl Editor {
             Err(ReadlineError::Interrupted) => Ok(Typed::Interrupt),
             Err(ReadlineError::Eof) => Ok(Typed::End),
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                output::tell("That was not UTF-8 text.\n");
+                output::eprint("That was not UTF-8 text.\n");
                 Ok(Typed::Interrupt)
             }
             Err(error) => Err(unusable(error)),

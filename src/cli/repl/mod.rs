@@ -117,7 +117,7 @@ impl Repl {
             let command = self.pending.text.is_empty().then(|| self.command_in(line));
             if let Some(command) = command.flatten() {
                 self.editor.iter_mut().for_each(|editor| editor.remember(line));
-                self.run_command(&command).unwrap_or_else(output::complain);
+                self.run_command(&command).unwrap_or_else(output::report_error);
             } else if self.pending.push(line) {
                 self.run_pending();
             }
@@ -144,7 +144,7 @@ impl Repl {
         let ran_out = matches!(Interrupt::pending(), Some(Interrupt::Memory { .. }));
         if ran_out && self.prompt.forget_oldest_undo_step() {
             while self.prompt.forget_oldest_undo_step() {}
-            output::tell("The undo steps have been dropped, so the entry may fit now.\n");
+            output::eprint("The undo steps have been dropped, so the entry may fit now.\n");
         }
         if !is_interrupted() {
             Interrupt::reset();

@@ -4,25 +4,25 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Decoder, failure, lossy_text, read_as, strict_text, write_whole};
+use super::{Decoder, failure, lossy_text, read_as, strict_text, write_atomically};
 use crate::diagnostic::Source;
 use crate::vm::fault::{FILE, Fault, Result};
 
-pub struct Reach {
+pub struct Sandbox {
     readable: Vec<PathBuf>,
     output: PathBuf,
     /// What this run has saved, which it may load again wherever that is.
     saved: HashSet<PathBuf>,
 }
 
-impl Reach {
-    /// Reading below the working folder and any others, and writing below `output`.
-    pub fn new(readable: &[PathBuf], output: &Path) -> Reach {
+impl Sandbox {
+    /// Allows reading below the working folder and `readable`, and writing below `output`.
+    pub fn new(readable: &[PathBuf], output: &Path) -> Sandbox {
         let readable = readable.iter().cloned().chain([PathBuf::from(".")]).collect();
-        Reach { readable, output: output.to_owned(), saved: HashSet::new() }
+        Sandbox { readable, output: output.to_owned(), saved: HashSet::new() }
     }
 
-    /// Adds the folder of a script that the user has named.
+    /// Also allows reading below the folder of a script that the user has named.
     pub fn include(&mut self, script: &Source) {
         self.readable.extend(folder_of(script).map(Path::to_owned));
     }
@@ -66,9 +66,9 @@ impl Reach {
     /// Writes a file below the output folder, and makes the folders on the way.
     pub fn save(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
         let failed = |error| failure("write", name, &error);
-        let output = settled(&std::path::absolute(&self.output).map_err(failed)?);
+        let output = resolved(&std::path::absolute(&self.output).map_err(failed)?);
         let path = output.join(name);
-        let (folder, file) = (settled(path.parent().unwrap_or(&path)), path.file_name());
+        let (folder, file) = (resolved(path.parent().unwrap_or(&path)), path.file_name());
         let Some(file) = file.filter(|_| folder.starts_with(&output)) else {
             return Err(Fault::new(FILE, format!("`{name}` lies outside the output folder")).help(
                 "a script saves below the working folder, or below the one given with `--out`",
@@ -80,7 +80,7 @@ impl Reach {
             return Err(fault.help("remove it, or save under another name"));
         }
         fs::create_dir_all(folder).map_err(failed)?;
-        write_whole(&path, bytes)?;
+        write_atomically(&path, bytes)?;
         self.saved.insert(path);
         Ok(())
     }
@@ -90,13 +90,13 @@ fn folder_of(script: &Source) -> Option<&Path> {
     script.path.as_deref()?.parent()
 }
 
-/// An absolute path without links or `..`, although its end need not exist yet.
-fn settled(path: &Path) -> PathBuf {
-    path.components().fold(PathBuf::new(), |mut sofar, component| {
+/// An absolute path without links or `..`, whose last parts need not exist yet.
+fn resolved(path: &Path) -> PathBuf {
+    path.components().fold(PathBuf::new(), |mut so_far, component| {
         match component {
-            Component::ParentDir => _ = sofar.pop(),
-            _ => sofar.push(component),
+            Component::ParentDir => _ = so_far.pop(),
+            _ => so_far.push(component),
         }
-        if sofar.has_root() { sofar.canonicalize().unwrap_or(sofar) } else { sofar }
+        if so_far.has_root() { so_far.canonicalize().unwrap_or(so_far) } else { so_far }
     })
 }

@@ -6,6 +6,7 @@ mod binding;
 mod command;
 mod control;
 mod declarations;
+mod destination;
 mod effects;
 mod emit;
 pub mod errors;

@@ -41,32 +41,32 @@ impl<'a> Machine<'a> {
     /// Runs a bot's `let`s for a new duel.
     pub fn start_bot(&mut self, bot: &Bot, seed: u64) -> Result<BotState> {
         let variables = vec![Value::Unset; bot.variables.len()];
-        let mut bot_state = BotState { variables, random: Random::seeded(seed) };
-        self.run_as(bot, &mut bot_state, bot.start).map(|()| bot_state)
+        let mut own = BotState { variables, random: Random::seeded(seed) };
+        self.run_as(bot, &mut own, bot.start).map(|()| own)
     }
 
     /// Runs a bot's `on volley`, in which it sees this machine's arena.
     #[inline]
-    pub fn run_volley(&mut self, bot: &Bot, bot_state: &mut BotState) -> Result<()> {
-        self.run_as(bot, bot_state, bot.volley)
+    pub fn run_volley(&mut self, bot: &Bot, own: &mut BotState) -> Result<()> {
+        self.run_as(bot, own, bot.volley)
     }
 
     /// The machine runs nothing but bots from now on.
     #[inline(always)]
-    fn run_as(&mut self, bot: &Bot, bot_state: &mut BotState, function: FunctionId) -> Result<()> {
+    fn run_as(&mut self, bot: &Bot, own: &mut BotState, function: FunctionId) -> Result<()> {
         self.in_bot = true;
         self.writable = bot.variables.clone();
-        self.swap_state(bot, bot_state);
+        self.swap_state(bot, own);
         let result = limits::within_budget(Budget::Volley, || self.run(function));
-        self.swap_state(bot, bot_state);
+        self.swap_state(bot, own);
         result
     }
 
     #[inline(always)]
-    fn swap_state(&mut self, bot: &Bot, bot_state: &mut BotState) {
+    fn swap_state(&mut self, bot: &Bot, own: &mut BotState) {
         let variables = bot.variables.start as usize..bot.variables.end as usize;
-        self.state.globals[variables].swap_with_slice(&mut bot_state.variables);
-        std::mem::swap(&mut self.state.random, &mut bot_state.random);
+        self.state.globals[variables].swap_with_slice(&mut own.variables);
+        std::mem::swap(&mut self.state.random, &mut own.random);
     }
 
     /// Fails if a bot is running and this statement is not for bots.

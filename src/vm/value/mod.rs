@@ -13,13 +13,14 @@ mod map;
 mod object;
 mod print;
 mod range;
+mod sequence;
 mod text;
 mod types;
 mod walk;
 
 use triomphe::Arc;
 
-pub use convert::{Count, FromValue, Sequence};
+pub use convert::{Count, FromValue};
 pub use differences::{Differences, differences};
 pub(crate) use enums::enum_type;
 pub use enums::{Enum, EnumType, HasEnumType, Variant};
@@ -27,6 +28,7 @@ pub use list::Items;
 pub use map::Map;
 pub use object::{AnyObject, Key, Object, Sequential};
 pub use range::Range;
+pub use sequence::Sequence;
 pub use text::Text;
 pub use types::{Misuse, Type};
 

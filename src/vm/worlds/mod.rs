@@ -35,16 +35,16 @@ pub struct WorldId(pub u8);
 /// All the worlds. A clone is a snapshot, and copies none of them.
 #[derive(Clone, Default)]
 pub struct Worlds {
-    slots: Vec<Slot>,
+    entries: Vec<Entry>,
     pub recording: Recording,
 }
 
-struct Slot {
+struct Entry {
     /// The world is kept as a value, so that `board.status` reads it without copying it.
     value: Value,
     /// The [`Extras`] of that world's type.
     extras: Box<dyn Any + Send + Sync>,
-    clone_extras: fn(&Slot) -> Box<dyn Any + Send + Sync>,
+    clone_extras: fn(&Entry) -> Box<dyn Any + Send + Sync>,
     clear: fn(&mut Worlds),
 }
 
@@ -59,10 +59,10 @@ const SAME_TYPE: &str = "a world keeps its type";
 impl Worlds {
     /// Adds an empty world. They are added in the order of their ids.
     pub fn with<W: World>(mut self) -> Worlds {
-        self.slots.push(Slot {
+        self.entries.push(Entry {
             value: W::default().into(),
             extras: Box::new(Extras::<W>::default()),
-            clone_extras: |slot| Box::new(slot.extras::<W>().clone()),
+            clone_extras: |entry| Box::new(entry.extras::<W>().clone()),
             clear: |worlds| {
                 W::clear(worlds);
                 worlds.restart_history::<W>();
@@ -72,12 +72,12 @@ impl Worlds {
     }
 
     pub fn ids(&self) -> impl Iterator<Item = WorldId> + use<> {
-        (0..self.slots.len() as u8).map(WorldId)
+        (0..self.entries.len() as u8).map(WorldId)
     }
 
     #[inline]
     pub fn value(&self, id: WorldId) -> &Value {
-        &self.slots[usize::from(id.0)].value
+        &self.entries[usize::from(id.0)].value
     }
 
     #[inline]
@@ -88,17 +88,17 @@ impl Worlds {
     /// A world for changing. It is copied first if a snapshot shares it.
     #[inline]
     pub fn edit<W: World>(&mut self) -> &mut W {
-        let slot = self.slot_mut::<W>();
-        if !matches!(&slot.value, Value::Object(world) if world.is_unique()) {
-            slot.unshare::<W>();
+        let entry = self.entry_mut::<W>();
+        if !matches!(&entry.value, Value::Object(world) if world.is_unique()) {
+            entry.unshare::<W>();
         }
-        unshared(&mut slot.value).expect(SAME_TYPE)
+        unshared(&mut entry.value).expect(SAME_TYPE)
     }
 
     /// Replaces a world. Unlike [`edit`](Self::edit), it never copies the old one.
     #[inline(always)]
     pub fn replace<W: World>(&mut self, world: W) {
-        let value = &mut self.slot_mut::<W>().value;
+        let value = &mut self.entry_mut::<W>().value;
         match unshared(value) {
             Some(old) => *old = world,
             None => *value = world.into(),
@@ -106,17 +106,17 @@ impl Worlds {
     }
 
     pub fn context<W: World>(&self) -> &W::Context {
-        &self.slots[usize::from(W::ID.0)].extras::<W>().context
+        &self.entries[usize::from(W::ID.0)].extras::<W>().context
     }
 
     #[inline]
     pub fn context_mut<W: World>(&mut self) -> &mut W::Context {
-        &mut self.slot_mut::<W>().extras.downcast_mut::<Extras<W>>().expect(SAME_TYPE).context
+        &mut self.entry_mut::<W>().extras.downcast_mut::<Extras<W>>().expect(SAME_TYPE).context
     }
 
     /// Empties a world, and forgets its history.
     pub fn clear(&mut self, id: WorldId) {
-        (self.slots[usize::from(id.0)].clear)(self);
+        (self.entries[usize::from(id.0)].clear)(self);
     }
 
     /// Empty worlds with the settings of these, which is what a test begins with.
@@ -127,14 +127,14 @@ impl Worlds {
     }
 
     pub fn history<W: World>(&self) -> &History<W> {
-        &self.slots[usize::from(W::ID.0)].extras().history
+        &self.entries[usize::from(W::ID.0)].extras().history
     }
 
     /// Records the edit that has just been made to a world. It is only built if history is kept.
     #[inline]
     pub fn record<W: World>(&mut self, edit: impl FnOnce(&W) -> W::Edit) {
         if let Some(capacity) = self.recording.capacity() {
-            let (world, history) = self.slot_mut::<W>().with_history();
+            let (world, history) = self.entry_mut::<W>().with_history();
             history.push(world, edit(world), capacity);
         }
     }
@@ -143,18 +143,18 @@ impl Worlds {
     #[inline]
     pub fn restart_history<W: World>(&mut self) {
         if self.recording != Recording::Off {
-            let (world, history) = self.slot_mut::<W>().with_history::<W>();
+            let (world, history) = self.entry_mut::<W>().with_history::<W>();
             history.restart(world);
         }
     }
 
     #[inline(always)]
-    fn slot_mut<W: World>(&mut self) -> &mut Slot {
-        &mut self.slots[usize::from(W::ID.0)]
+    fn entry_mut<W: World>(&mut self) -> &mut Entry {
+        &mut self.entries[usize::from(W::ID.0)]
     }
 }
 
-impl Slot {
+impl Entry {
     fn extras<W: World>(&self) -> &Extras<W> {
         self.extras.downcast_ref().expect(SAME_TYPE)
     }
@@ -170,9 +170,9 @@ impl Slot {
     }
 }
 
-impl Clone for Slot {
-    fn clone(&self) -> Slot {
-        Slot { value: self.value.clone(), extras: (self.clone_extras)(self), ..*self }
+impl Clone for Entry {
+    fn clone(&self) -> Entry {
+        Entry { value: self.value.clone(), extras: (self.clone_extras)(self), ..*self }
     }
 }
 

@@ -13,6 +13,7 @@ import itertools
 import json
 import os
 import re
+import signal
 import sys
 import threading
 import types
@@ -267,7 +268,8 @@ def main() -> None:
     out, err = (os.fdopen(os.dup(stream), "wb") for stream in (1, 2))
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     sys.meta_path.insert(sys.meta_path.index(importlib.machinery.PathFinder), Finder)
-    sys.argv[1:] = []
+    # A file that hangs is interrupted as by Ctrl-C, which a background job would ignore.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     for line in requests:
         request = json.loads(line)
         reply = OPERATIONS[request.pop("op")](**request)  # type: ignore[operator]

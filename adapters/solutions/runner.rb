@@ -12,6 +12,8 @@ module KataRunner
   MAX_DEPTH = 6
   ROOT = Dir.pwd
   LIBRARIES = ($LOAD_PATH.map(&:to_s).reject { |folder| folder.start_with?(ROOT) } + Gem.path).freeze
+  # The files that stopped half-way, each with the reason.
+  FAILED = {} # rubocop:disable Style/MutableConstant
 
   # Lets a file load without a gem, which the part that is graded may never use.
   module Gems
@@ -113,11 +115,12 @@ module KataRunner
     path = File.expand_path(file, ROOT)
     $LOAD_PATH.concat([ROOT, File.join(ROOT, 'lib'), File.dirname(path)] - $LOAD_PATH)
     Timeout.timeout(seconds) { path.end_with?('.rb') ? require(path) : load(path) }
+    FAILED.delete(path)
     {}
   rescue Exception => e # rubocop:disable Lint/RescueException -- Definitions outlive an `exit` too.
-    problem = e.is_a?(Timeout::Error) ? 'it does not end' : headline(e)
-    { problems: [missing(e) || "#{File.basename(file)} fails when it is loaded: #{problem}"],
-      retry: e.instance_of?(NameError) }
+    why = e.is_a?(Timeout::Error) ? 'it does not end' : headline(e)
+    FAILED[path] = missing(e) || "#{File.basename(file)} fails when it is loaded: #{why}"
+    { problems: [FAILED[path]], retry: e.instance_of?(NameError) }
   end
 
   def self.call(steps, answer, variables)
@@ -137,11 +140,16 @@ module KataRunner
 
   def self.headline(error) = Plain.of("#{error.class}: #{error.message.lines.first&.chomp}")
 
+  # Why a name is undefined, if a gem or the rest of a file that failed would have defined it.
   def self.missing(error)
-    return unless error.instance_of?(NameError) && error.name&.match?(/\A[A-Z]/)
+    return unless error.is_a?(NameError) && error.name
 
-    name = Gems.missing.find { |gem| gem.delete('_-').downcase.include?(error.name.to_s.downcase) }
-    "it needs the gem `#{name}`, which is not installed" if name
+    name = error.name.to_s
+    gem = Gems.missing.find { |each| name.match?(/\A[A-Z]/) && each.delete('_-').downcase.include?(name.downcase) }
+    return "it needs the gem `#{gem}`, which is not installed" if gem
+
+    definition = /^(def |class |module )?#{Regexp.escape(name)}\b(?(1)| *=)/
+    FAILED.find { |path, _| File.read(path).scrub.match?(definition) }&.last
   end
 
   def self.reply_to(request)

@@ -68,7 +68,21 @@ function ownFile(name, from) {
   if (!name.startsWith(".") && !path.isAbsolute(name)) return undefined;
   const base = path.resolve(path.dirname(from), name);
   const choices = [...ENDINGS.map((ending) => base + ending), base.replace(/js$/, "ts")];
-  return choices.find((file) => /\.[cm]?[jt]s$/.test(file) && fs.existsSync(file) && fs.statSync(file).isFile());
+  const isSource = (/** @type {string} */ file) => /\.[cm]?[jt]s$/.test(file) && fs.existsSync(file) && fs.statSync(file).isFile();
+  return choices.find(isSource) ?? choices.map(inAnyCase).find(isSource);
+}
+
+/**
+ * The path as the disk spells it. Its author's system may not tell capitals from small letters.
+ * @param {string} file
+ * @returns {string}
+ */
+function inAnyCase(file) {
+  if (fs.existsSync(file)) return file;
+  const folder = inAnyCase(path.dirname(file));
+  const names = fs.existsSync(folder) && fs.statSync(folder).isDirectory() ? fs.readdirSync(folder) : [];
+  const name = path.basename(file);
+  return path.join(folder, names.find((other) => other.toLowerCase() === name.toLowerCase()) ?? name);
 }
 
 /** @param {string} file */

@@ -20,6 +20,8 @@ const { exit } = process;
 /** @type {string[]} */
 const loaded = [];
 let isGathered = false;
+/** Why the latest file to fail did so. @type {string | undefined} */
+let loadProblem;
 
 /** Takes any use and does nothing, so that a page's script can be loaded without its page. @type {any} */
 const inert = new Proxy(function () {}, {
@@ -48,7 +50,8 @@ async function load(file, seconds) {
     return {};
   } catch (error) {
     const reason = `${path.basename(file)} fails when it is loaded: ${headline(error)}`;
-    return { problems: [error instanceof Missing ? error.message : reason], retry: error instanceof ReferenceError };
+    loadProblem = error instanceof Missing ? error.message : reason;
+    return { problems: [loadProblem], retry: error instanceof ReferenceError };
   } finally {
     process.exit = exit;
     const ran = files.get(whole);
@@ -103,7 +106,8 @@ function headline(error) {
 function failure(error) {
   const lines = String(error?.stack).split("\n");
   const frames = lines.filter((line) => /^\s+at /.test(line) && [...files.keys()].some((file) => line.includes(file)));
-  const missing = error instanceof Missing ? error.message : undefined;
+  const wasNeverLoaded = error instanceof ReferenceError && error.message.endsWith("before initialization");
+  const missing = error instanceof Missing ? error.message : wasNeverLoaded ? loadProblem : undefined;
   return { exception: headline(error), trace: frames.join("\n"), in_call: Boolean(error?.stack) && !frames.length, missing };
 }
 

@@ -1,14 +1,13 @@
 //! The ways to write the arguments for a list of parameters.
 
-use std::collections::HashMap;
-
 use super::Dialect;
 use super::outline::{Outline, Parameter};
 use super::roles::{Role, Words};
 use super::task::{Facts, Kata, Task};
+use super::usage::Usage;
 
 /// How many spellings are kept at each step. The least likely are dropped.
-const MAX_SPELLINGS: usize = 600;
+const MAX_SPELLINGS: usize = 200;
 
 /// Code for one argument, or for several with commas between them.
 #[derive(Clone, Default)]
@@ -69,21 +68,12 @@ pub struct Binder<'a> {
     pub task: &'a Task,
     pub outline: &'a Outline,
     pub dialect: Dialect,
-    /// How often each word occurs in the solution's source.
-    counts: HashMap<&'a str, usize>,
+    pub usage: Usage<'a>,
 }
 
 impl<'a> Binder<'a> {
     pub fn new(task: &'a Task, outline: &'a Outline, dialect: Dialect, source: &'a str) -> Self {
-        let mut counts = HashMap::new();
-        for word in source.split(|letter: char| !letter.is_alphanumeric() && letter != '_') {
-            *counts.entry(word).or_default() += 1;
-        }
-        Binder { task, outline, dialect, counts }
-    }
-
-    pub fn mentions(&self, word: &str) -> usize {
-        self.counts.get(word).copied().unwrap_or(0)
+        Binder { task, outline, dialect, usage: Usage::of(source, dialect) }
     }
 
     pub fn role(&self, name: &str) -> Option<Role> {
@@ -118,7 +108,7 @@ impl<'a> Binder<'a> {
     }
 
     /// The spellings of one argument, each costing more than the one before.
-    fn values(&self, parameter: &Parameter, place: Place, depth: usize) -> Vec<Argument> {
+    pub fn values(&self, parameter: &Parameter, place: Place, depth: usize) -> Vec<Argument> {
         let name = parameter.name.as_str();
         if self.task.kata == Kata::Other && self.task.has(name) {
             return vec![Argument::new(name, "", &[name])];
@@ -141,6 +131,7 @@ impl<'a> Binder<'a> {
         forms.retain(|form| self.fits(form, declared));
         forms.iter_mut().enumerate().for_each(|(rank, form)| form.cost = rank);
         let mut objects = self.objects(parameter, roles.first().copied(), place, depth);
+        objects.extend(self.records(name, roles.first().copied(), place, depth));
         // A solution that has a class for a thing is likely to want it, and is sure to if it says so.
         let head_start = if declared.is_empty() { 1 } else { 8 };
         if !objects.is_empty() {
@@ -163,23 +154,5 @@ impl<'a> Binder<'a> {
             || value.java == declared
             || is_boxed("int", &["Integer", "long", "double", "float"])
             || is_boxed("char", &["Character"])
-    }
-
-    fn destructured(&self, parameter: &Parameter, place: Place, depth: usize) -> Vec<Argument> {
-        let is_record = parameter.name == "{}";
-        let mut whole = vec![Argument::default()];
-        for field in &parameter.fields {
-            let mut values = self.values(field, place, depth + 1);
-            if is_record {
-                values
-                    .iter_mut()
-                    .for_each(|value| value.code = format!("{}: {}", field.name, value.code));
-            }
-            if !(values.is_empty() && field.optional && is_record) {
-                whole = product(&whole, &values, ", ");
-            }
-        }
-        let (open, close) = parameter.name.split_at(1);
-        whole.iter().map(|value| value.with_code(format!("{open}{}{close}", value.code))).collect()
     }
 }

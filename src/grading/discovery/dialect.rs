@@ -63,14 +63,15 @@ impl Dialect {
         }
     }
 
+    /// One field of a record.
+    pub fn field(self, key: &str, value: &str) -> String {
+        if self == Python { format!("\"{key}\": {value}") } else { format!("{key}: {value}") }
+    }
+
     /// A value with named fields, where the language has one that needs no class.
     pub fn record(self, fields: Pairs) -> Option<String> {
-        let fields = match self {
-            Python => joined(fields, |key, value| format!("\"{key}\": {value}")),
-            JavaScript | Ruby => joined(fields, |key, value| format!("{key}: {value}")),
-            Java => return None,
-        };
-        Some(format!("{{{fields}}}"))
+        (self != Java)
+            .then(|| format!("{{{}}}", joined(fields, |key, value| self.field(key, value))))
     }
 
     /// The value that a table has for a string.

@@ -137,7 +137,7 @@ impl Binder<'_> {
                 + 2 * usize::from(lacks_start(&calls[0])),
             reach,
             usize::from(!words.any(VERBS)),
-            self.mentions(function.short_name()),
+            self.usage.mentions(function.short_name()),
         ];
         let mut spellings: Vec<String> = calls.into_iter().map(|call| call.code).collect();
         let mut seen = std::collections::HashSet::new();

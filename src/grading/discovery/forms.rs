@@ -49,7 +49,10 @@ impl Binder<'_> {
             }
             Role::Surface(measure) if has_size => self.surfaces(measure),
             Role::Empty if self.dialect != Java => vec![Argument::new("[]", "", &[])],
-            Role::Origin => vec![Argument::new("0", "int", &[])],
+            Role::Origin => vec![
+                Argument::new("0", "int", &[]),
+                Argument::new(self.dialect.list(&["0", "0"]), "Object[]", &[]),
+            ],
             Role::Label => {
                 vec![Argument::new("\"1\"", "String", &[]), Argument::new("1", "int", &[])]
             }
@@ -150,7 +153,10 @@ impl Binder<'_> {
     fn record(&self, fields: &[(&str, &str)], facts: &[&str]) -> Option<Argument> {
         let fields: Vec<_> = fields.iter().map(|&(key, value)| (key, value.to_owned())).collect();
         let code = self.dialect.record(&fields)?;
-        fields.iter().all(|(key, _)| self.mentions(key) > 0).then(|| Argument::new(code, "", facts))
+        fields
+            .iter()
+            .all(|(key, _)| self.usage.mentions(key) > 0)
+            .then(|| Argument::new(code, "", facts))
     }
 
     fn headings(&self) -> Vec<Argument> {
@@ -167,12 +173,15 @@ impl Binder<'_> {
             [str::to_owned, str::to_uppercase, |word| word[..1].to_uppercase() + &word[1..]];
         let spellings = HEADING_WORDS.iter().flat_map(|words| cases.map(|case| words.map(case)));
         for words in spellings.chain([["n", "e", "s", "w"].map(String::from)]) {
-            if words.iter().all(|word| self.mentions(word) > 0) {
+            if words.iter().all(|word| self.usage.mentions(word) > 0) {
                 add(self.by_heading(words.each_ref().map(|word| format!("\"{word}\""))), "String");
                 if dialect == Ruby {
                     add(self.by_heading(words.map(|word| format!(":{word}"))), "");
                 }
             }
+        }
+        if self.usage.lists_headings {
+            add(self.by_heading(["0", "1", "2", "3"].map(String::from)), "int");
         }
         forms
     }

@@ -14,11 +14,13 @@ mod forms;
 mod objects;
 mod outline;
 pub mod probe;
+mod records;
 mod roles;
 mod suggestion;
 mod task;
 #[cfg(test)]
 mod tests;
+mod usage;
 
 pub use call::Call;
 pub use dialect::Dialect;

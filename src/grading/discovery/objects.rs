@@ -3,7 +3,7 @@
 use super::arguments::{Argument, Binder, Place};
 use super::dialect::Dialect::Java;
 use super::outline::{Class, Parameter};
-use super::roles::{Role, Words, command_named, heading_named};
+use super::roles::{Measure, Role, Words, command_named, heading_named};
 use super::task::Kata;
 
 /// How many constructors may be within one another, as in `Control(Rover(Grid(Point(…))))`.
@@ -85,9 +85,13 @@ impl Binder<'_> {
                     .into_iter()
                     .collect();
             }
+            // A surface is made neither of surfaces nor of the rover that is being given it.
+            (_, Some(own @ (Role::Surface(_) | Role::Rover)))
+                if place != Place::Start && own != Role::Surface(Measure::CellCount) =>
+            {
+                return Vec::new();
+            }
             (Some(Role::Surface(_)), _) | (_, Some(Role::Surface(_))) => Place::Surface,
-            // A surface does not hold the rover that is being given it.
-            (_, Some(Role::Rover)) if place != Place::Start => return Vec::new(),
             _ => place,
         };
         let lists = class

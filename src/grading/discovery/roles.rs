@@ -46,12 +46,12 @@ const SURFACE: &str = "plateau grid planet mars map world surface terrain board 
 const LAST: &str = "max maximum upper top corner";
 const LIMIT: &str = "limit limits limite bound bounds boundary boundaries edge border";
 const SIZE: &str = "size dimension dimensions dim tamano tamanho";
-const WIDTH: &str = "width ancho largura cols columns columnas";
-const HEIGHT: &str = "height alto altura rows filas";
+const WIDTH: &str = "width horizontal ancho largura cols columns columnas";
+const HEIGHT: &str = "height vertical alto altura rows filas";
 const ORIGIN: &str = "min minimum lower bottom";
 const COMMANDS: &str = "command commands cmd cmds instruction instructions instr inst moves movement \
     movements orders order ordenes comando comandos instruccion instrucciones instrucoes movimientos \
-    movimentos sequence secuencia route ruta actions action directions program";
+    movimentos sequence secuencia route path ruta actions action directions program";
 const HEADING: &str = "heading direction dir facing face orientation orient bearing cardinal compass \
     orientacion direccion direcao orientacao rumbo sentido";
 const POSITION: &str = "position pos location loc coordinate coordinates coord coords point start \
@@ -136,7 +136,7 @@ impl Words {
         };
         Some(match (axis, measure) {
             _ if self.any(OBSTACLES) && axis.is_none() => Role::Obstacles,
-            _ if self.starts_with(EMPTY) && self.0.len() == 1 => Role::Empty,
+            _ if self.0.last().is_some_and(|last| is_among(last, EMPTY)) => Role::Empty,
             _ if self.any(ORIGIN) => Role::Origin,
             _ if self.any(WIDTH) => Role::Extent(Axis::X, Measure::CellCount),
             _ if self.any(HEIGHT) => Role::Extent(Axis::Y, Measure::CellCount),

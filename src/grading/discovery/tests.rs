@@ -92,6 +92,16 @@ fn an_object_is_built_from_its_parts_by_their_types() {
 }
 
 #[test]
+fn a_record_gets_the_keys_that_the_source_reads() {
+    let outline =
+        serde_json::from_value(json!({ "functions": [function("go(orders, plateau, rover)")] }))
+            .unwrap();
+    let source = "if (rover.roverX < plateau.edgeX && rover.roverY < plateau.edgeY) rover.log.push(rover.facing)";
+    let expected = "go(commands, {edgeX: max_x, edgeY: max_y}, {roverX: x, roverY: y, log: [], facing: heading})";
+    assert_eq!(entries(&rover(), &outline, JavaScript, source)[0].spellings[0], expected);
+}
+
+#[test]
 fn a_call_is_cut_only_at_its_own_semicolons() {
     for (dialect, code, steps, answer) in [
         (Python, "r = R(';'); r.go(); r;", vec!["r = R(';')", "r.go()"], "r"),

@@ -41,7 +41,9 @@ pub fn executable(project: &Project, main: &SourceFile) -> Result<PathBuf> {
             .map(|source| project.root.join(&source.path).into()),
     );
     words.extend(libraries.iter().map(OsString::from));
-    compile(words, project.surroundings())?;
+    // A compiler that is killed leaves its temporary files, so they go where kata removes them.
+    let variables = vec![("TMPDIR", project.scratch.clone().into())];
+    compile(words, Surroundings { variables, ..project.surroundings() })?;
     Ok(program)
 }
 

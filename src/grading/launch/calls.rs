@@ -9,8 +9,9 @@ use crate::grading::discovery::probe::{self, Level, Reaction};
 use crate::grading::discovery::{Call, Dialect, Entry, entries};
 use crate::grading::{Ending, Options, Question, Reply};
 
-const MAX_ENTRIES: usize = 12;
-/// How many spellings of an entry point are tried in Java, where each must be compiled.
+const MAX_ENTRIES: usize = 10;
+/// How many spellings of an entry point are tried, and how many in Java, where each is compiled.
+const MAX_SPELLINGS: usize = 120;
 const MAX_JAVA_SPELLINGS: usize = 24;
 /// How many of the spellings that it reacts to are shown to the exam.
 const MAX_TRIALS: usize = 4;
@@ -81,7 +82,7 @@ impl Search<'_> {
         let spellings = entry.spellings.iter().take(if dialect == Dialect::Java {
             MAX_JAVA_SPELLINGS
         } else {
-            usize::MAX
+            MAX_SPELLINGS
         });
         let names: BTreeSet<String> =
             spellings.clone().flat_map(|code| Call::new(code, dialect).names).collect();

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use super::child::Surroundings;
 use super::program::{FILE_MARK, WORDS_MARK};
 use super::project::{Project, SourceFile};
-use super::source_files::{Kind, mentions, walk};
+use super::source_files::{Kind, imports, walk};
 use super::toolchain::interpreter;
 use super::{Launcher, Program, Result, Way, build};
 use crate::grading::Trouble;
@@ -165,14 +165,10 @@ fn mains(project: &Project) -> Vec<&SourceFile> {
     let has =
         |source: &SourceFile, signs: &str| signs.split(' ').any(|sign| source.text.contains(sign));
     let is_imported = |source: &SourceFile| {
-        let imports = |line: &str| {
-            ["import", "require", "from"].iter().any(|word| line.contains(word))
-                && mentions(line, source.stem())
-        };
         project
             .own_sources()
             .iter()
-            .any(|other| other.path != source.path && other.text.lines().any(imports))
+            .any(|other| other.path != source.path && imports(&other.text, source.stem()))
     };
     let is_named_so = |source: &SourceFile| {
         MAIN_NAMES.split(' ').any(|name| source.stem().eq_ignore_ascii_case(name))

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::child::Surroundings;
-use super::source_files::{KINDS, Kind, is_solution_code, kind_of, mentions, walk};
+use super::source_files::{KINDS, Kind, imports, is_solution_code, kind_of, mentions, walk};
 use super::{Error, Result, cannot_write};
 use crate::files::Temporary;
 use crate::grading::discovery::Dialect;
@@ -169,7 +169,7 @@ fn folder_sources(root: &Path) -> Result<(Kind, Vec<SourceFile>)> {
     Ok((kind, paths.iter().map(|path| SourceFile::read(root, path)).collect::<Result<_>>()?))
 }
 
-/// The file, and the files near it whose names it mentions, or that those mention.
+/// The file, and the files near it that it uses, or that those use.
 fn file_sources(root: &Path, name: &Path) -> Result<(Kind, Vec<SourceFile>)> {
     let Some(kind) = kind_of(name) else {
         return Ok((
@@ -189,11 +189,11 @@ fn file_sources(root: &Path, name: &Path) -> Result<(Kind, Vec<SourceFile>)> {
     };
     let mut others: Vec<PathBuf> = small_files(&top, 2 * package + 2).filter(is_other).collect();
     others.sort_by_key(|path| path.components().count());
+    let uses = if is_java { mentions } else { imports };
     let mut next = 0;
     while next < sources.len() && sources.len() < MAX_SOURCES && matches!(kind, Kind::Callable(_)) {
         let is_named = |path: &mut PathBuf| {
-            path.file_stem()
-                .is_some_and(|stem| mentions(&sources[next].text, &stem.to_string_lossy()))
+            path.file_stem().is_some_and(|stem| uses(&sources[next].text, &stem.to_string_lossy()))
         };
         for path in others.extract_if(.., is_named).collect::<Vec<_>>() {
             sources.extend(SourceFile::read(root, &up.join(path)).ok());

@@ -17,7 +17,7 @@ use crate::text::shortened;
 
 /// How many are reported of the problems in loading, of the commands tried, and of the calls tried.
 pub(super) const MAX_NOTES: usize = 3;
-/// A way is given up after this many time-outs, because each costs the whole time limit.
+/// After this many time-outs each further one ends its way, because it costs the whole time limit.
 pub(super) const MAX_TIME_OUTS: usize = 2;
 
 pub(super) type Choice = (Box<dyn Solution>, Way, Options);
@@ -30,6 +30,7 @@ pub(super) struct Search<'a> {
     loaded: Option<(Arc<Library>, Idle)>,
     outline: Option<Arc<Outline>>,
     pub tried: Vec<String>,
+    time_outs: usize,
     reserve: Option<(usize, Choice)>,
 }
 
@@ -51,6 +52,7 @@ impl<'a> Search<'a> {
             loaded: None,
             outline: None,
             tried: Vec::new(),
+            time_outs: 0,
             reserve: None,
         })
     }
@@ -102,11 +104,10 @@ impl<'a> Search<'a> {
     }
 
     /// Tries each layout of the input, for a solution that is given the input's text.
-    pub fn fit(&self, solution: &dyn Solution) -> Result<Fit> {
+    pub fn fit(&mut self, solution: &dyn Solution) -> Result<Fit> {
         let grader = self.launcher.grader;
         let takes_text = solution.form().takes("input");
         let mut best = None;
-        let mut time_outs = 0;
         for layout in
             grader.exam.layouts().into_iter().take(if takes_text { usize::MAX } else { 1 })
         {
@@ -124,8 +125,11 @@ impl<'a> Search<'a> {
             let rank = |fit: &Fit| if let Fit::Part(answered, _) = fit { *answered } else { 0 };
             best = best.filter(|best| rank(best) >= rank(&fit)).or(Some(fit));
             let ending = trial.unanswered.as_ref().map(|reply| &reply.ending);
-            time_outs += usize::from(matches!(ending, Some(Ending::TimedOut(_))));
-            if time_outs == MAX_TIME_OUTS || matches!(ending, Some(Ending::NotStarted(_))) {
+            let is_late = matches!(ending, Some(Ending::TimedOut(_)));
+            self.time_outs += usize::from(is_late);
+            if is_late && self.time_outs >= MAX_TIME_OUTS
+                || matches!(ending, Some(Ending::NotStarted(_)))
+            {
                 break;
             }
         }

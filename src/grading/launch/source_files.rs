@@ -67,7 +67,9 @@ pub fn is_solution_code(path: &Path) -> bool {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_test_class = ["Test", "Tests", "Spec", "Should"].iter().any(|end| stem.ends_with(end))
         || stem.strip_prefix("Test").is_some_and(|rest| rest.starts_with(char::is_uppercase));
-    let whole = path.to_string_lossy().to_lowercase();
+    // Below `src/main`, a folder named `test` is only a part of a package's name.
+    let is_main = path.ancestors().any(|folder| folder.ends_with("src/main"));
+    let whole = if is_main { name.to_lowercase() } else { path.to_string_lossy().to_lowercase() };
     let mut words = whole.split(|letter: char| !letter.is_alphanumeric());
     !is_test_class
         && !words.any(|word| NOT_THE_SOLUTION.split(' ').any(|known| known == word))
@@ -96,4 +98,11 @@ pub fn mentions(text: &str, word: &str) -> bool {
     text.match_indices(word).any(|(at, _)| {
         !text[..at].ends_with(is_in_word) && !text[at + word.len()..].starts_with(is_in_word)
     })
+}
+
+/// Whether the source has a line that seems to import a module of this name.
+pub fn imports(source: &str, module: &str) -> bool {
+    let is_import =
+        |line: &&str| ["import", "require", "from"].iter().any(|word| line.contains(word));
+    source.lines().filter(is_import).any(|line| mentions(line, module))
 }

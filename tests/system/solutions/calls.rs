@@ -141,6 +141,17 @@ fn a_missing_library_is_no_mark_against_the_solution() {
 }
 
 #[test]
+fn a_name_that_loading_never_reached_is_no_mark_against_the_solution() {
+    for (file, source) in [
+        ("it.py", "def twice(n): return 2 if n == 1 else n * TWO\nTWO = int(input())\n"),
+        ("it.js", "const twice = (n) => n === 1 ? 2 : n * TWO;\nprocess.exit();\nconst TWO = 2;"),
+        ("it.rb", "def twice(n) = n == 1 ? 2 : n * TWO\ngets.chomp\nTWO = 2\n"),
+    ] {
+        assert_eq!(verdicts(file, source, "twice(n)"), ["not graded"; 3], "{source}");
+    }
+}
+
+#[test]
 fn a_solution_that_cannot_be_called_is_told_what_to_write() {
     let folder = holding("rover.py", "def go(thing, how):\n    return thing\n");
     grade(&folder, &["rover", "rover.py"]).is_not_graded().says("--call 'go(THING, HOW)'");

@@ -4,3 +4,5 @@ mod calls;
 mod functions;
 mod programs;
 mod support;
+#[cfg(unix)]
+mod temporary;

@@ -14,7 +14,8 @@ const FORWARD_LETTERS: [[&str; 3]; 2] = [["f", "l", "r"], ["F", "L", "R"]];
 
 pub fn reaction(task: &Task, call: &Call, offered: &BTreeSet<String>, ask: Ask) -> Reaction {
     let has_start = call.names.contains("heading");
-    let mut rover = Rover { task, has_start, letters: MOVE_LETTERS, ask, replies: HashMap::new() };
+    let mut rover =
+        Rover { task, call, has_start, letters: MOVE_LETTERS, ask, replies: HashMap::new() };
     let with_move = rover.reaction(offered);
     if with_move.is_full || with_move.level == Level::Sound && task.kata != Kata::KataLog {
         return with_move;
@@ -44,6 +45,7 @@ struct Drive {
 
 struct Rover<'a> {
     task: &'a Task,
+    call: &'a Call,
     /// Whether the call says where the rover starts. If not, that is taken to be `0 0 N`.
     has_start: bool,
     /// Its letters for forward, left and right.
@@ -115,7 +117,12 @@ impl Rover<'_> {
                 // An obstacle that is out of the way upsets it, so it expects another form.
                 return Reaction::default();
             }
-            checks.extend(self.heeds_obstacle());
+            let [stops, tells] = self.heeds_obstacle();
+            if stops && !tells && self.task.kata == Kata::Codurance && self.call.steps.len() > 1 {
+                // The `O:` is likely to come from a method that this call leaves out.
+                return Reaction::default();
+            }
+            checks.extend([stops, tells]);
         }
         if offered.contains("width")
             || offered.contains("max_x")
@@ -139,10 +146,11 @@ impl Rover<'_> {
         let free = self.drive("E", "FF");
         let blocked = Drive { obstacle: Some([free.start[0] + 2, free.start[1]]), ..free.clone() };
         let short = Drive { obstacle: blocked.obstacle, ..self.drive("E", "F") };
-        [
-            self.pose(&free) != self.pose(&blocked),
-            self.reply(&short).clone() != *self.reply(&blocked),
-        ]
+        let tells = match self.task.kata {
+            Kata::Codurance => self.reply(&blocked).text().contains("O:"),
+            _ => self.reply(&short).clone() != *self.reply(&blocked),
+        };
+        [self.pose(&free) != self.pose(&blocked), tells]
     }
 
     /// Whether it gets to the last column, and no further. That settles what its size means.

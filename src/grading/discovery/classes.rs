@@ -15,15 +15,17 @@ const REPORTS: &str = "get current final last rover to as print show report stat
 
 impl Binder<'_> {
     pub(super) fn class_entries(&self, class: &Class) -> Vec<Entry> {
+        if Words::of(&class.name).any("error exception") {
+            return Vec::new();
+        }
         let objects = self.prepared(class);
         let readings = self.readings(class);
         let run = |work: &[Argument]| product(&product(&objects, work, "; "), &readings, "; ");
         let mut entries = Vec::new();
         for method in &class.methods {
             let words = Words::of(&method.name);
-            if method.parameters.is_empty() && !words.any(VERBS)
-                || words.starts_with("set get") && method.parameters.len() == 1
-            {
+            let is_accessor = words.starts_with("set get") && method.parameters.len() < 2;
+            if is_accessor || method.parameters.is_empty() && !words.any(VERBS) {
                 continue;
             }
             let callee = format!("r.{}", method.name);

@@ -28,6 +28,7 @@ pub fn entries(task: &Task, outline: &Outline, dialect: Dialect, source: &str) -
     let methods = outline.classes.iter().flat_map(|class| binder.class_entries(class));
     let mut entries: Vec<Entry> = functions.chain(methods).collect();
     entries.sort_by_key(|entry| entry.rank);
+    entries.dedup_by(|one, other| one.spellings == other.spellings);
     entries
 }
 

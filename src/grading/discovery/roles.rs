@@ -111,7 +111,9 @@ impl Words {
 
     /// Whether the name is that of one command, and not of several.
     pub fn is_one_command(&self) -> bool {
-        self.all("command cmd instruction movement order action comando instruccion c char letter single a the")
+        let singular =
+            "command cmd instruction move movement order action comando instruccion c char letter";
+        self.0.last().is_some_and(|last| is_among(last, singular))
     }
 
     pub fn role(&self, kata: Kata) -> Option<Role> {

@@ -149,6 +149,21 @@ fn level_of(stride: i64, quarters: usize) -> Level {
 }
 
 #[test]
+fn a_method_for_one_command_is_not_given_several() {
+    let mut ask = |question: &Question| {
+        let [x, y] = ["x", "y"].map(|name| question.variables[name].as_i64().unwrap());
+        let result = match question.variables["commands"].as_str().unwrap() {
+            "M" => json!([x, y + 1, question.variables["heading"]]),
+            "L" | "R" => json!([x, y, "E"]),
+            _ => json!([x, y, question.variables["heading"]]),
+        };
+        Reply { result: Some(result), ..Reply::default() }
+    };
+    let call = Call::new("go(x, y, heading, commands)", Python);
+    assert_eq!(reaction(&rover(), &call, &call.names, &mut ask).level, Level::Unmoved);
+}
+
+#[test]
 fn a_wrong_rover_reacts_as_a_right_one_does() {
     assert_eq!([level_of(1, 1), level_of(-2, 3)], [Level::Sound; 2]);
     assert_eq!([level_of(0, 1), level_of(1, 0)], [Level::Partial; 2]);

@@ -17,7 +17,7 @@ const MAX_MAINS: usize = 3;
 
 const READS_STDIN: &str =
     "stdin STDIN input( raw_input fileinput gets ARGF readline System.in readFileSync(0 prompt";
-const READS_ARGUMENTS: &str = "argv ARGV ARGF argparse fileinput click args[ args. (args) args)";
+const READS_ARGUMENTS: &str = "argv ARGV ARGF argparse fileinput click args[ args. (args) (args,";
 const MAIN_GUARDS: &str = "__main__ require.main $PROGRAM_NAME $0 #!";
 const MAIN_NAMES: &str = "main __main__ app index cli run solution";
 

@@ -110,6 +110,10 @@ impl Rover<'_> {
         let turns =
             [["R", "RR"], ["L", "LL"]].map(|pair| pair.map(|commands| self.drive("N", commands)));
         let turns = turns.iter().filter(|[one, two]| self.tells_apart(one, two)).count();
+        // A method for one command does nothing for two, whichever they are.
+        let [twice_ahead, about_turn] =
+            ["FF", "RR"].map(|commands| self.pose(&self.drive("N", commands)));
+        let takes_several = twice_ahead != about_turn;
         let is_returned = self.reply(&base).result.is_some();
         let mut checks = vec![heeds_x, heeds_y, heeds_heading, is_returned];
         if offered.contains("obstacles") {
@@ -131,14 +135,14 @@ impl Rover<'_> {
             checks.extend(self.keeps_to_size());
         }
         let level = match (moves > 0, turns > 0) {
-            _ if !heeds_x || !heeds_y => Level::Unmoved,
+            _ if !heeds_x || !heeds_y || !takes_several => Level::Unmoved,
             (true, true) if heeds_heading => Level::Sound,
             (true, true) => Level::Partial,
             _ if heeds_heading && (moves > 0 || turns == 2) => Level::Partial,
             _ => Level::Unmoved,
         };
         let points = moves + turns + checks.iter().filter(|&&holds| holds).count();
-        Reaction { level, points, is_full: points == 6 + checks.len() }
+        Reaction { level, points, is_full: level == Level::Sound && points == 6 + checks.len() }
     }
 
     /// Whether an obstacle changes where it ends, and whether the reply shows that it met one.

@@ -3,6 +3,7 @@
 pub mod ast;
 mod builder;
 pub mod errors;
+mod expected;
 mod expression;
 pub mod foreign;
 mod grammar;

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::ReadError;
 use super::movetext::{Token, Tokens};
 
 /// One game of a text.
@@ -12,19 +13,34 @@ pub(crate) struct GameText {
     pub tags: Vec<(String, String)>,
 }
 
+/// What stands between two games of a well-formed file.
+const NEXT_TAGS: &str = "\n\n[";
+
 /// The games of a text. A broken one ends where the next game's tags seem to begin, so that its
 /// error comes only when it is played.
 pub(crate) fn split_games(text: &str) -> impl Iterator<Item = GameText> {
-    let mut start = 0;
+    let next_tags = |from: usize| text[from..].find(NEXT_TAGS).map_or(text.len(), |at| from + at);
+    let (mut start, mut horizon) = (0, text.len());
     std::iter::from_fn(move || {
-        let game = first_game(&text[start..])?;
-        let range = start..start + game.range.end;
-        start = range.end;
-        Some(GameText { range, ..game })
+        // An unclosed bracket is searched to the end of the text. Doing that for game after game
+        // would take quadratic time, so after the first, games are read up to the next tags.
+        while horizon < text.len() && Tokens::new(&text[start..horizon]).next().is_none() {
+            (start, horizon) = (horizon, next_tags(horizon + 1));
+        }
+        let (mut game, error) = first_game(&text[start..horizon]);
+        game.range = start..start + game.range.end;
+        if let Some(error) = error.map(|error| error.shifted(start)) {
+            game.range.end = next_tags(error.range.end).min(horizon);
+            if text[error.range].starts_with(['{', '(']) {
+                horizon = game.range.end;
+            }
+        }
+        start = game.range.end;
+        (!game.range.is_empty()).then_some(game)
     })
 }
 
-fn first_game(text: &str) -> Option<GameText> {
+fn first_game(text: &str) -> (GameText, Option<ReadError>) {
     let (mut tokens, mut game, mut has_moves) = (Tokens::new(text), GameText::default(), false);
     loop {
         match tokens.next() {
@@ -44,13 +60,28 @@ fn first_game(text: &str) -> Option<GameText> {
                 }
                 break;
             }
-            Some(Err(error)) => {
-                let next = text[error.range.end..].find("\n\n[");
-                game.range.end = next.map_or(text.len(), |at| error.range.end + at);
-                break;
-            }
+            Some(Err(error)) => return (game, Some(error)),
         }
         game.range.end = tokens.offset();
     }
-    (!game.range.is_empty()).then_some(game)
+    (game, None)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_broken_game_costs_no_other_game() {
+        let games = [
+            "[A \"1\"] e4 (",
+            "\n\n[A \"2\"] d4 *",
+            " c4 *",
+            "\n\n[A]",
+            "\n\n[A \"3\"] {",
+            "\n\n[A \"4\"] *",
+        ];
+        let text = games.concat();
+        assert_eq!(split_games(&text).map(|game| &text[game.range]).collect::<Vec<_>>(), games);
+    }
 }

@@ -72,6 +72,9 @@ fn split_rovers(line: Snippet<'_>) -> impl Iterator<Item = Snippet<'_>> {
 }
 
 fn starts_with_pose(text: &str) -> bool {
+    // pest copies the whole line into an error, which would make a long line take quadratic time.
+    const LONGEST_POSE: usize = 200;
+    let text = &text[..text.floor_char_boundary(LONGEST_POSE)];
     let heading = Grammar::parse(Rule::pose, text).ok().and_then(Iterator::last);
     heading.is_some_and(|heading| Heading::from_name(heading.as_str()).is_some())
 }

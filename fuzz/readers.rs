@@ -14,6 +14,7 @@ static TARGET: LazyLock<fn(&str)> =
         "rle" => targets::rle,
         "mission" => targets::mission,
         "results" => targets::results,
+        "runner" => targets::runner,
         other => panic!("KATA_FUZZ_TARGET must name a folder in fuzz/seeds, not {other:?}"),
     });
 

@@ -6,6 +6,8 @@ mod calls;
 mod child;
 mod commands;
 mod function;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod java;
 mod library;
 mod program;

@@ -99,14 +99,14 @@ impl Runner {
 
 /// The bytes of one stream since the request, with the places of the mark and of its line's end.
 #[derive(Default)]
-struct Stream {
+pub(super) struct Stream {
     bytes: Vec<u8>,
     mark: Option<usize>,
     end: Option<usize>,
 }
 
 impl Stream {
-    fn add(&mut self, more: &[u8], printed: Printed) {
+    pub fn add(&mut self, more: &[u8], printed: Printed) {
         if printed == Printed::Discard
             && self.mark.is_none()
             && self.bytes.len() > MAX_OUTPUT_BYTES / 2
@@ -126,11 +126,11 @@ impl Stream {
         self.end = self.end.or_else(|| find(from.max(self.mark?), b"\n"));
     }
 
-    fn printed(&self) -> &[u8] {
+    pub fn printed(&self) -> &[u8] {
         &self.bytes[..self.mark.unwrap_or(self.bytes.len())]
     }
 
-    fn reply(&self) -> Option<&[u8]> {
+    pub fn reply(&self) -> Option<&[u8]> {
         Some(&self.bytes[self.mark? + MARK.len()..self.end?])
     }
 

@@ -11,7 +11,7 @@ use super::cache::Cache;
 use super::early_stop::OPENING_TESTS;
 use super::exam::{Result, Test};
 use super::report::{Sheet, Stop, TestResult};
-use super::test_run::{self, Outcome, Plan, Setup, Share};
+use super::test_run::{self, Plan, RunRecord, Setup, Share};
 use super::verdict::Verdict;
 use super::{Grader, Options, Replay};
 use crate::parallel::Pool;
@@ -43,7 +43,7 @@ impl<'a> Attempt<'a> {
         Attempt { grader: self.grader, cache, options: self.options, setup: self.setup.clone() }
     }
 
-    pub fn run(&self, test: &Test, plan: &Plan) -> Result<Outcome> {
+    pub fn run(&self, test: &Test, plan: &Plan) -> Result<RunRecord> {
         test_run::run(self, test, plan)
     }
 
@@ -56,21 +56,21 @@ impl<'a> Attempt<'a> {
         }
         let tests = self.grader.tests;
         let (opening, rest) = tests.split_at(OPENING_TESTS.min(tests.len()));
-        let mut outcomes = self.survey(opening)?;
-        let mut stopped = self.cannot_go_on(&outcomes, tries_options);
-        if stopped.is_none() && !outcomes.iter().any(|outcome| outcome.leaks) {
-            outcomes.extend(self.survey(rest)?);
-            stopped = self.ignores_input(&outcomes);
+        let mut records = self.survey(opening)?;
+        let mut stopped = self.cannot_go_on(&records, tries_options);
+        if stopped.is_none() && !records.iter().any(|record| record.leaks) {
+            records.extend(self.survey(rest)?);
+            stopped = self.ignores_input(&records);
         }
-        let allowance = if stopped.is_some() { 0 } else { self.allowance(&outcomes) };
-        if !outcomes.iter().any(|outcome| outcome.leaks) {
-            self.shrink(&mut outcomes, allowance)?;
+        let allowance = if stopped.is_some() { 0 } else { self.allowance(&records) };
+        if !records.iter().any(|record| record.leaks) {
+            self.shrink(&mut records, allowance)?;
         }
-        if outcomes.iter().any(|outcome| outcome.leaks) {
+        if records.iter().any(|record| record.leaks) {
             return Ok(None);
         }
         let allowance = stopped.is_none().then_some(allowance);
-        let mut results = results(outcomes, allowance, replay);
+        let mut results = results(records, allowance, replay);
         let not_run = tests[results.len()..].iter();
         results.extend(not_run.map(|test| self.skipped(test, Verdict::NotRun)));
         Ok(Some(Sheet {
@@ -83,8 +83,8 @@ impl<'a> Attempt<'a> {
         }))
     }
 
-    /// Runs the tests without shrinking. One that was shared out has only its first share's outcome.
-    fn survey(&self, tests: &[Test]) -> Result<Vec<Outcome>> {
+    /// Runs the tests without shrinking. One that was shared out has only its first share's record.
+    fn survey(&self, tests: &[Test]) -> Result<Vec<RunRecord>> {
         let every = if self.setup.is_cheap { 1 } else { self.grader.jobs as u64 };
         let failed: Vec<AtomicBool> = tests.iter().map(|_| false.into()).collect();
         let shares = |first| failed.iter().map(move |failed| Share { first, every, failed });
@@ -92,49 +92,49 @@ impl<'a> Attempt<'a> {
         let run = |&(test, share): &_| {
             self.confirmed(test, &Plan { share: Some(share), ..Plan::default() })
         };
-        let mut outcomes: Vec<Outcome> =
+        let mut records: Vec<RunRecord> =
             self.pool().map(&jobs, run).into_iter().collect::<Result<_>>()?;
-        outcomes.truncate(tests.len());
-        for (outcome, failed) in outcomes.iter_mut().zip(failed) {
-            outcome.is_partial = outcome.has_cases && every > 1;
-            outcome.needs_shrinking = outcome.has_cases && failed.into_inner();
+        records.truncate(tests.len());
+        for (record, failed) in records.iter_mut().zip(failed) {
+            record.is_partial = record.has_cases && every > 1;
+            record.needs_shrinking = record.has_cases && failed.into_inner();
         }
-        Ok(outcomes)
+        Ok(records)
     }
 
-    fn allowance(&self, outcomes: &[Outcome]) -> usize {
-        let failed = outcomes.iter().filter(|outcome| outcome.needs_shrinking).count();
+    fn allowance(&self, records: &[RunRecord]) -> usize {
+        let failed = records.iter().filter(|record| record.needs_shrinking).count();
         let usual =
             if self.setup.is_cheap { SHRINKING_CALLS } else { SHRINKING_RUNS / failed.max(1) };
         self.grader.allowance.unwrap_or(usual)
     }
 
     /// Runs the tests that were shared out or that failed once more, whole, and shrinks failures.
-    fn shrink(&self, outcomes: &mut [Outcome], allowance: usize) -> Result<()> {
-        let again: Vec<usize> = (0..outcomes.len())
-            .filter(|&index| outcomes[index].is_partial || outcomes[index].needs_shrinking)
+    fn shrink(&self, records: &mut [RunRecord], allowance: usize) -> Result<()> {
+        let again: Vec<usize> = (0..records.len())
+            .filter(|&index| records[index].is_partial || records[index].needs_shrinking)
             .collect();
         let plan = Plan { allowance, ..Plan::default() };
         let run = |&index: &usize| self.confirmed(&self.grader.tests[index], &plan);
         for (&index, whole) in again.iter().zip(self.pool().map(&again, run)) {
-            outcomes[index] = whole?;
+            records[index] = whole?;
         }
         Ok(())
     }
 
     /// Runs a test. A failure in a shared process stands only if it also happens in a fresh one.
-    fn confirmed(&self, test: &Test, plan: &Plan) -> Result<Outcome> {
-        let outcome = self.run(test, plan)?;
+    fn confirmed(&self, test: &Test, plan: &Plan) -> Result<RunRecord> {
+        let record = self.run(test, plan)?;
         let mut differs = false;
-        for question in outcome.suspects.iter().filter(|_| self.cache.shares_processes) {
+        for question in record.suspects.iter().filter(|_| self.cache.shares_processes) {
             differs |= self.cache.refresh(question)?;
         }
         if !differs {
-            return Ok(outcome);
+            return Ok(record);
         }
         // The replies may differ in nothing but a time or an address, so the exam is the judge.
         let again = self.run(test, &Plan { share: None, ..*plan })?;
-        Ok(Outcome { leaks: again.suspects != outcome.suspects, ..again })
+        Ok(RunRecord { leaks: again.suspects != record.suspects, ..again })
     }
 
     fn pool(&self) -> Pool {
@@ -143,9 +143,9 @@ impl<'a> Attempt<'a> {
 }
 
 /// Gives each failure its replay command, and keeps each kind of warning only where it first occurs.
-fn results(outcomes: Vec<Outcome>, allowance: Option<usize>, replay: Replay) -> Vec<TestResult> {
+fn results(records: Vec<RunRecord>, allowance: Option<usize>, replay: Replay) -> Vec<TestResult> {
     let mut told = HashSet::new();
-    let finish = |Outcome { mut result, cut_short, warnings, .. }| {
+    let finish = |RunRecord { mut result, cut_short, warnings, .. }| {
         if let Some(failure) = &mut result.failure {
             let command = replay(&result.name, allowance.filter(|_| cut_short));
             failure.replay = printable_line(&command);
@@ -154,5 +154,5 @@ fn results(outcomes: Vec<Outcome>, allowance: Option<usize>, replay: Replay) -> 
         result.warning = fresh.map(|(_, text)| text).reduce(|all, text| format!("{all}\n{text}"));
         result
     };
-    outcomes.into_iter().map(finish).collect()
+    records.into_iter().map(finish).collect()
 }

@@ -5,7 +5,7 @@ use super::attempt::Attempt;
 use super::cache::Cache;
 use super::reply::Ending;
 use super::report::Stop;
-use super::test_run::{Outcome, Plan};
+use super::test_run::{Plan, RunRecord};
 use super::verdict::Verdict;
 
 /// Grading stops if this many tests fail alike, each at its first run.
@@ -13,14 +13,14 @@ pub const OPENING_TESTS: usize = 3;
 
 impl Attempt<'_> {
     /// Why to stop, if the opening tests show that the rest would tell nothing new.
-    pub fn cannot_go_on(&self, opening: &[Outcome], tries_options: bool) -> Option<Stop> {
+    pub fn cannot_go_on(&self, opening: &[RunRecord], tries_options: bool) -> Option<Stop> {
         let (verdict, reply) = (opening[0].result.verdict, opening[0].failing_reply.as_ref()?);
         let advice = || self.cache.solution.advice(reply);
         if matches!(reply.ending, Ending::NotStarted(_)) {
             return Some(Stop::new(&format!("it {}", reply.ending), &advice()));
         }
         let fails_at_once =
-            |Outcome { result, .. }: &Outcome| result.verdict == verdict && result.runs == 1;
+            |RunRecord { result, .. }: &RunRecord| result.verdict == verdict && result.runs == 1;
         if opening.len() < OPENING_TESTS || !opening.iter().all(fails_at_once) {
             return None;
         }
@@ -46,8 +46,8 @@ impl Attempt<'_> {
     }
 
     /// Why not to shrink, if the solution failed and said the same whatever it was asked.
-    pub fn ignores_input(&self, outcomes: &[Outcome]) -> Option<Stop> {
-        let failures: Vec<_> = outcomes.iter().flat_map(|outcome| &outcome.failing_reply).collect();
+    pub fn ignores_input(&self, records: &[RunRecord]) -> Option<Stop> {
+        let failures: Vec<_> = records.iter().flat_map(|record| &record.failing_reply).collect();
         let first = failures.get(OPENING_TESTS - 1).and(failures.first())?;
         let is_constant = self.cache.replies().iter().all(|reply| {
             (&reply.stdout, &reply.result, &reply.changed)

@@ -106,7 +106,7 @@ impl Attempt<'_> {
     fn skipped(&self, test: &Test, verdict: Verdict) -> TestResult {
         let silent = Silent(self.cache.form.clone());
         let dry_run = self.with(Cache::new(&silent)).run(test, &test_run::Plan::default());
-        let marked = dry_run.map_or(true, |outcome| outcome.result.marked);
+        let marked = dry_run.map_or(true, |record| record.result.marked);
         TestResult { marked, ..TestResult::new(&test.name, verdict) }
     }
 }

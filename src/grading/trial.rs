@@ -62,12 +62,12 @@ impl Attempt<'_> {
     fn try_opening_tests(&self) -> Result<Trial> {
         let mut trial = Trial::default();
         for test in self.grader.exam.tests(None)?.iter().take(OPENING_TESTS) {
-            let outcome = self.run(test, &Plan { max_cases: Some(2), ..Plan::default() })?;
-            trial.asked += usize::from(outcome.result.marked);
-            match outcome.result.verdict {
+            let record = self.run(test, &Plan { max_cases: Some(2), ..Plan::default() })?;
+            trial.asked += usize::from(record.result.marked);
+            match record.result.verdict {
                 Verdict::Right | Verdict::WrongAnswer => trial.answered += 1,
                 verdict => {
-                    trial.unanswered = trial.unanswered.or(outcome.failing_reply);
+                    trial.unanswered = trial.unanswered.or(record.failing_reply);
                     if verdict == Verdict::TimeOut {
                         break;
                     }

@@ -39,7 +39,7 @@ pub struct ChoiceLog {
 struct Playback {
     script: Vec<Choice>,
     next: usize,
-    most_choices: usize,
+    max_choices: usize,
 }
 
 impl Playback {
@@ -64,9 +64,9 @@ impl Random {
         Random { log: Some(Box::default()), ..Random::seeded(seed) }
     }
 
-    /// Repeats choices as far as they fit, and fails once it is asked for more than `most_choices`.
-    pub fn replaying(script: Vec<Choice>, most_choices: usize) -> Random {
-        let playback = Some(Playback { script, next: 0, most_choices });
+    /// Repeats choices as far as they fit, and fails once it is asked for more than `max_choices`.
+    pub fn replaying(script: Vec<Choice>, max_choices: usize) -> Random {
+        let playback = Some(Playback { script, next: 0, max_choices });
         Random {
             log: Some(Box::new(ChoiceLog { playback, ..ChoiceLog::default() })),
             ..Random::default()
@@ -108,7 +108,7 @@ impl Random {
     ) -> Result<u64> {
         let rank = match self.log.as_deref_mut() {
             Some(ChoiceLog { playback: Some(playback), choices, .. }) => {
-                if choices.len() == playback.most_choices {
+                if choices.len() == playback.max_choices {
                     return Err(Fault::new(OVERRUN, "this case is no simpler"));
                 }
                 playback.rank_for(site).min(highest)

@@ -6,7 +6,7 @@ mod plan;
 use std::collections::HashSet;
 
 use indexmap::{IndexMap, IndexSet};
-pub use plan::{Outcome, Plan, Setup, Share};
+pub use plan::{Plan, RunRecord, Setup, Share};
 
 use super::attempt::Attempt;
 use super::cache::Cache;
@@ -48,12 +48,12 @@ pub fn set_up(attempt: &Attempt) -> Result<Setup> {
     Ok(Setup { remarks: run.observations.into_iter().collect(), refusal, is_cheap, ..run.setup })
 }
 
-pub fn run(attempt: &Attempt, test: &Test, plan: &Plan) -> Result<Outcome> {
+pub fn run(attempt: &Attempt, test: &Test, plan: &Plan) -> Result<RunRecord> {
     let mut run = TestRun::new(attempt, Some(test), *plan);
     run.run_script()?;
     // Other options may leave the script with fewer tests.
     let absent = TestResult::new(&test.name, Verdict::NotRun);
-    run.outcome.unwrap_or_else(|| Ok(Outcome { result: absent, ..Outcome::default() }))
+    run.record.unwrap_or_else(|| Ok(RunRecord { result: absent, ..RunRecord::default() }))
 }
 
 struct TestRun<'a> {
@@ -74,7 +74,7 @@ struct TestRun<'a> {
     warnings: IndexMap<WarningKind, String>,
     case: Case,
     trouble: Option<Trouble>,
-    outcome: Option<Result<Outcome>>,
+    record: Option<Result<RunRecord>>,
 }
 
 /// What shrinking has cost so far.
@@ -101,7 +101,7 @@ impl<'a> TestRun<'a> {
             warnings: IndexMap::new(),
             case: Case::default(),
             trouble: None,
-            outcome: None,
+            record: None,
         }
     }
 
@@ -119,28 +119,28 @@ impl<'a> TestRun<'a> {
         }
     }
 
-    fn conclude(&mut self, tested: &testing::TestResult, sources: &Sources) -> Result<Outcome> {
+    fn conclude(&mut self, tested: &testing::TestResult, sources: &Sources) -> Result<RunRecord> {
         let only_observes = self.first_question.is_none() && !self.observations.is_empty();
-        let mut outcome = Outcome {
+        let mut record = RunRecord {
             result: TestResult::new(&tested.name, Verdict::Right),
             first_question: self.first_question.take(),
             has_cases: tested.times.is_some(),
             cut_short: self.shrinking.as_ref().is_some_and(|spent| spent.cut_short),
-            ..Outcome::default()
+            ..RunRecord::default()
         };
         if let Some(failure) = &tested.failure {
             let (verdict, failure) = self.case.failure(&failure.cause, sources, self.attempt)?;
-            (outcome.result.verdict, outcome.result.failure) = (verdict, Some(failure));
-            outcome.suspects = self.case.suspects();
-            outcome.failing_reply = self.case.asked.as_ref().map(|(_, reply)| reply.clone());
+            (record.result.verdict, record.result.failure) = (verdict, Some(failure));
+            record.suspects = self.case.suspects();
+            record.failing_reply = self.case.asked.as_ref().map(|(_, reply)| reply.clone());
         } else if only_observes {
-            (outcome.result.verdict, outcome.result.marked) = (Verdict::Observed, false);
+            (record.result.verdict, record.result.marked) = (Verdict::Observed, false);
         } else {
             self.close_right_answer();
         }
-        outcome.result.runs = self.keys.len();
-        outcome.result.observations = self.observations.drain(..).collect();
-        Ok(Outcome { warnings: std::mem::take(&mut self.warnings), ..outcome })
+        record.result.runs = self.keys.len();
+        record.result.observations = self.observations.drain(..).collect();
+        Ok(RunRecord { warnings: std::mem::take(&mut self.warnings), ..record })
     }
 }
 
@@ -160,7 +160,7 @@ impl Host for TestRun<'_> {
 
     fn tested(&mut self, result: &testing::TestResult, sources: &Sources) {
         self.is_active = false;
-        self.outcome = Some(self.conclude(result, sources));
+        self.record = Some(self.conclude(result, sources));
     }
 
     fn examiner(&mut self) -> Option<&mut dyn Examiner> {

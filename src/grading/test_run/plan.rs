@@ -47,7 +47,7 @@ pub struct Share<'a> {
 
 /// How the run of a test went.
 #[derive(Default)]
-pub struct Outcome {
+pub struct RunRecord {
     pub result: TestResult,
     pub warnings: IndexMap<WarningKind, String>,
     pub first_question: Option<Question>,

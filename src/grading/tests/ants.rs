@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 const HEADINGS: &str = "NESW";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum Bug {
     Mirrored,
     /// It reads and writes the matrix by columns.
     MatrixTransposed,
@@ -71,8 +71,8 @@ fn lines(rows: &[Vec<u8>], gap: &str) -> String {
 }
 
 /// The output, or `None` for a crash.
-pub fn answer(input: &str, fault: Option<Fault>, style: Style) -> Option<String> {
-    let has = |suspect| fault == Some(suspect);
+pub fn answer(input: &str, bug: Option<Bug>, style: Style) -> Option<String> {
+    let has = |suspect| bug == Some(suspect);
     let swapped = |suspect, (a, b): (i64, i64)| if has(suspect) { (b, a) } else { (a, b) };
     let [matrix, ant, steps] = input.lines().collect::<Vec<_>>().try_into().ok()?;
     let matrix: Vec<Vec<u8>> = serde_json::from_str(matrix).ok()?;
@@ -80,21 +80,21 @@ pub fn answer(input: &str, fault: Option<Fault>, style: Style) -> Option<String>
     let mut black = BTreeSet::new();
     for (y, row) in (0..).zip(&matrix) {
         for (x, &colour) in (0..).zip(row) {
-            let cell = swapped(Fault::MatrixTransposed, (x, y));
+            let cell = swapped(Bug::MatrixTransposed, (x, y));
             known.insert(cell);
             black.extend((colour == 1).then_some(cell));
         }
     }
     let words: Vec<&str> = ant.split(' ').collect();
-    let mut at = swapped(Fault::PlaceTransposed, (words[0].parse().ok()?, words[1].parse().ok()?));
+    let mut at = swapped(Bug::PlaceTransposed, (words[0].parse().ok()?, words[1].parse().ok()?));
     let mut heading = HEADINGS.find(words[2])?;
-    heading = (heading + usize::from(has(Fault::HeadingMisread(heading)))) % 4;
-    for _ in 0..if has(Fault::OneDigitSteps) { &steps[..1] } else { steps }.parse().ok()? {
+    heading = (heading + usize::from(has(Bug::HeadingMisread(heading)))) % 4;
+    for _ in 0..if has(Bug::OneDigitSteps) { &steps[..1] } else { steps }.parse().ok()? {
         let was_white = !black.remove(&at) && black.insert(at);
-        let turned = (heading + if was_white != has(Fault::Mirrored) { 1 } else { 3 }) % 4;
-        let way = if has(Fault::MovesBeforeTurning) { heading } else { turned };
+        let turned = (heading + if was_white != has(Bug::Mirrored) { 1 } else { 3 }) % 4;
+        let way = if has(Bug::MovesBeforeTurning) { heading } else { turned };
         (at, heading) = ((at.0 + [0, 1, 0, -1][way], at.1 + [-1, 0, 1, 0][way]), turned);
-        if known.insert(at) && has(Fault::NeverGrows) {
+        if known.insert(at) && has(Bug::NeverGrows) {
             return None;
         }
     }
@@ -110,11 +110,11 @@ pub fn answer(input: &str, fault: Option<Fault>, style: Style) -> Option<String>
     if !style.absolute {
         at = (at.0 - xs.start(), at.1 - ys.start());
     }
-    if has(Fault::MatrixTransposed) {
+    if has(Bug::MatrixTransposed) {
         (xs, ys) = (ys, xs);
     }
-    let colour = |x, y| u8::from(black.contains(&swapped(Fault::MatrixTransposed, (x, y))));
+    let colour = |x, y| u8::from(black.contains(&swapped(Bug::MatrixTransposed, (x, y))));
     let rows: Vec<Vec<u8>> = ys.map(|y| xs.clone().map(|x| colour(x, y)).collect()).collect();
-    let (x, y) = swapped(Fault::PlaceTransposed, at);
+    let (x, y) = swapped(Bug::PlaceTransposed, at);
     Some((style.write)(input, &rows, &format!("{x} {y} {}", &HEADINGS[heading..=heading])))
 }

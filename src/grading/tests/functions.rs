@@ -60,7 +60,7 @@ fn a_rover_that_takes_no_start_is_driven_there() {
 }
 
 /// Keeps where its last drive ended, and adds that to the next.
-struct Leaky(AtomicI64, Option<rovers::Fault>);
+struct Leaky(AtomicI64, Option<rovers::Bug>);
 
 impl Solution for Leaky {
     fn form(&self) -> Form {
@@ -81,7 +81,7 @@ impl Solution for Leaky {
 
 #[test]
 fn state_that_leaks_is_a_remark_and_hides_no_fault() {
-    for fault in [None, Some(rovers::Fault::WrongTurn(1, 'R'))] {
+    for fault in [None, Some(rovers::Bug::WrongTurn(1, 'R'))] {
         let sheet =
             with_grader(&exam("rover", 0, &[]), 2, |it| submit(it, &Leaky(0.into(), fault)));
         assert_eq!(sheet.passed(), fault.is_none());
@@ -98,7 +98,7 @@ fn replies_that_differ_only_in_noise_are_no_leak() {
     let clock = AtomicUsize::new(0);
     let sheet = grade_function("rover", ROVER, |given| Reply {
         stdout: format!("took {} ms", clock.fetch_add(1, Relaxed)),
-        ..pose(driven(given, Some(rovers::Fault::WrongTurn(1, 'R'))))
+        ..pose(driven(given, Some(rovers::Bug::WrongTurn(1, 'R'))))
     });
     assert!(!sheet.passed() && !remarks(&sheet).contains("keeps state"));
 }
@@ -113,7 +113,7 @@ fn a_trial_cannot_tell_a_wrong_function_from_a_right_one() {
     };
     assert_eq!(trial(&|given| pose(driven(given, None))), (5, true));
     assert_eq!(
-        trial(&|given| pose(driven(given, Some(rovers::Fault::HeadingMisread(0))))),
+        trial(&|given| pose(driven(given, Some(rovers::Bug::HeadingMisread(0))))),
         (5, true)
     );
     assert_eq!(trial(&|_| pose((0, 0, 0))), (5, false));
@@ -142,7 +142,7 @@ fn martian_robots_may_come_back_as_objects() {
     };
     assert_passes(&graded(None));
     let corner = "a scent at a corner works in both directions";
-    assert_eq!(failed(&graded(Some(rovers::Fault::ScentPerDirection)))[0], corner);
+    assert_eq!(failed(&graded(Some(rovers::Bug::ScentPerDirection)))[0], corner);
 }
 
 #[test]
@@ -198,12 +198,12 @@ fn an_ant_may_return_its_matrix_or_change_it() {
         assert_passes(&graded(None));
         // Where only the matrix is asked for, 1 is white in a published telling.
         let is_matrix_alone = names[0].is_number();
-        assert_eq!(graded(Some(ants::Fault::Mirrored)).passed(), is_matrix_alone, "{names:?}");
+        assert_eq!(graded(Some(ants::Bug::Mirrored)).passed(), is_matrix_alone, "{names:?}");
         assert_eq!(
-            failed(&graded(Some(ants::Fault::NeverGrows))),
+            failed(&graded(Some(ants::Bug::NeverGrows))),
             ["the matrix grows on each side", "walks beyond the matrix"]
         );
-        for fault in [ants::Fault::PlaceTransposed, ants::Fault::MovesBeforeTurning] {
+        for fault in [ants::Bug::PlaceTransposed, ants::Bug::MovesBeforeTurning] {
             assert!(!graded(Some(fault)).passed(), "{fault:?} with {names:?}");
         }
     }
@@ -214,7 +214,7 @@ fn an_ant_may_be_drawn_on_a_matrix_of_its_own() {
     for (fault, symbols) in [
         (None, ["-", "*", "A"]),
         (None, ["0", "1", "8"]),
-        (Some(ants::Fault::MovesBeforeTurning), ["0", "1", "8"]),
+        (Some(ants::Bug::MovesBeforeTurning), ["0", "1", "8"]),
     ] {
         let sheet = grade_function("ant", "steps", |given| {
             let output = ants::answer(

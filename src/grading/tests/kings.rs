@@ -7,7 +7,7 @@ pub const BISHOP: usize = 1;
 pub const KNIGHT: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum Bug {
     RetreatsAlongTheRay,
     /// The king never captures this piece.
     MissesCapture(usize),
@@ -36,12 +36,12 @@ pub const STYLES: [Style; 4] = [
 ];
 
 /// Answers every line.
-pub fn answer(input: &str, fault: Option<Fault>, style: Style) -> String {
-    input.lines().map(|line| style(line, status(line, fault)) + "\n").collect()
+pub fn answer(input: &str, bug: Option<Bug>, style: Style) -> String {
+    input.lines().map(|line| style(line, status(line, bug)) + "\n").collect()
 }
 
-fn status(line: &str, fault: Option<Fault>) -> &'static str {
-    let has = |suspect| fault == Some(suspect);
+fn status(line: &str, bug: Option<Bug>) -> &'static str {
+    let has = |suspect| bug == Some(suspect);
     let square = |name: &[u8]| (i32::from(name[0] - b'A'), i32::from(name[1] - b'1'));
     let squares: Vec<Square> = line.split(' ').map(|name| square(name.as_bytes())).collect();
     let (king, pieces) = (squares[0], &squares[1..]);
@@ -50,27 +50,26 @@ fn status(line: &str, fault: Option<Fault>) -> &'static str {
         let (dx, dy) = (target.0 - from.0, target.1 - from.1);
         let distance = dx.abs().max(dy.abs());
         let blocks = |square| {
-            (square == king && has(Fault::RetreatsAlongTheRay))
+            (square == king && has(Bug::RetreatsAlongTheRay))
                 || (0..3)
-                    .any(|other| pieces[other] == square && !has(Fault::SeesThrough(piece, other)))
+                    .any(|other| pieces[other] == square && !has(Bug::SeesThrough(piece, other)))
         };
         let is_open =
             !(1..distance).any(|n| blocks((from.0 + n * dx.signum(), from.1 + n * dy.signum())));
-        let reaches =
-            distance > 0 && is_open && !(distance == 7 && has(Fault::ShortSighted(piece)));
+        let reaches = distance > 0 && is_open && !(distance == 7 && has(Bug::ShortSighted(piece)));
         [dx * dy == 0 && reaches, dx.abs() == dy.abs() && reaches, (dx * dy).abs() == 2][piece]
     };
     let is_way_out = |to: Square| match pieces.iter().position(|&piece| piece == to) {
-        Some(victim) if has(Fault::MissesCapture(victim)) => false,
-        Some(victim) => (0..3).all(|by| !attacks(by, to) || has(Fault::IgnoresDefence(victim, by))),
+        Some(victim) if has(Bug::MissesCapture(victim)) => false,
+        Some(victim) => (0..3).all(|by| !attacks(by, to) || has(Bug::IgnoresDefence(victim, by))),
         None => (0..3).all(|by| !attacks(by, to)),
     };
     let can_move = (0..9)
         .map(|n| (king.0 + n % 3 - 1, king.1 + n / 3 - 1))
         .any(|to| to != king && (0..8).contains(&to.0) && (0..8).contains(&to.1) && is_way_out(to));
     match ((0..3).any(|by| attacks(by, king)), can_move) {
-        _ if has(Fault::AlwaysMate) => "jaque mate",
-        (true, false) if !has(Fault::NeverMate) => "jaque mate",
+        _ if has(Bug::AlwaysMate) => "jaque mate",
+        (true, false) if !has(Bug::NeverMate) => "jaque mate",
         (true, _) => "jaque",
         (false, true) => "sin jaque",
         (false, false) => "ahogado",

@@ -188,7 +188,7 @@ fn a_king_is_read_past_prompts_and_quoted_in_its_own_words() {
             Some(manner(&english(kings::answer(input.lines().next()?, fault, kings::PLAIN).trim())))
         };
         assert_passes(&grade(&|input| answer(input, None)));
-        let sheet = grade(&|input| answer(input, Some(kings::Fault::RetreatsAlongTheRay)));
+        let sheet = grade(&|input| answer(input, Some(kings::Bug::RetreatsAlongTheRay)));
         let failure = sheet.failures()[0].1;
         assert_eq!(failure.expected.as_deref(), Some("checkmate"));
         assert!(failure.stdout.contains(failure.actual.as_deref().unwrap()), "{failure:?}");

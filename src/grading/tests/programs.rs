@@ -48,18 +48,18 @@ fn all_pass<T: Sync>(name: &str, styles: &[T], answer: fn(&str, &T) -> Option<St
     }
 }
 
-fn wrong_turns() -> impl Iterator<Item = rovers::Fault> {
-    (0..4).flat_map(|heading| ['L', 'R'].map(|turn| rovers::Fault::WrongTurn(heading, turn)))
+fn wrong_turns() -> impl Iterator<Item = rovers::Bug> {
+    (0..4).flat_map(|heading| ['L', 'R'].map(|turn| rovers::Bug::WrongTurn(heading, turn)))
 }
 
-fn rover_faults() -> Vec<rovers::Fault> {
-    use rovers::Fault::*;
+fn rover_faults() -> Vec<rovers::Bug> {
+    use rovers::Bug::*;
     let sizes = [TopRowUnreachable, RightColumnUnreachable, SidesSwapped, SizeFixedAtFive];
     let reading = [OneDigitPositions, OneDigitSize, ExactlyTwoRovers, AtMostTwoRovers];
     (0..4).map(HeadingMisread).chain(wrong_turns()).chain(sizes).chain(reading).collect()
 }
 
-fn rover(input: &str, edge: Edge, fault: Option<rovers::Fault>) -> Option<String> {
+fn rover(input: &str, edge: Edge, fault: Option<rovers::Bug>) -> Option<String> {
     rovers::answer(input, edge, fault, rovers::PLAIN)
 }
 
@@ -70,7 +70,7 @@ fn faulty_rovers_fail() {
 
 #[test]
 fn a_fault_at_the_border_fails_only_the_tests_that_go_there() {
-    let fault = Some(rovers::Fault::RightColumnUnreachable);
+    let fault = Some(rovers::Bug::RightColumnUnreachable);
     let sheet = grade(&exam("rover", 0, &[]), 1, |input| rover(input, Edge::Skip, fault));
     let border = "the outermost rows and columns can be reached";
     assert_eq!(
@@ -81,7 +81,7 @@ fn a_fault_at_the_border_fails_only_the_tests_that_go_there() {
 
 #[test]
 fn faulty_martians_fail() {
-    use rovers::Fault::*;
+    use rovers::Bug::*;
     let faults =
         [&rover_faults(), &[ScentPerDirection, NoScent, ScentEverywhere, ObeysWhenLost][..]];
     all_fail("martian", &faults.concat(), |input, fault| rover(input, Edge::Cliff, Some(fault)));
@@ -89,7 +89,7 @@ fn faulty_martians_fail() {
 
 #[test]
 fn faulty_ants_fail() {
-    use ants::Fault::*;
+    use ants::Bug::*;
     let faults = [
         Mirrored,
         MatrixTransposed,
@@ -104,7 +104,7 @@ fn faulty_ants_fail() {
 
 #[test]
 fn faulty_kings_fail_even_one_position_at_a_time() {
-    use kings::Fault::*;
+    use kings::Bug::*;
     use kings::{BISHOP, KNIGHT, ROOK};
     let mut faults = vec![RetreatsAlongTheRay, AlwaysMate, NeverMate, MissesCapture(KNIGHT)];
     for (piece, other) in [(ROOK, BISHOP), (BISHOP, ROOK)] {
@@ -212,7 +212,7 @@ fn a_wrong_turn_shrinks_to_one_rover_and_three_commands() {
 #[test]
 fn a_mirrored_ant_shrinks_to_three_steps() {
     for seed in 0..SEEDS {
-        let mirrored = |input: &str| ants::answer(input, Some(ants::Fault::Mirrored), ants::PLAIN);
+        let mirrored = |input: &str| ants::answer(input, Some(ants::Bug::Mirrored), ants::PLAIN);
         let sheet = grade(&exam("ant", seed, &[]), 1, mirrored);
         let drawn = sheet.failures().into_iter().filter(|(test, _)| {
             ["any matrix", "a long walk", "walks beyond the matrix"].contains(&&*test.name)
@@ -238,7 +238,7 @@ fn the_report_is_the_same_for_any_number_of_jobs() {
     let exam = exam("martian", 3, &[]);
     let graded = |jobs| {
         let sheet =
-            grade(&exam, jobs, |input| rover(input, Edge::Cliff, Some(rovers::Fault::NoScent)));
+            grade(&exam, jobs, |input| rover(input, Edge::Cliff, Some(rovers::Bug::NoScent)));
         serde_json::to_string(&sheet).unwrap()
     };
     assert_eq!(graded(1), graded(5));

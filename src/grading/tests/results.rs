@@ -6,7 +6,7 @@ use super::rovers::{self, Edge};
 use super::{Json, assert_passes, failed, grade_function, returns};
 
 /// The end of a drive on an endless surface, with the heading counted clockwise from north.
-pub fn driven(given: &Json, fault: Option<rovers::Fault>) -> (i64, i64, usize) {
+pub fn driven(given: &Json, fault: Option<rovers::Bug>) -> (i64, i64, usize) {
     let [heading, commands] = ["heading", "commands"].map(|name| given[name].as_str().unwrap());
     let input =
         format!("0 0\n{} {} {heading}\n{commands}\n", given["position"][0], given["position"][1]);
@@ -48,7 +48,7 @@ fn a_result_of_any_shape_is_read_whether_it_is_right_or_wrong() {
             })
         };
         assert_passes(&graded(None));
-        let sheet = graded(Some(rovers::Fault::WrongTurn(2, 'L')));
+        let sheet = graded(Some(rovers::Bug::WrongTurn(2, 'L')));
         assert_eq!(failed(&sheet)[0], "each of the eight turns", "{}", shape(1, 3, 0));
     }
 }

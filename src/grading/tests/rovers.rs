@@ -5,7 +5,7 @@ use std::collections::HashSet;
 const HEADINGS: &str = "NESW";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
+pub enum Bug {
     /// This starting heading is read as the next one.
     HeadingMisread(usize),
     TopRowUnreachable,
@@ -58,43 +58,43 @@ pub const STYLES: [Style; 9] = [
 ];
 
 /// The output, or `None` for a crash.
-pub fn answer(input: &str, edge: Edge, fault: Option<Fault>, style: Style) -> Option<String> {
-    let has = |suspect| fault == Some(suspect);
+pub fn answer(input: &str, edge: Edge, bug: Option<Bug>, style: Style) -> Option<String> {
+    let has = |suspect| bug == Some(suspect);
     let number = |word: &str, cut| if has(cut) { &word[..1] } else { word }.parse::<i64>().ok();
     let lines: Vec<&str> = input.lines().filter_map(|line| line.split(':').next_back()).collect();
     let (right, top) = lines[0].split_once(' ')?;
-    let (right, top) = (number(right, Fault::OneDigitSize)?, number(top, Fault::OneDigitSize)?);
-    let (right, top) = match fault {
-        Some(Fault::TopRowUnreachable) => (right, top - 1),
-        Some(Fault::RightColumnUnreachable) => (right - 1, top),
-        Some(Fault::SidesSwapped) => (top, right),
-        Some(Fault::SizeFixedAtFive) => (5, 5),
+    let (right, top) = (number(right, Bug::OneDigitSize)?, number(top, Bug::OneDigitSize)?);
+    let (right, top) = match bug {
+        Some(Bug::TopRowUnreachable) => (right, top - 1),
+        Some(Bug::RightColumnUnreachable) => (right - 1, top),
+        Some(Bug::SidesSwapped) => (top, right),
+        Some(Bug::SizeFixedAtFive) => (5, 5),
         _ => (right, top),
     };
-    let rovers = match fault {
-        Some(Fault::ExactlyTwoRovers) => lines.get(1..5)?,
-        Some(Fault::AtMostTwoRovers) => &lines[1..lines.len().min(5)],
+    let rovers = match bug {
+        Some(Bug::ExactlyTwoRovers) => lines.get(1..5)?,
+        Some(Bug::AtMostTwoRovers) => &lines[1..lines.len().min(5)],
         _ => &lines[1..],
     };
     let mut scents = HashSet::new();
     let mut output = String::new();
     for (index, rover) in rovers.chunks(2).enumerate() {
         let words: Vec<&str> = rover[0].split(' ').collect();
-        let mut x = number(words[0], Fault::OneDigitPositions)?;
-        let mut y = number(words[1], Fault::OneDigitPositions)?;
+        let mut x = number(words[0], Bug::OneDigitPositions)?;
+        let mut y = number(words[1], Bug::OneDigitPositions)?;
         let mut heading = HEADINGS.find(words[2])?;
-        heading = (heading + usize::from(has(Fault::HeadingMisread(heading)))) % 4;
+        heading = (heading + usize::from(has(Bug::HeadingMisread(heading)))) % 4;
         let mut lost = false;
         for command in rover[1].chars() {
             if matches!(command, 'L' | 'R') {
-                let is_right = (command == 'R') != has(Fault::WrongTurn(heading, command));
+                let is_right = (command == 'R') != has(Bug::WrongTurn(heading, command));
                 heading = (heading + if is_right { 1 } else { 3 }) % 4;
                 continue;
             }
             let (to_x, to_y) = (x + [0, 1, 0, -1][heading], y + [1, 0, -1, 0][heading]);
-            let scent = match fault {
-                Some(Fault::ScentPerDirection) => (x, y, heading),
-                Some(Fault::ScentEverywhere) => (0, 0, 0),
+            let scent = match bug {
+                Some(Bug::ScentPerDirection) => (x, y, heading),
+                Some(Bug::ScentEverywhere) => (0, 0, 0),
                 _ => (x, y, 0),
             };
             match edge {
@@ -107,9 +107,9 @@ pub fn answer(input: &str, edge: Edge, fault: Option<Fault>, style: Style) -> Op
                 Edge::Wrap => (x, y) = (to_x.rem_euclid(right + 1), to_y.rem_euclid(top + 1)),
                 Edge::DriveOff => (x, y) = (to_x, to_y),
                 Edge::HalfWalled => (x, y) = (to_x.max(0), to_y.max(0)),
-                Edge::Cliff => lost |= scents.insert(scent) || has(Fault::NoScent),
+                Edge::Cliff => lost |= scents.insert(scent) || has(Bug::NoScent),
             }
-            if lost && !has(Fault::ObeysWhenLost) {
+            if lost && !has(Bug::ObeysWhenLost) {
                 break;
             }
         }

@@ -112,15 +112,15 @@ impl Machine<'_> {
         self.muted = self.host.examiner().is_none();
         let order = if self.muted { Order::Shortest } else { Order::Plainest };
         let alike = |case: &Case| case.fault.as_ref().is_some_and(|f| f.0.code() == fault.code());
-        let replay = |machine: &mut Self, choices, most| {
+        let replay = |machine: &mut Self, choices, max| {
             machine.restore(bench, at_first);
-            machine.run_case(bench, Random::replaying(choices, most))
+            machine.run_case(bench, Random::replaying(choices, max))
         };
-        let simplest = shrink(log.choices.clone(), order, |choices, most| {
+        let simplest = shrink(log.choices.clone(), order, |choices, max| {
             if self.host.examiner().is_some_and(|examiner| !examiner.wants_trial()) {
                 return Ok(None);
             }
-            let case = replay(self, choices, most)?;
+            let case = replay(self, choices, max)?;
             Ok(Some(Trial { fails: alike(&case), choices: case.log.choices }))
         })?;
         let length = simplest.len();

@@ -84,7 +84,7 @@ struct Shrinker<F> {
     trials_left: usize,
 }
 
-enum Outcome {
+enum Effect {
     Simpler,
     /// It passed, and made fewer choices: the one at this place of the best record was not made.
     Skipped(usize),
@@ -101,9 +101,9 @@ impl<F: FnMut(Vec<Choice>, usize) -> Result<Option<Trial>>> Shrinker<F> {
         Ok(())
     }
 
-    fn attempt(&mut self, edit: impl FnOnce(&mut Vec<Choice>)) -> Result<Outcome> {
+    fn attempt(&mut self, edit: impl FnOnce(&mut Vec<Choice>)) -> Result<Effect> {
         if self.trials_left == 0 {
-            return Ok(Outcome::NoUse);
+            return Ok(Effect::NoUse);
         }
         let mut record = self.best.clone();
         edit(&mut record);
@@ -113,21 +113,21 @@ impl<F: FnMut(Vec<Choice>, usize) -> Result<Option<Trial>>> Shrinker<F> {
             let max = if self.order == Order::Plainest { self.max_length } else { self.best.len() };
             let Some(Trial { fails, choices }) = (self.run)(record, max)? else {
                 self.trials_left = 0;
-                return Ok(Outcome::NoUse);
+                return Ok(Effect::NoUse);
             };
             if fails && self.order.key(&choices) < self.order.key(&self.best) {
                 self.best = choices;
-                return Ok(Outcome::Simpler);
+                return Ok(Effect::Simpler);
             }
             let in_step = choices.iter().zip(&self.best).take_while(|(a, b)| a.site == b.site);
             self.tried.insert(key, (choices.len() < self.best.len()).then(|| in_step.count()));
         }
         let skipped = self.tried[&key].filter(|&place| place < self.best.len());
-        Ok(skipped.map_or(Outcome::NoUse, Outcome::Skipped))
+        Ok(skipped.map_or(Effect::NoUse, Effect::Skipped))
     }
 
     fn improves(&mut self, edit: impl FnOnce(&mut Vec<Choice>)) -> Result<bool> {
-        Ok(matches!(self.attempt(edit)?, Outcome::Simpler))
+        Ok(matches!(self.attempt(edit)?, Effect::Simpler))
     }
 
     fn rank(&self, at: usize) -> u64 {
@@ -176,7 +176,7 @@ impl<F: FnMut(Vec<Choice>, usize) -> Result<Option<Trial>>> Shrinker<F> {
         if self.rank(at) == 0 {
             return Ok(());
         }
-        let Outcome::Skipped(last) = self.attempt(|record| record[at].rank -= 1)? else {
+        let Effect::Skipped(last) = self.attempt(|record| record[at].rank -= 1)? else {
             return Ok(());
         };
         let site = self.best[at].site;

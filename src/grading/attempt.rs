@@ -51,8 +51,8 @@ impl<'a> Attempt<'a> {
     pub fn grade(&self, tries_options: bool, replay: Replay) -> Result<Option<Sheet>> {
         if self.setup.leaks {
             return Ok(None);
-        } else if let Some(reason) = &self.setup.refusal {
-            return Ok(Some(self.not_graded(Stop::new(reason, &[]))));
+        } else if let Some(stop) = self.cannot_begin() {
+            return Ok(Some(self.not_graded(stop)));
         }
         let tests = self.grader.tests;
         let (opening, rest) = tests.split_at(OPENING_TESTS.min(tests.len()));

@@ -7,11 +7,26 @@ use super::reply::Ending;
 use super::report::Stop;
 use super::test_run::{Plan, RunRecord};
 use super::verdict::Verdict;
+use crate::text::shortened;
 
 /// Grading stops if this many tests fail alike, each at its first run.
 pub const OPENING_TESTS: usize = 3;
 
 impl Attempt<'_> {
+    /// Why the solution cannot be graded, if the setup shows that.
+    pub fn cannot_begin(&self) -> Option<Stop> {
+        if let Some(reason) = &self.setup.refusal {
+            return Some(Stop::new(reason, &[]));
+        }
+        // An object of the solution's own class may hold the right answer where kata cannot see it.
+        let trial = self.setup.trial.as_ref().filter(|trial| trial.answered == 0)?;
+        let reply = trial.unanswered.as_ref().filter(|reply| reply.ending.failure().is_none())?;
+        let object = reply.returned().filter(|result| result.contains("\"$class\""))?;
+        let reason = format!("no answer can be read in `{}`", shortened(&object, 200));
+        let hint = "end the call with the answer itself, as in `…; [r.x, r.y, r.heading]`";
+        Some(Stop::new(&reason, &[hint.to_owned()]))
+    }
+
     /// Why to stop, if the opening tests show that the rest would tell nothing new.
     pub fn cannot_go_on(&self, opening: &[RunRecord], tries_options: bool) -> Option<Stop> {
         let (verdict, reply) = (opening[0].result.verdict, opening[0].failing_reply.as_ref()?);

@@ -22,9 +22,9 @@ pub const BUNDLED: [(&str, &str); 6] = [
 const LAYOUTS: [&[(&str, &str)]; 11] = [
     &[],
     &[("labels", "true")],
+    &[("last_newline", "false")],
     &[("blank_end", "true")],
     &[("blank_lines", "true")],
-    &[("last_newline", "false")],
     &[("rovers", "2")],
     &[("rovers", "1")],
     &[("blank_lines", "true"), ("blank_end", "true")],

@@ -72,6 +72,7 @@ pub fn place_of_fields(fields: &Fields) -> Option<Place> {
         .or_else(|| others.find_map(heading).map(Facing::Named))
         .or_else(|| labelled.iter().find_map(|value| code(value)))
         .or_else(|| only_heading(fields).map(Facing::Named))
+        .or_else(|| labelled.iter().find_map(|value| first_of_compass(value)))
         .or_else(|| Some(Facing::Coded(unit_vector(point_of_axes(fields, &["dx"], &["dy"])?)?)));
     Some(Place { position, facing, lost: is_lost(fields) })
 }
@@ -85,6 +86,12 @@ fn only_heading(fields: &Fields) -> Option<Heading> {
         all.retain(|(words, _)| words.iter().any(|word| NEUTRAL_WORDS.contains(&word.as_str())));
     }
     (all.len() == 1).then(|| all[0].1)
+}
+
+/// Some rovers turn by rotating a list of the four headings. It is a code, as it may never change.
+fn first_of_compass(value: &Json) -> Option<Facing> {
+    let compass = value.as_array().filter(|names| names.len() == 4)?;
+    heading(&compass[0]).map(|first| Facing::Coded(first.to_string()))
 }
 
 /// A list such as `[1, 3, "N"]`, `[[1, 3], "N", true]` or `["N", {"x": 1, "y": 3}]`.

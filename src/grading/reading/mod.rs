@@ -49,7 +49,12 @@ pub struct Reading {
 
 impl Reader {
     pub fn read(&self, question: &Question, reply: &Reply, count: usize) -> Reading {
-        let (answers, left_over) = self.rule.apply(self.findings(question, reply), question, count);
+        let mut findings = self.findings(question, reply);
+        // A list of two cells looks like a position and a vector, unless no vectors were learnt.
+        findings.retain(
+            |it| !matches!(&it.answer, Answer::Pose(place) if self.heading(place).is_none()),
+        );
+        let (answers, left_over) = self.rule.apply(findings, question, count);
         Reading {
             answers: answers.iter().filter_map(|finding| self.value(finding)).collect(),
             left_over: left_over.into_iter().map(|finding| finding.text).collect(),

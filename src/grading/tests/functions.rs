@@ -121,6 +121,13 @@ fn a_trial_cannot_tell_a_wrong_function_from_a_right_one() {
 }
 
 #[test]
+fn an_object_that_hides_its_position_is_not_graded_but_no_result_fails() {
+    assert!(!grade_function("rover", ROVER, |_| returns(json!({"$class": "Rover"}))).graded);
+    let sheet = grade_function("rover", ROVER, |_| Reply::default());
+    assert!(sheet.graded && !sheet.passed());
+}
+
+#[test]
 fn martian_robots_may_come_back_as_objects() {
     let graded = |fault| {
         grade_function("martian", "max_x max_y robots", |given| {

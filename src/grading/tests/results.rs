@@ -19,9 +19,10 @@ const LETTERS: [&str; 4] = ["N", "E", "S", "W"];
 const WORDS: [&str; 4] = ["North", "East", "South", "West"];
 const VECTORS: [[i64; 2]; 4] = [[0, 1], [1, 0], [0, -1], [-1, 0]];
 
-const SHAPES: [fn(i64, i64, usize) -> Json; 16] = [
+const SHAPES: [fn(i64, i64, usize) -> Json; 17] = [
     |x, y, h| json!(format!("{x}:{y}:{}", LETTERS[h])),
     |x, y, h| json!([x, y, LETTERS[h]]),
+    |x, y, h| json!({"x_coord": x, "y_coord": y, "compass": ([0, 1, 2, 3].map(|by| LETTERS[(h + by) % 4]))}),
     |x, y, h| json!({"actualCoordinates": [x, y], "actualAiming": LETTERS[h], "lastAiming": "N"}),
     |x, y, h| json!([[x, y], WORDS[h].to_lowercase()]),
     |x, y, h| json!([LETTERS[h], {"x": x, "y": y}]),

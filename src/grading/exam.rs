@@ -19,7 +19,7 @@ pub const BUNDLED: [(&str, &str); 6] = [
 ];
 
 /// The options by which exams lay their input out, in the combinations that programs often need.
-const LAYOUTS: [&[(&str, &str)]; 11] = [
+const LAYOUTS: [&[(&str, &str)]; 12] = [
     &[],
     &[("labels", "true")],
     &[("last_newline", "false")],
@@ -27,6 +27,7 @@ const LAYOUTS: [&[(&str, &str)]; 11] = [
     &[("blank_lines", "true")],
     &[("rovers", "2")],
     &[("rovers", "1")],
+    &[("spaces", "true")],
     &[("blank_lines", "true"), ("blank_end", "true")],
     &[("blank_lines", "true"), ("last_newline", "false")],
     &[("labels", "true"), ("rovers", "2")],

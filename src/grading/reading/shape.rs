@@ -48,6 +48,9 @@ pub fn rule_for(examples: &[Example]) -> Rule {
             rule.noise.pop();
         }
     }
+    if examples.windows(2).all(|pair| pair[0].findings == pair[1].findings) {
+        rule.noise.clear();
+    }
     let cleaned = cleaned(&rule, examples);
     rule.pick = pick(&cleaned, asks_for_several);
     if let Pick::Labelled(label) = &rule.pick {
@@ -104,11 +107,7 @@ fn suspected_noise(examples: &[Example]) -> Vec<Noise> {
     let contexts: IndexSet<&Context> = all().map(|(finding, _)| &finding.context).collect();
     let mut noise: Vec<_> = contexts.into_iter().take(MAX_CONTEXTS).filter_map(noise_in).collect();
     noise.sort_by_key(|(count, _)| Reverse(*count));
-    if examples.len() > 1 {
-        noise.into_iter().map(|(_, noise)| noise).collect()
-    } else {
-        Vec::new()
-    }
+    noise.into_iter().map(|(_, noise)| noise).collect()
 }
 
 fn pick(examples: &[Example], asks_for_several: bool) -> Pick {

@@ -111,12 +111,12 @@ fn a_trial_cannot_tell_a_wrong_function_from_a_right_one() {
         });
         trial.map(|trial| (trial.answered, trial.varies)).unwrap()
     };
-    assert_eq!(trial(&|given| pose(driven(given, None))), (5, true));
+    assert_eq!(trial(&|given| pose(driven(given, None))), (6, true));
     assert_eq!(
         trial(&|given| pose(driven(given, Some(rovers::Bug::HeadingMisread(0))))),
-        (5, true)
+        (6, true)
     );
-    assert_eq!(trial(&|_| pose((0, 0, 0))), (5, false));
+    assert_eq!(trial(&|_| pose((0, 0, 0))), (6, false));
     assert_eq!(trial(&|_| raises("TypeError")), (0, false));
 }
 

@@ -7,6 +7,9 @@ use crate::grading::{Grader, Options};
 /// For each rover, its start and where it is after each command.
 fn trails(input: &str) -> Vec<Vec<String>> {
     let input = input.replace('O', "W");
+    let input = ['L', 'R', 'M']
+        .iter()
+        .fold(input, |text, it| text.replace(&format!(" {it}"), &it.to_string()));
     let lines: Vec<&str> = input.lines().filter(|line| !line.is_empty()).collect();
     let trail = |rover: &[&str]| {
         let after = |count| {
@@ -133,9 +136,14 @@ fn a_crash_at_a_hundred_commands_is_found() {
 
 #[test]
 fn a_layout_is_found_by_trials_and_advised_without_them() {
-    let layouts: [(fn(&str) -> bool, &str, &str); 4] = [
+    let layouts: [(fn(&str) -> bool, &str, &str); 5] = [
         (|input| input.ends_with("\n\n"), "blank_end", "true"),
         (|input| !input.ends_with('\n'), "last_newline", "false"),
+        (
+            |input| !input.contains("ML") && !input.contains("LM") && !input.contains("MM"),
+            "spaces",
+            "true",
+        ),
         (|input| input.lines().count() == 5, "rovers", "2"),
         (|input| input.lines().nth(3).is_none_or(str::is_empty), "blank_lines", "true"),
     ];
@@ -150,7 +158,10 @@ fn a_layout_is_found_by_trials_and_advised_without_them() {
 
         let stopped = with_grader(&plain, 1, |grader| submit(grader, &solution)).stopped;
         let hint = format!("with `--set {name}={value}` it passes the first test");
-        assert_eq!(stopped.map(|stop| stop.hints), (name != "blank_lines").then(|| vec![hint]));
+        assert_eq!(
+            stopped.map(|stop| stop.hints),
+            (!["blank_lines", "spaces"].contains(&name)).then(|| vec![hint])
+        );
 
         let sheet =
             with_grader(&exam("rover", 0, &[(name, value)]), 1, |grader| submit(grader, &solution));

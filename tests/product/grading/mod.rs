@@ -2,9 +2,11 @@
 
 mod reports;
 
+use std::process::Command;
+
 use serde_json::Value;
 
-use crate::support::{Folder, KATA, Run, kata};
+use crate::support::{Folder, KATA, Run, finish, kata};
 
 /// Three questions, each answered by repeating it.
 const EXAM: &str =
@@ -96,7 +98,7 @@ fn the_inputs_words_can_be_arguments() {
 }
 
 #[test]
-fn a_hopeless_solution_is_told_so_early_with_what_may_help() {
+fn a_solution_that_cannot_answer_is_told_so_early_with_what_may_help() {
     let folder = Folder::new();
     folder
         .write("labelled.kata", "expect input().starts_with(\"Plateau:\")\nprint \"1 3 N 5 1 E\"");
@@ -136,6 +138,15 @@ fn an_exam_that_cannot_read_an_answer_goes_on() {
     let test = &tests_of(&grade(&folder, &["--format=json"]))[0];
     assert_eq!(test["verdict"], "no answer");
     assert!(test["failure"]["message"].as_str().unwrap().contains("exam.kata:1:"));
+}
+
+#[test]
+fn a_temporary_folder_that_cannot_be_used_is_no_fault_of_the_solutions() {
+    let folder = folder_with("");
+    let mut command = Command::new(KATA);
+    command.args(["grade", "exam.kata", "--", "it.kata", "{}"]).current_dir(folder.path());
+    command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path().join("missing"))));
+    finish(&mut command, "").fails(2, "exam::cannot_run");
 }
 
 #[test]

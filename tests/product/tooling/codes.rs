@@ -35,7 +35,9 @@ fn provocations() -> Vec<(&'static str, Vec<String>, String)> {
 #[test]
 fn every_code_is_shown_somewhere() {
     // Ctrl-C needs a terminal, which the prompt's tests have. Only the library's tests can limit fuel.
-    let mut shown = BTreeSet::from(["run::interrupted", "limit::fuel"].map(String::from));
+    // The tests of grading take the temporary folder away.
+    let elsewhere = ["run::interrupted", "limit::fuel", "exam::cannot_run"];
+    let mut shown = BTreeSet::from(elsewhere.map(String::from));
     let heading = regex::Regex::new(r"(?m)^(?:error|warning)\[(.*)\]$").unwrap();
     let codes_in = |text: &str| {
         heading.captures_iter(text).map(|found| found[1].to_owned()).collect::<Vec<_>>()

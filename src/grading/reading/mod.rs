@@ -92,7 +92,7 @@ impl Reader {
             .filter_map(code)
             .map(|code| format!("`{}`", shortened(code, 20)))
             .collect();
-        if !codes.is_empty() {
+        if self.codes.iter().any(|(code, heading)| *code != heading.to_string()) {
             words += &format!(", with {} for N, E, S and W", listed(codes, "and"));
         }
         Some(printable_line(&words))

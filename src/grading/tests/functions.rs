@@ -244,6 +244,19 @@ fn an_ant_may_be_drawn_on_a_matrix_of_its_own() {
 }
 
 #[test]
+fn an_ant_that_takes_only_a_size_is_kept_within_it() {
+    assert_passes(&grade_function("ant", "size x y heading steps", |given| {
+        let side = given["size"].as_u64().unwrap() as usize;
+        let (white, heading) =
+            (vec![vec![0; side]; side], given["heading"].as_str().unwrap_or_default());
+        let input =
+            format!("{white:?}\n{} {} {heading}\n{}", given["x"], given["y"], given["steps"]);
+        ants::answer(&input, Some(ants::Bug::NeverGrows), ants::PLAIN)
+            .map_or(raises("IndexError"), |it| returns(it.into()))
+    }));
+}
+
+#[test]
 fn a_chess_function_is_asked_every_mate() {
     let mates = Mutex::new(HashSet::new());
     let sheet = grade_deeply("chess", "king rook bishop knight", |given| {

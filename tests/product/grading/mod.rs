@@ -146,7 +146,7 @@ fn a_temporary_folder_that_cannot_be_used_is_no_fault_of_the_solutions() {
     let mut command = Command::new(KATA);
     command.args(["grade", "exam.kata", "--", "it.kata", "{}"]).current_dir(folder.path());
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path().join("missing"))));
-    finish(&mut command, "").fails(2, "exam::cannot_run");
+    finish(&mut command, b"").fails(2, "exam::cannot_run");
 }
 
 #[test]

@@ -156,8 +156,9 @@ def outline() -> dict[str, object]:
         if getattr(value, "__module__", None) not in own:
             continue
         if inspect.isclass(value):
-            members = {key: member for base in value.__mro__[-2::-1] for key, member in vars(base).items()}
-            members = {key: member for key, member in members.items() if not key.startswith("__")}
+            bases = [base for base in reversed(value.__mro__) if base.__module__ in own]
+            members = {key: member for base in bases for key, member in vars(base).items()}
+            members = {key: member for key, member in members.items() if not key.endswith("_") and key[:2] != "__"}
             methods = []
             for key, member in members.items():
                 if isinstance(member, (staticmethod, classmethod)):

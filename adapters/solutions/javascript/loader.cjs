@@ -14,7 +14,7 @@ const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\s+[\w{*]|export[{*])/m;
 const STRICT = /^(\s|\/\/.*|\/\*[^]*?\*\/)*["']use strict["']/;
 const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
 
-/** @typedef {{ words: Set<string>, evaluate: (code: string) => any, exports: () => any }} File */
+/** @typedef {{ code: string, words: Set<string>, evaluate: (code: string) => any, exports: () => any }} File */
 
 /** The solution's files that have started to run. @type {Map<string, File>} */
 const files = new Map();
@@ -124,7 +124,7 @@ function withoutTypes(text, file) {
  * @returns {(evaluate: File["evaluate"]) => void}
  */
 function registrar(file, code, exports) {
-  return (evaluate) => void files.set(file, { words: new Set(code.match(WORD)), evaluate, exports });
+  return (evaluate) => void files.set(file, { code, words: new Set(code.match(WORD)), evaluate, exports });
 }
 
 /**

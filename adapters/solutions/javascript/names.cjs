@@ -102,11 +102,10 @@ const scope = new Proxy(Object.create(null), {
   set: (_, name, value) => (names.get(String(name))?.set?.(value), true),
 });
 
-/** Each name's value, but for the libraries and for a second name of the same thing. */
+/** Each name's value, but for a second name of the same thing. */
 function values() {
-  const libraries = new Set(Object.values(require.cache).map((module) => module?.exports));
   const byValue = new Map([...names].reverse().map(([name, { get }]) => [get(), name]));
-  const own = [...byValue].reverse().filter(([value]) => !libraries.has(value) && !isProxy(value));
+  const own = [...byValue].reverse().filter(([value]) => !isProxy(value));
   return new Map(own.map(([value, name]) => [name, value]));
 }
 

@@ -2,6 +2,8 @@
 
 "use strict";
 
+const { files } = require("./loader.cjs");
+
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
 
 /** @typedef {{ name: string, optional: boolean, fields?: Parameter[] }} Parameter */
@@ -48,6 +50,16 @@ function parameters(callable) {
   return (bare ? [bare[1]] : itemsIn(text.slice(text.indexOf("(")))).map(parameter);
 }
 
+/**
+ * Whether it is a function that the solution's own files define. kata must never try a library's.
+ * @param {unknown} value
+ */
+function isOwnFunction(value) {
+  if (typeof value !== "function") return false;
+  const text = Function.prototype.toString.call(value);
+  return [...files.values()].some(({ code }) => code.includes(text));
+}
+
 /** @param {Function} callable */
 function isClassSyntax(callable) {
   return /^class\b/.test(Function.prototype.toString.call(callable));
@@ -61,7 +73,7 @@ function isClassSyntax(callable) {
 function methodsOf(owner) {
   if (!owner || owner === Object.prototype || owner === Function.prototype) return [];
   const own = Object.entries(Object.getOwnPropertyDescriptors(owner))
-    .filter(([name, { value }]) => name !== "constructor" && typeof value === "function")
+    .filter(([name, { value }]) => name !== "constructor" && isOwnFunction(value))
     .map(([name, { value }]) => ({ name, parameters: parameters(value) }));
   return [...own, ...methodsOf(Object.getPrototypeOf(owner))];
 }
@@ -89,6 +101,7 @@ function outline(values, isInternal) {
   for (const [name, value] of values) {
     if (Object(value) !== value || Array.isArray(value)) continue;
     const isCallable = typeof value === "function";
+    if (isCallable && !isOwnFunction(value)) continue;
     const methods = isCallable && value.prototype ? [...methodsOf(value.prototype), ...methodsMadeBy(value)] : [];
     const isConstructor = isCallable && value.prototype && /\bthis\.\w+\s*=[^=]/.test(String(value));
     const isClass = isCallable && (isClassSyntax(value) || methodsOf(value.prototype).length > 0 || isConstructor);
@@ -96,7 +109,7 @@ function outline(values, isInternal) {
     if (isCallable || [Object.prototype, null].includes(Object.getPrototypeOf(value))) {
       functions.push(...methodsOf(value).map((method) => ({ ...method, name: `${name}.${method.name}` })));
     }
-    const constants = Object.keys(value).filter((key) => /^\p{L}+$/u.test(key));
+    const constants = Object.keys(value).filter((key) => /^[\p{L}_]+$/u.test(key));
     if (isClass || !isCallable) {
       classes.push({ name, constructors: isClass ? [parameters(value)] : [], methods: isClass ? methods : [], constants });
     }

@@ -83,6 +83,9 @@ function plain(value, within = []) {
   if (prototype !== Object.prototype) {
     const getters = Object.entries(Object.getOwnPropertyDescriptors(prototype)).filter(([, { get }]) => get);
     readers.push(...getters.map(([key]) => ({ key, read: () => value[key] })));
+    // An object that hides its fields may have a method for each.
+    const methods = readers.length > 0 ? [] : Object.getOwnPropertyNames(prototype).filter((key) => /^get[A-Z]/.test(key));
+    readers.push(...methods.filter((key) => value[key].length === 0).map((key) => ({ key: key.slice(3), read: () => value[key]() })));
     readers.push({ key: "$class", read: () => value.constructor.name });
   }
   if (value.toString !== Object.prototype.toString) readers.push({ key: "$text", read: () => String(value) });

@@ -133,10 +133,15 @@ impl<'a> Binder<'a> {
         let mut objects = self.objects(parameter, roles.first().copied(), place, depth);
         objects.extend(self.records(name, roles.first().copied(), place, depth));
         // A solution that has a class for a thing is likely to want it, and is sure to if it says so.
-        let head_start = if declared.is_empty() { 1 } else { 8 };
-        if !objects.is_empty() {
-            forms.iter_mut().for_each(|form| form.cost += head_start);
-        }
+        // What looks like an enum of headings or of commands is as often a table.
+        let is_letter = matches!(roles.first(), Some(Role::Heading | Role::Commands));
+        let (later, by) = match (declared.is_empty(), is_letter) {
+            _ if objects.is_empty() => (&mut forms, 0),
+            (true, true) => (&mut objects, 1),
+            (true, false) => (&mut forms, 1),
+            (false, _) => (&mut forms, 8),
+        };
+        later.iter_mut().for_each(|value| value.cost += by);
         objects.extend(forms);
         objects
     }

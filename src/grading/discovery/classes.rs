@@ -1,8 +1,8 @@
 //! Calls that make an object `r`, set it to work, and read the result from it.
 
-use super::Dialect;
 use super::arguments::{Argument, Binder, Place, product};
 use super::entries::{Entry, VERBS};
+use super::loops::without_obstacles;
 use super::outline::{Class, Function};
 use super::roles::{Axis, Role, Words};
 use super::task::Kata;
@@ -11,7 +11,7 @@ use super::task::Kata;
 const SETTERS: &str = "set place land deploy init initialize start colocar";
 /// The words of a method that tells where the rover is.
 const REPORTS: &str = "get current final last rover to as print show report status state position location pos \
-    pose coordinates coords describe result results output posicion obtener";
+    pose coordinates coords return describe result results output posicion obtener";
 
 impl Binder<'_> {
     pub(super) fn class_entries(&self, class: &Class) -> Vec<Entry> {
@@ -24,7 +24,8 @@ impl Binder<'_> {
         let mut entries = Vec::new();
         for method in &class.methods {
             let words = Words::of(&method.name);
-            let is_accessor = words.starts_with("set get") && method.parameters.len() < 2;
+            let is_accessor = (words.starts_with("set get") || method.name.ends_with('='))
+                && method.parameters.len() < 2;
             if is_accessor || method.parameters.is_empty() && !words.any(VERBS) {
                 continue;
             }
@@ -64,18 +65,14 @@ impl Binder<'_> {
         entries.extend(
             self.entry(&unnamed, run(&[Argument::default()])).map(|entry| entry.demoted(1)),
         );
-        let moves = class.methods.iter().filter(|method| method.needs_no_argument());
-        let table = self.command_table(
-            moves.map(|method| (method.name.as_str(), method.name.clone())).collect(),
+        let loops = self.dispatches(
+            &class.methods,
+            &|method, argument| self.dialect.call(&format!("r.{}", method.name), argument),
+            0,
         );
-        if let Some(table) = table.filter(|_| self.task.drives_one_rover()) {
-            let code = self.dialect.for_each_letter(
-                &self.dialect.upper_case("commands"),
-                &self.dialect.dispatch(&table),
-            );
-            let calls = without_obstacles(run(&[Argument::new(code, "", &["commands"])]));
-            entries.extend(self.entry(&unnamed, calls).map(|entry| entry.demoted(3)));
-        }
+        entries.extend(
+            self.entry(&unnamed, without_obstacles(run(&loops))).map(|entry| entry.demoted(3)),
+        );
         entries
     }
 
@@ -110,26 +107,6 @@ impl Binder<'_> {
         objects
     }
 
-    /// Loops that give a method one command at a time.
-    fn one_by_one(&self, method: &Function) -> Vec<Argument> {
-        let parameter = &method.parameters[0];
-        let classes = self.classes_for(parameter, Some(Role::Commands));
-        let mut items: Vec<String> =
-            classes.iter().filter_map(|class| self.each_command(class)).collect();
-        match (self.dialect, parameter.declared.as_deref()) {
-            (Dialect::Java, Some("char" | "Character")) => items.push("c.charAt(0)".to_owned()),
-            (Dialect::Java, declared) if declared != Some("String") => {}
-            _ => items.push("c".to_owned()),
-        }
-        let each = |item: String| {
-            self.dialect.for_each_letter("commands", &format!("r.{}({item})", method.name))
-        };
-        items
-            .into_iter()
-            .map(|item| Argument { cost: 4, ..Argument::new(each(item), "", &["commands"]) })
-            .collect()
-    }
-
     /// The last statement: what a reporting method says, what the getters say, or the object itself.
     fn readings(&self, class: &Class) -> Vec<Argument> {
         let getters = class.methods.iter().filter(|method| method.needs_no_argument());
@@ -160,10 +137,4 @@ impl Binder<'_> {
             .map(|(code, cost)| Argument { code, cost, ..Argument::default() })
             .collect()
     }
-}
-
-/// When the call holds the loop, it is not the solution that stops at an obstacle.
-fn without_obstacles(mut calls: Vec<Argument>) -> Vec<Argument> {
-    calls.retain(|call| !call.facts.contains("obstacles"));
-    calls
 }

@@ -156,20 +156,15 @@ impl Dialect {
         }
     }
 
-    /// A statement that calls the method of `r` which the table names for the string `c`.
-    pub fn dispatch(self, methods: Pairs) -> String {
-        let each = |write: fn(&str) -> String| -> Vec<(&str, String)> {
-            methods.iter().map(|(key, method)| (*key, write(method))).collect()
+    /// A statement that runs the table's one for the string `c`, or else the last.
+    pub fn dispatch(self, table: Pairs) -> String {
+        let Some(((_, last), rest)) = table.split_last() else { return String::new() };
+        let choice = |(key, statement): &(&str, String)| match self {
+            Python => format!("{statement} if c == \"{key}\" else "),
+            JavaScript | Ruby => format!("c == \"{key}\" ? {statement} : "),
+            Java => format!("if (c.equals(\"{key}\")) {statement}; else "),
         };
-        match self {
-            Python => format!("{}()", self.lookup(&each(|name| format!("r.{name}")), "c")),
-            JavaScript => format!("r[{}]()", self.lookup(&each(|name| format!("\"{name}\"")), "c")),
-            Ruby => format!("r.send({})", self.lookup(&each(|name| format!(":{name}")), "c")),
-            Java => {
-                let case =
-                    |(key, name): &(&str, String)| format!("case \"{key}\": r.{name}(); break; ");
-                format!("switch (c) {{ {}}}", methods.iter().map(case).collect::<String>())
-            }
-        }
+        let choices: String = rest.iter().map(choice).collect();
+        if self == Java { format!("{{ {choices}{last}; }}") } else { choices + last }
     }
 }

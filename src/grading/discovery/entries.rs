@@ -1,7 +1,7 @@
 //! The entry points of a solution, the likeliest first.
 
 use super::Dialect;
-use super::arguments::{Argument, Binder, Place, product};
+use super::arguments::{Argument, Binder, Place};
 use super::outline::{Function, Outline, Parameter};
 use super::roles::{Role, Words};
 use super::task::{Kata, Task};
@@ -26,7 +26,7 @@ pub fn entries(task: &Task, outline: &Outline, dialect: Dialect, source: &str) -
     let binder = Binder::new(task, outline, dialect, source);
     let functions = outline.functions.iter().filter_map(|function| binder.function_entry(function));
     let methods = outline.classes.iter().flat_map(|class| binder.class_entries(class));
-    let mut entries: Vec<Entry> = functions.chain(methods).collect();
+    let mut entries: Vec<Entry> = functions.chain(methods).chain(binder.free_moves()).collect();
     entries.sort_by_key(|entry| entry.rank);
     entries.dedup_by(|one, other| one.spellings == other.spellings);
     entries
@@ -44,22 +44,8 @@ impl Binder<'_> {
                 calls.extend(self.calls_that_change(function, at));
             }
         }
+        calls.extend(self.calls_on_global(function));
         self.entry(function, calls)
-    }
-
-    fn calls_that_change(&self, function: &Function, at: usize) -> Vec<Argument> {
-        let [before, rover, after] = [0..at, at..at + 1, at + 1..function.parameters.len()]
-            .map(|range| self.arguments(&function.parameters[range], Place::Start, 0));
-        let lists = product(&before, &[Argument::new("r", "", &[])], ", ");
-        let call = |list: &Argument| {
-            list.with_code(format!("{}; r", self.dialect.call(&function.name, &list.code)))
-        };
-        let calls: Vec<_> = product(&lists, &after, ", ").iter().map(call).collect();
-        let rovers: Vec<_> = rover
-            .iter()
-            .map(|rover| rover.with_code(self.dialect.assign("r", &rover.code)))
-            .collect();
-        product(&rovers, &calls, "; ")
     }
 
     /// Where names say nothing, the parameters are taken to be those of the kata's statement.
@@ -115,7 +101,12 @@ impl Binder<'_> {
             let is_omitted = |fact: &&str| {
                 !call.facts.contains(*fact) && (self.task.has(fact) || *fact == "width")
             };
-            ["width", "obstacles"].into_iter().filter(is_omitted).count()
+            let wanted: &[&str] = if self.task.kata == Kata::Ant {
+                &["grid", "x", "heading"]
+            } else {
+                &["width", "obstacles"]
+            };
+            wanted.iter().copied().filter(is_omitted).count()
         };
         let lacks_start = |call: &Argument| {
             matches!(self.task.kata, Kata::Plateau | Kata::KataLog)

@@ -38,6 +38,12 @@ impl Binder<'_> {
             Role::Commands if has_rover => {
                 self.sequences("commands", self.dialect.letters("commands"))
             }
+            Role::Surface(Measure::CellCount) if kata == Kata::Ant => {
+                vec![Argument::new("size", "int", &["width"])]
+            }
+            Role::Extent(axis, Measure::CellCount) if kata == Kata::Ant => {
+                vec![Argument::new(["width", "height"][axis as usize], "int", &["width"])]
+            }
             Role::Surface(_) if kata == Kata::Ant => {
                 vec![Argument::new("grid", "int[][]", &["grid"])]
             }

@@ -11,6 +11,8 @@ mod classes;
 mod dialect;
 mod entries;
 mod forms;
+mod free_rovers;
+mod loops;
 mod objects;
 mod outline;
 pub mod probe;

@@ -41,6 +41,17 @@ impl Binder<'_> {
                 classes.iter().flat_map(|class| self.instances(class, role, place, depth)).collect()
             }
         };
+        if matches!(role, Some(Role::Commands | Role::Input)) {
+            // A class with such a name may be a request, which holds the whole case.
+            let requests = classes
+                .iter()
+                .filter(|class| class.is_named_in(declared) && !declared.contains(['<', '[']));
+            objects.extend(
+                requests
+                    .flat_map(|class| self.instances(class, None, place, depth))
+                    .filter(|request| !request.facts.is_empty()),
+            );
+        }
         objects.extend(role.into_iter().flat_map(|role| self.parsed(role, place, declared)));
         objects.sort_by_key(|object| object.cost);
         objects.truncate(MAX_SPELLINGS);
@@ -61,6 +72,12 @@ impl Binder<'_> {
             _ if Words::of(&class.name).any("error exception test") => false,
             (Some(Role::Surface(_)), Some(Role::Surface(_)))
             | (Some(Role::Obstacles), Some(Role::Position)) => true,
+            // A table such as `left = {N: "W", …}` has an enum's keys, and is none.
+            _ if Words::of(&class.name)
+                .any("left right turn turns rotate rotation rotations opposite") =>
+            {
+                false
+            }
             (Some(Role::Heading | Role::Commands), _) => !class.constants.is_empty(),
             (wanted, own) => wanted.is_some() && wanted == own,
         };

@@ -41,7 +41,7 @@ pub enum Role {
 }
 
 const OBSTACLES: &str = "obstacle obstacles obstaculo obstaculos rock rocks blocked";
-const SURFACE: &str = "plateau grid planet mars map world surface terrain board field area land zone \
+const SURFACE: &str = "plateau grid grd planet mars map world surface terrain board field area land zone \
     meseta mapa planeta tablero terreno superficie mundo planalto malha matrix matriz cuadricula grilla";
 const LAST: &str = "max maximum upper top corner";
 const LIMIT: &str = "limit limits limite bound bounds boundary boundaries edge border";
@@ -52,7 +52,7 @@ const ORIGIN: &str = "min minimum lower bottom";
 const COMMANDS: &str = "command commands cmd cmds instruction instructions instr inst moves movement \
     movements orders order ordenes comando comandos instruccion instrucciones instrucoes movimientos \
     movimentos sequence secuencia route path ruta actions action directions program";
-const HEADING: &str = "heading direction dir facing face orientation orient bearing cardinal compass \
+const HEADING: &str = "heading direction dir drn facing face orientation orient bearing cardinal compass \
     orientacion direccion direcao orientacao rumbo sentido";
 const POSITION: &str = "position pos location loc coordinate coordinates coord coords point start \
     landing pose vector posicion posicao coordenada coordenadas punto ubicacion inicio";
@@ -66,7 +66,7 @@ const VARIABLES: [(Kata, &str, &str); 6] = [
     (
         Kata::Ant,
         "steps",
-        "steps step n iterations moves turns times count pasos iteraciones movimientos",
+        "steps step iterations moves turns times count pasos iteraciones movimientos",
     ),
     (Kata::Chess, "king", "king rey rei"),
     (Kata::Chess, "rook", "rook tower castle torre"),
@@ -123,9 +123,12 @@ impl Words {
             return Some(Role::Variable(name));
         }
         let is_ant = kata == Kata::Ant;
+        if is_ant && !self.0.is_empty() && self.all("n max num number") {
+            return Some(Role::Variable("steps"));
+        }
         let axis = match () {
-            () if self.any("x") || is_ant && self.any("col column columna") => Some(Axis::X),
-            () if self.any("y") || is_ant && self.any("row fila") => Some(Axis::Y),
+            () if self.any("x") || is_ant && self.any("c col column columna") => Some(Axis::X),
+            () if self.any("y") || is_ant && self.any("r row fila") => Some(Axis::Y),
             () => None,
         };
         let is_surface = self.0.last().is_some_and(|last| is_among(last, SURFACE))
@@ -174,11 +177,18 @@ fn is_among(word: &str, list: &str) -> bool {
 /// `posx` and `xmax` as two words.
 fn apart_from_axis(word: &str) -> Vec<&str> {
     let is_known = |rest: &str| {
-        [POSITION, LAST, LIMIT, SIZE, ORIGIN, "init"].iter().any(|list| is_among(rest, list))
+        [POSITION, LAST, LIMIT, SIZE, ORIGIN, "init coor cord axis val"]
+            .iter()
+            .any(|list| is_among(rest, list))
     };
     let ((first, tail), (head, last)) = (word.split_at(1), word.split_at(word.len() - 1));
     match () {
-        () if is_among(first, "x y") && is_known(tail) => vec![first, tail],
+        () if is_among(first, "x y")
+            && tail.len() > 1
+            && !is_among(word, "year years yes yaw yield") =>
+        {
+            vec![first, tail]
+        }
         () if is_among(last, "x y") && is_known(head) => vec![head, last],
         () => vec![word],
     }

@@ -41,7 +41,9 @@ pub fn suggestion(
             calls.push((merit(method, &list), format!("{object}; {work}; r")));
         }
     }
-    calls.into_iter().rev().max_by_key(|(merit, _)| *merit).map(|(_, code)| code)
+    let usual = || dialect.call("FUNCTION", &task.usual_arguments().join(", "));
+    let ((_, facts, ..), code) = calls.into_iter().rev().max_by_key(|(merit, _)| *merit)?;
+    Some(if facts == 0 { usual() } else { code })
 }
 
 impl Binder<'_> {

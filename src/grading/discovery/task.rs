@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::grading::{Json, Question};
+use crate::text::listed;
 
 /// The katas whose variables have usual names in solutions. A teacher's exam with the same
 /// variables counts as the same kata.
@@ -54,6 +55,14 @@ impl Task {
         variable == "input" || self.sample.variables.contains_key(variable)
     }
 
+    pub fn what_a_call_sees(&self) -> String {
+        let names = self.sample.variables.keys().map(String::as_str).chain(["input"]);
+        format!(
+            "a call sees the solution's names, and {}",
+            listed(names.map(|name| format!("`{name}`")), "and")
+        )
+    }
+
     pub fn drives_one_rover(&self) -> bool {
         matches!(self.kata, Kata::Plateau | Kata::KataLog | Kata::Codurance)
     }
@@ -80,7 +89,9 @@ impl Task {
             Kata::Plateau | Kata::KataLog => &["x", "y", "heading", "commands"],
             Kata::Codurance => &["commands"],
             Kata::Martian => &["width", "robots"],
-            Kata::Ant => &["grid", "x", "y", "heading", "steps"],
+            // Many ants start in the middle of an empty grid, of which they take the size at most.
+            Kata::Ant if facts.contains("grid") => &["x", "y", "steps"],
+            Kata::Ant => &["width", "steps"],
             Kata::Chess => &["king", "rook", "bishop", "knight"],
             Kata::Other => &self.usual_arguments(),
         };

@@ -8,6 +8,7 @@ use super::{Error, NoWay, Result, Way, Wish};
 use crate::grading::discovery::probe::{self, Level, Reaction};
 use crate::grading::discovery::{Call, Dialect, Entry, entries};
 use crate::grading::{Ending, Options, Question, Reply};
+use crate::text::listed;
 
 const MAX_ENTRIES: usize = 10;
 /// How many spellings of an entry point are tried, and how many in Java, where each is compiled.
@@ -32,10 +33,7 @@ impl Search<'_> {
                     "the call fails outside the solution's code: {}",
                     account(&answer.reply)
                 );
-                let variables = self.task.sample.variables.keys().map(|name| format!("`{name}`"));
-                let variables =
-                    crate::text::listed(["`input`".to_owned()].into_iter().chain(variables), "and");
-                self.tried.push(format!("a call sees the solution's names, and {variables}"));
+                self.tried.push(self.task.what_a_call_sees());
                 return Err(self.no_way(&reason, None)?);
             }
             _ => Options::new(),
@@ -54,10 +52,8 @@ impl Search<'_> {
         }
         self.tried.truncate(noted + MAX_NOTES);
         if entries.is_empty() {
-            let arguments = crate::text::listed(
-                self.task.usual_arguments().iter().map(|name| format!("`{name}`")),
-                "and",
-            );
+            let arguments =
+                listed(self.task.usual_arguments().iter().map(|name| format!("`{name}`")), "and");
             self.tried.push(format!("no function or class has parameters that are named for {arguments}, or for the whole input"));
         }
         // A user who says that it is a function has the likeliest one graded, whatever it answers.

@@ -20,6 +20,8 @@ pub(super) const MAX_NOTES: usize = 3;
 /// After this many time-outs each further one ends its way, because it costs the whole time limit.
 pub(super) const MAX_TIME_OUTS: usize = 2;
 
+const NOTHING: &str = "it gave nothing";
+
 pub(super) type Choice = (Box<dyn Solution>, Way, Options);
 
 pub(super) struct Search<'a> {
@@ -95,6 +97,12 @@ impl<'a> Search<'a> {
                 Way::Prepared(words) | Way::Call(words) => words.clone(),
             };
             let fit = self.fit(&program)?;
+            // A file that only defines things is no program, which needs no saying.
+            if matches!(&fit, Fit::None(why) if why == NOTHING)
+                && matches!(self.project.kind, Kind::Callable(_))
+            {
+                continue;
+            }
             if let Some(choice) = self.consider(fit, &name, Box::new(program), way) {
                 return Ok(Some(choice));
             }
@@ -125,9 +133,11 @@ impl<'a> Search<'a> {
             let rank = |fit: &Fit| if let Fit::Part(answered, _) = fit { *answered } else { 0 };
             best = best.filter(|best| rank(best) >= rank(&fit)).or(Some(fit));
             let ending = trial.unanswered.as_ref().map(|reply| &reply.ending);
-            let is_late = matches!(ending, Some(Ending::TimedOut(_)));
+            let is_late = matches!(ending, Some(Ending::TimedOut(_) | Ending::Flooded));
             self.time_outs += usize::from(is_late);
-            if is_late && self.time_outs >= MAX_TIME_OUTS
+            let ignores_input = trial.answered > 1 && !trial.varies;
+            if ignores_input
+                || is_late && self.time_outs >= MAX_TIME_OUTS
                 || matches!(ending, Some(Ending::NotStarted(_)))
             {
                 break;
@@ -201,6 +211,7 @@ impl<'a> Search<'a> {
         let suggestion = outline.zip(dialect).and_then(|(outline, dialect)| {
             suggestion(&self.task, &outline, dialect, &self.project.text())
         });
+        notes.extend(suggestion.is_some().then(|| self.task.what_a_call_sees()));
         Ok(Error::NoWay(NoWay { reason: reason.to_owned(), notes, suggestion }))
     }
 }
@@ -212,6 +223,6 @@ pub(super) fn account(reply: &Reply) -> String {
         (Some(exception), _) => shortened(exception, 160),
         _ if reply.ending.failure().is_some() => format!("it {}", reply.ending),
         (_, Some(line)) => format!("no answer can be read in `{}`", shortened(line.trim(), 80)),
-        (_, None) => "it gave nothing".to_owned(),
+        (_, None) => NOTHING.to_owned(),
     }
 }

@@ -153,8 +153,8 @@ fn a_name_that_loading_never_reached_is_no_mark_against_the_solution() {
 
 #[test]
 fn a_solution_that_cannot_be_called_is_told_what_to_write() {
-    let folder = holding("rover.py", "def go(thing, how):\n    return thing\n");
-    grade(&folder, &["rover", "rover.py"]).is_not_graded().says("--call 'go(THING, HOW)'");
+    let folder = holding("rover.py", "def go(thing, commands):\n    return thing\n");
+    grade(&folder, &["rover", "rover.py"]).is_not_graded().says("--call 'go(THING, commands)'");
 }
 
 #[test]

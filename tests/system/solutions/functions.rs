@@ -49,6 +49,42 @@ fn the_scripts_of_a_page() {
 }
 
 #[test]
+fn a_global_rover_is_placed_before_each_case() {
+    let folder = copy_of("javascript/page");
+    edit(
+        &folder,
+        "it/app.js",
+        "function drive(rover, commands)",
+        "const rover = { x: 0, y: 0, direction: 'N' };\nfunction drive(commands)",
+    );
+    grade(&folder, &["rover", "it", "--test", "long drives"])
+        .passes()
+        .says("rover.direction = heading");
+}
+
+#[test]
+fn a_class_with_a_method_for_each_kind_of_command_is_given_one_at_a_time() {
+    let class = "const left = { N: 'W', W: 'S', S: 'E', E: 'N' };
+        class Rover {
+          constructor(x, y, direction) { Object.assign(this, { x, y, direction }); }
+          move(input) {
+            if (input === 'M') this.x += { E: 1, W: -1 }[this.direction] ?? 0;
+            if (input === 'M') this.y += { N: 1, S: -1 }[this.direction] ?? 0;
+          }
+          turn(input) { for (let i = 0; i < { L: 1, R: 3 }[input]; i++) this.direction = left[this.direction]; }
+        }";
+    grade(&holding("rover.js", class), &["rover", "rover.js", "--test", "long drives"]).passes();
+}
+
+#[test]
+fn a_librarys_functions_are_never_tried() {
+    let script =
+        "const fs = require('fs');\nconst { mkdirSync } = fs;\nmodule.exports = { mkdirSync };";
+    let graded = grade(&holding("rover.js", script), &["rover", "rover.js"]).is_not_graded();
+    assert!(!graded.sheet.to_string().contains("tried `"), "{:#}", graded.sheet);
+}
+
+#[test]
 fn typescript_with_the_projects_own_compiler() {
     let packages = repository().join(".ci/javascript/node_modules");
     assert!(packages.join("typescript").is_dir(), "run .ci/javascript/check first");

@@ -7,7 +7,7 @@ use super::task::{Facts, Kata, Task};
 use super::usage::Usage;
 
 /// How many spellings are kept at each step. The least likely are dropped.
-const MAX_SPELLINGS: usize = 200;
+const MAX_SPELLINGS: usize = 400;
 
 /// Code for one argument, or for several with commas between them.
 #[derive(Clone, Default)]
@@ -129,7 +129,7 @@ impl<'a> Binder<'a> {
         let mut forms: Vec<Argument> =
             roles.iter().flat_map(|&role| self.forms(role, place)).collect();
         forms.retain(|form| self.fits(form, declared));
-        forms.iter_mut().enumerate().for_each(|(rank, form)| form.cost = rank);
+        forms.iter_mut().enumerate().for_each(|(rank, form)| form.cost += rank);
         let mut objects = self.objects(parameter, roles.first().copied(), place, depth);
         objects.extend(self.records(name, roles.first().copied(), place, depth));
         // A solution that has a class for a thing is likely to want it, and is sure to if it says so.

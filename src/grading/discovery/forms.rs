@@ -95,8 +95,8 @@ impl Binder<'_> {
             } else {
                 self.dialect.list(&size)
             };
-            forms.extend(self.pairs(&pair, size, ["x", "y"], &size_facts(size)));
             forms.extend(self.record(&[("width", x), ("height", y)], &size_facts(size)));
+            forms.extend(self.pairs(&pair, size, ["x", "y"], &size_facts(size)));
             if matches!(self.task.kata, Kata::Codurance | Kata::KataLog) {
                 forms.push(Argument::new(x, "int", &size_facts(size)));
             }
@@ -152,7 +152,11 @@ impl Binder<'_> {
             }
             _ => self.dialect.text(parts, separator),
         };
-        [" ", ",", ":"].map(|separator| Argument::new(text(separator), "String", facts)).into()
+        // A pair is seldom given as text, so that is tried late. A position with its heading often is.
+        let cost = if parts.len() == 2 { 4 } else { 0 };
+        [" ", ",", ":"]
+            .map(|separator| Argument { cost, ..Argument::new(text(separator), "String", facts) })
+            .into()
     }
 
     /// A record, if the solution has a word for each of its keys.

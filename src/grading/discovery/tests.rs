@@ -48,7 +48,7 @@ fn arguments_follow_the_names_in_any_order_and_language() {
         ("go(startY, xpos, facing, cmds)", "go(y, x, heading, commands)"),
         ("go(x, y, d, instructions, maxX, upper_y)", "go(x, y, heading, commands, max_x, max_y)"),
         ("go(width, height, pos, dir, moves)", "go(width, height, position, heading, commands)"),
-        ("go(a, b, c, d)", "go(x, y, heading, commands)"),
+        ("go(p, q, u, v)", "go(x, y, heading, commands)"),
         ("go(a, b, c)", "go(position, heading, commands)"),
     ] {
         assert_eq!(call_of(&rover(), signature).as_deref(), Some(call));

@@ -12,7 +12,7 @@ use crate::text::listed;
 
 const MAX_ENTRIES: usize = 10;
 /// How many spellings of an entry point are tried, and how many in Java, where each is compiled.
-const MAX_SPELLINGS: usize = 120;
+const MAX_SPELLINGS: usize = 400;
 const MAX_JAVA_SPELLINGS: usize = 24;
 /// How many of the spellings that it reacts to are shown to the exam.
 const MAX_TRIALS: usize = 4;

@@ -58,7 +58,7 @@ pub fn grade(folder: &Folder, arguments: &[&str]) -> Graded {
 impl Graded {
     #[track_caller]
     fn with_status(self, status: i32) -> Graded {
-        assert_eq!(self.status, Some(status), "{:#}", self.sheet);
+        assert_eq!(self.status, Some(status), "{}", self.sheet);
         self
     }
 

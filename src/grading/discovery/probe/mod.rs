@@ -54,14 +54,20 @@ pub fn reaction(task: &Task, call: &Call, offered: &BTreeSet<String>, ask: Ask) 
 /// Whether a solution that is given whole missions heeds their commands, as a parser does not.
 pub fn to_text(task: &Task, sample: &Question, ask: Ask) -> Reaction {
     let mut questions = vec![sample.clone()];
-    questions.extend(["R", "LL"].map(|commands| with_commands(sample, commands)));
+    let moves =
+        if matches!(task.kata, Kata::Martian | Kata::KataLog) { ["F", "FF"] } else { ["M", "MM"] };
+    questions
+        .extend(["R", moves[0], "LL", moves[1]].map(|commands| with_commands(sample, commands)));
     let is_judged =
         (task.drives_one_rover() || task.kata == Kata::Martian) && questions[1] != *sample;
     let mut answers = Vec::new();
     for question in questions.iter().filter(|_| is_judged) {
         let poses = ask(question).poses();
-        if !poses.is_empty() && !answers.contains(&poses) && answers.len() < 2 {
+        if !poses.is_empty() && !answers.contains(&poses) {
             answers.push(poses);
+        }
+        if answers.len() == 2 {
+            break;
         }
     }
     let level =

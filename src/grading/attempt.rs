@@ -10,7 +10,7 @@ use std::sync::atomic::AtomicBool;
 use super::cache::Cache;
 use super::early_stop::OPENING_TESTS;
 use super::exam::{Result, Test};
-use super::report::{Sheet, Stop, TestResult};
+use super::report::{Sheet, TestResult};
 use super::test_run::{self, Plan, RunRecord, Setup, Share};
 use super::verdict::Verdict;
 use super::{Grader, Options, Replay};

@@ -9,7 +9,7 @@ use crate::geometry::{Heading, Point};
 use crate::stdlib::exam::reading::matrices::{Matrix, last_matrix, last_matrix_among_positions};
 use crate::stdlib::exam::reading::poses::{Pose, poses, positions};
 use crate::stdlib::exam::reading::statuses::{statuses, truths};
-use crate::stdlib::exam::reading::tokens::tokens;
+use crate::stdlib::exam::reading::tokens::{Token, tokens};
 use crate::stdlib::exam::reading::{Found, uncoloured};
 use crate::vm::examiner::AnswerKind;
 
@@ -138,8 +138,10 @@ fn in_context<T: Copy>(
     found: Vec<Found<T>>,
     answer: impl Fn(T) -> Answer,
 ) -> Vec<Finding> {
-    let words =
-        |text| tokens(text).into_iter().filter(|token| token.is_word()).map(|token| token.word);
+    // Commands that are repeated beside an answer change with the case, and so are no label.
+    let is_label =
+        |token: &Token| token.is_word() && !token.word.chars().all(|c| "lrmfb".contains(c));
+    let words = |text| tokens(text).into_iter().filter(is_label).map(|token| token.word);
     let finding = |(index, Found { value, span }): (usize, &Found<T>)| {
         let from = index.checked_sub(1).map_or(0, |last| found[last].span.end.min(span.start));
         let to = found.get(index + 1).map_or(text.len(), |next| next.span.start.max(span.end));

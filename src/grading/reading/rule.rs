@@ -13,6 +13,8 @@ use crate::stdlib::exam::reading::poses::poses;
 pub struct Rule {
     pub noise: Vec<Noise>,
     pub pick: Pick,
+    /// Whether some drives get more findings than others, as they do in a trace of every step.
+    pub has_steps: bool,
     /// The labels that the samples' answers had.
     pub answer_labels: HashSet<String>,
     /// The labels of what else the solution gives even for one answer, such as a trace.
@@ -73,10 +75,15 @@ impl Rule {
             || matches!(self.pick, Pick::Labelled(_)) && findings.iter().any(is_usual);
         let (mut answers, mut others): (Vec<_>, Vec<_>) =
             findings.into_iter().partition(|finding| !goes_by_labels || is_usual(finding));
-        let count = if self.pick == Pick::Trace { count.min(1) } else { count };
-        others.extend(answers.drain(..answers.len().saturating_sub(count)));
+        let readable = if self.pick == Pick::Trace { count.min(1) } else { count };
+        others.extend(answers.drain(..answers.len().saturating_sub(readable)));
+        let is_a_step = |finding: &Finding| {
+            let is_repeated = answers.iter().any(|answer| answer.answer == finding.answer);
+            self.has_steps || count > 1 || is_repeated || is_echo(finding, question)
+        };
         others.retain(|finding| {
-            self.pick != Pick::Trace && !self.other_labels.contains(&finding.context.label)
+            !(self.other_labels.contains(&finding.context.label)
+                || self.pick == Pick::Trace && is_a_step(finding))
         });
         (answers, others)
     }

@@ -53,6 +53,10 @@ pub fn rule_for(examples: &[Example]) -> Rule {
     }
     let cleaned = cleaned(&rule, examples);
     rule.pick = pick(&cleaned, asks_for_several);
+    let differ = |one: &Example, other: &Example| {
+        one.findings.len() * other.count != other.findings.len() * one.count
+    };
+    rule.has_steps = cleaned.windows(2).any(|pair| differ(&pair[0], &pair[1]));
     if let Pick::Labelled(label) = &rule.pick {
         rule.answer_labels.insert(label.clone());
     } else if rule.pick == Pick::Each {
@@ -65,6 +69,9 @@ pub fn rule_for(examples: &[Example]) -> Rule {
     let others: Vec<_> =
         shortest.flat_map(|it| rule.apply(it.findings.clone(), it.question, it.count).1).collect();
     rule.other_labels = others.into_iter().map(|finding| finding.context.label).collect();
+    if rule.pick == Pick::Trace {
+        rule.other_labels.remove("");
+    }
     rule
 }
 

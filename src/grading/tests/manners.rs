@@ -40,9 +40,19 @@ type Manner = fn(&str) -> String;
 
 #[test]
 fn right_answers_pass_by_the_rule_that_the_report_states() {
-    let manners: [(Manner, &str); 9] = [
+    let manners: [(Manner, &str); 10] = [
         (|input| ends(input).join("\n"), "the position that it prints"),
         (trace, "the last position of the trace"),
+        (
+            |input| {
+                let rows = input.lines().skip(2).step_by(2).zip(trails(input));
+                rows.map(|(commands, trail)| {
+                    format!("| {} | {commands} | {} |\n", trail[0], trail[trail.len() - 1])
+                })
+                .collect()
+            },
+            "the position that it prints",
+        ),
         (|input| format!("{}Final:\n{}", trace(input), ends(input).join("\n")), "the summary"),
         (
             |input| {
@@ -124,6 +134,14 @@ fn answers_that_are_repeated_get_one_warning_that_quotes_them() {
 }
 
 #[test]
+fn another_position_that_is_no_step_of_a_trace_gets_a_warning() {
+    let sheet = grade(&exam("rover", 0, &[]), 1, |input| {
+        Some(each(input, |_, end| format!("1{end}\n{end}\n")))
+    });
+    assert!(remarks(&sheet).contains("it gave `13 3 E`"), "{}", remarks(&sheet));
+}
+
+#[test]
 fn a_crash_at_a_hundred_commands_is_found() {
     let is_short = |input: &str| input.lines().all(|line| line.len() < 100);
     for seed in 0..5 {
@@ -136,7 +154,8 @@ fn a_crash_at_a_hundred_commands_is_found() {
 
 #[test]
 fn a_layout_is_found_by_trials_and_advised_without_them() {
-    let layouts: [(fn(&str) -> bool, &str, &str); 5] = [
+    type Suits = fn(&str) -> bool;
+    let layouts: [(Suits, &str, &str); 5] = [
         (|input| input.ends_with("\n\n"), "blank_end", "true"),
         (|input| !input.ends_with('\n'), "last_newline", "false"),
         (

@@ -33,6 +33,8 @@ const POSES: &[(&str, &str)] = &[
         "1 3 N; 0 -1 W",
     ),
     ("{\n x: 3,\n y: 3,\n o: 'N',\n lost: true\n}\n2 3 S\nOne robot was lost", "3 3 N LOST; 2 3 S"),
+    ("[{dir: 'N', id: 0, x: 1, y: 3}, {dir: 'E', id: 1, x: 5, y: 1}]", "1 3 N; 5 1 E"),
+    ("{x: 1, y: 3, fuel: 20, dir: 'N'}", "1 3 N"),
     ("O:0:2:N", "0 2 N"),
     ("Placed at 1 2\nDirection (N, S, E, W)? Grid 5 5, it's ready", ""),
     ("Plateau 5 5 Enter a rover\ntook 0.003 s\n99999999999999999999 1 N", ""),

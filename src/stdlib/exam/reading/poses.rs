@@ -120,9 +120,9 @@ fn scan(tokens: &[Token], match_at: fn(&[Token], usize) -> Option<Match>) -> Vec
 
 fn heading_after(tokens: &[Token], start: usize) -> Option<Match> {
     let (position, end) = position_at(tokens, start)?;
-    let mut words =
-        (end..tokens.len()).take_while(|&at| tokens[at].is_word()).take(MAX_WORDS_BETWEEN + 1);
-    words.find_map(|at| {
+    let has_fields = end > start + 2;
+    let goes_on = |&at: &usize| tokens[at].is_word() || has_fields && is_another_field(tokens, at);
+    (end..tokens.len()).take_while(goes_on).take(MAX_WORDS_BETWEEN + 1).find_map(|at| {
         let is_announced = at == end || is_announced(tokens, at);
         let is_near = tokens[at].line == tokens[end - 1].line && is_unmistakable(&tokens[at]);
         let heading = heading_at(tokens, at).filter(|_| is_announced || is_near)?;
@@ -133,12 +133,17 @@ fn heading_after(tokens: &[Token], start: usize) -> Option<Match> {
 fn heading_before(tokens: &[Token], start: usize) -> Option<Match> {
     let heading = heading_at(tokens, start)?;
     let mut near = (start + 1..tokens.len()).take(MAX_WORDS_BETWEEN + 1);
-    let (position, end) = position_at(tokens, near.find(|&at| !tokens[at].is_word())?)?;
-    (is_announced(tokens, start) || is_unmistakable(&tokens[start])).then_some((
-        position,
-        heading,
-        start..end,
-    ))
+    let first = near.find(|&at| !tokens[at].is_word() && !is_another_field(tokens, at))?;
+    let (position, end) = position_at(tokens, first)?;
+    let is_heading = is_announced(tokens, start) || is_unmistakable(&tokens[start]);
+    is_heading.then_some((position, heading, start..end))
+}
+
+/// Whether a number is the whole value of a field that is no coordinate, as in `id: 2`.
+fn is_another_field(tokens: &[Token], at: usize) -> bool {
+    let key = &tokens[at - 1];
+    let is_alone = tokens.get(at + 1).is_some_and(Token::is_word);
+    key.is_word() && key.is_key() && !key.is(X_WORDS) && !key.is(Y_WORDS) && is_alone
 }
 
 /// Two numbers, perhaps with the names of their axes, and where they end.

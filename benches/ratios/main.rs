@@ -11,9 +11,9 @@ use std::time::Duration;
 use process::Process;
 
 /// Each process is run this often, unless a row has already taken its share of time.
-const MOST_RUNS: usize = 15;
-const LEAST_RUNS: usize = 2;
-const TIME_A_ROW: Duration = Duration::from_secs(10);
+const MAX_RUNS: usize = 15;
+const MIN_RUNS: usize = 2;
+const TIME_PER_ROW: Duration = Duration::from_secs(10);
 
 struct Row {
     name: String,
@@ -43,8 +43,8 @@ fn main() {
 fn measure(Row { name, kata, peer_name, peer, must, goal }: &Row) -> String {
     let [our_memory, their_memory] = [kata, peer].map(Process::check_and_weigh);
     let (mut ours, mut theirs, mut spent) = (Duration::MAX, Duration::MAX, Duration::ZERO);
-    for run in 0..MOST_RUNS {
-        if run >= LEAST_RUNS && spent > TIME_A_ROW {
+    for run in 0..MAX_RUNS {
+        if run >= MIN_RUNS && spent > TIME_PER_ROW {
             break;
         }
         let times = [kata, peer].map(Process::time);

@@ -38,13 +38,14 @@ impl Marking<'_> {
             // `-- index.js`, perhaps with a function's name, is the chess kata's own form.
             ([file, function @ ..], _)
                 if exam.as_os_str().eq_ignore_ascii_case("chess")
-                    && has_ending(file, &["js", "cjs", "mjs"]) =>
+                    && has_ending(file, &["js", "cjs", "mjs"])
+                    && place.unwrap_or(Path::new("")).join(file).is_file() =>
             {
                 let call = function
                     .first()
                     .map(|name| format!("{}(king, rook, bishop, knight)", name.display()));
                 let path = place.unwrap_or(Path::new("")).join(file);
-                self.found(name, &path, call.as_deref().map_or(Wish::Function, Wish::Call))
+                self.found(name, &path, Wish::Function(call.as_deref()))
             }
             _ => self.given(name, place),
         }

@@ -135,7 +135,8 @@ impl<'a> Binder<'a> {
         // A solution that has a class for a thing is likely to want it, and is sure to if it says so.
         // What looks like an enum of headings or of commands is as often a table.
         let is_letter = matches!(roles.first(), Some(Role::Heading | Role::Commands));
-        let (later, by) = match (declared.is_empty(), is_letter) {
+        let names_class = self.outline.classes.iter().any(|class| class.is_named_in(declared));
+        let (later, by) = match (!names_class, is_letter) {
             _ if objects.is_empty() => (&mut forms, 0),
             (true, true) => (&mut objects, 1),
             (true, false) => (&mut forms, 1),

@@ -40,7 +40,7 @@ impl Binder<'_> {
                 method.returns.as_deref() != Some("void") || !self.task.drives_one_rover()
             });
             calls.extend(run(&work));
-            if self.task.kata == Kata::KataLog && method.returns.as_deref() != Some("void") {
+            if self.task.kata == Kata::Planet && method.returns.as_deref() != Some("void") {
                 // What the method returns may be its only report of an obstacle.
                 let both = |call: &Argument| Argument {
                     cost: call.cost + 4,

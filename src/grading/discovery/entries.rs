@@ -109,7 +109,7 @@ impl Binder<'_> {
             wanted.iter().copied().filter(is_omitted).count()
         };
         let lacks_start = |call: &Argument| {
-            matches!(self.task.kata, Kata::Plateau | Kata::KataLog)
+            matches!(self.task.kata, Kata::Plateau | Kata::Planet)
                 && call.facts.contains("commands")
                 && !call.facts.contains("x")
         };

@@ -97,7 +97,7 @@ impl Binder<'_> {
             };
             forms.extend(self.record(&[("width", x), ("height", y)], &size_facts(size)));
             forms.extend(self.pairs(&pair, size, ["x", "y"], &size_facts(size)));
-            if matches!(self.task.kata, Kata::Codurance | Kata::KataLog) {
+            if matches!(self.task.kata, Kata::Codurance | Kata::Planet) {
                 forms.push(Argument::new(x, "int", &size_facts(size)));
             }
         }

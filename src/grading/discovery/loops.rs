@@ -69,7 +69,7 @@ impl Binder<'_> {
             Some((letter, write(function, &format!("{quote}{argument}{quote}"))))
         };
         let commands: &[_] = match self.task.kata {
-            Kata::KataLog => &[("F", "forward"), ("B", "backward"), ("L", "left"), ("R", "right")],
+            Kata::Planet => &[("F", "forward"), ("B", "backward"), ("L", "left"), ("R", "right")],
             _ => &[("M", "forward"), ("L", "left"), ("R", "right")],
         };
         let tables = (0..3).filter_map(|spelling| {

@@ -205,7 +205,7 @@ impl Binder<'_> {
         named: Vec<(&str, String)>,
     ) -> Option<Vec<(&'static str, String)>> {
         let letters: &[&str] =
-            if self.task.kata == Kata::KataLog { &["F", "B", "L", "R"] } else { &["M", "L", "R"] };
+            if self.task.kata == Kata::Planet { &["F", "B", "L", "R"] } else { &["M", "L", "R"] };
         let code_for = |letter| {
             let fitting = named.iter().filter(|(name, _)| command_named(name).contains(&letter));
             fitting.max_by_key(|(name, _)| name.len()).map(|(_, code)| (letter, code.clone()))

@@ -13,7 +13,8 @@ use crate::text::listed;
 pub enum Kata {
     /// The `5 5` telling, whose plateau is given by its last cell.
     Plateau,
-    KataLog,
+    /// The telling of kata-log, whose surface wraps and has obstacles.
+    Planet,
     /// The start and the grid are fixed.
     Codurance,
     Martian,
@@ -41,7 +42,7 @@ impl Task {
             is("position", json!([0, 0])) && is("heading", json!("N")) && is("width", json!(10));
         let kata = match () {
             () if has(&["commands", "obstacles"]) && has_fixed_start => Kata::Codurance,
-            () if has(&rover) && has(&["obstacles"]) => Kata::KataLog,
+            () if has(&rover) && has(&["obstacles"]) => Kata::Planet,
             () if has(&rover) => Kata::Plateau,
             () if has(&["robots", "max_x", "max_y"]) => Kata::Martian,
             () if has(&["grid", "x", "y", "position", "heading", "steps"]) => Kata::Ant,
@@ -64,13 +65,13 @@ impl Task {
     }
 
     pub fn drives_one_rover(&self) -> bool {
-        matches!(self.kata, Kata::Plateau | Kata::KataLog | Kata::Codurance)
+        matches!(self.kata, Kata::Plateau | Kata::Planet | Kata::Codurance)
     }
 
     /// The variables of the kata's own statement, in its order.
     pub fn usual_arguments(&self) -> Vec<&str> {
         match self.kata {
-            Kata::Plateau | Kata::KataLog => vec!["position", "heading", "commands"],
+            Kata::Plateau | Kata::Planet => vec!["position", "heading", "commands"],
             Kata::Codurance => vec!["commands"],
             Kata::Martian => vec!["max_x", "max_y", "robots"],
             Kata::Ant => vec!["grid", "position", "heading", "steps"],
@@ -85,8 +86,8 @@ impl Task {
         let has_start = ["x", "y", "heading"].iter().any(|fact| facts.contains(*fact));
         let needed: &[&str] = match self.kata {
             // The exam drives a rover that always starts in one place to wherever a case starts.
-            Kata::Plateau | Kata::KataLog if !has_start => &["commands"],
-            Kata::Plateau | Kata::KataLog => &["x", "y", "heading", "commands"],
+            Kata::Plateau | Kata::Planet if !has_start => &["commands"],
+            Kata::Plateau | Kata::Planet => &["x", "y", "heading", "commands"],
             Kata::Codurance => &["commands"],
             Kata::Martian => &["width", "robots"],
             // Many ants start in the middle of an empty grid, of which they take the size at most.

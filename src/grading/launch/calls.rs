@@ -51,7 +51,9 @@ impl Search<'_> {
             }
         }
         self.tried.truncate(noted + MAX_NOTES);
-        if entries.is_empty() {
+        let is_unloaded =
+            outline.functions.is_empty() && !self.library(dialect)?.0.problems.is_empty();
+        if entries.is_empty() && !is_unloaded {
             let arguments =
                 listed(self.task.usual_arguments().iter().map(|name| format!("`{name}`")), "and");
             self.tried.push(format!("no function or class has parameters that are named for {arguments}, or for the whole input"));
@@ -61,14 +63,14 @@ impl Search<'_> {
         let usual = only
             .map(|function| dialect.call(&function.name, &self.task.usual_arguments().join(", ")));
         match entries.first().map(|entry| entry.spellings[0].clone()).or(usual) {
-            Some(code) if matches!(wish, Wish::Function) => {
+            Some(code) if matches!(wish, Wish::Function(_)) => {
                 self.given_call(dialect, &code).map(Some)
             }
             _ => Ok(None),
         }
     }
 
-    fn function_for(&mut self, dialect: Dialect, code: &str) -> Result<Function> {
+    pub(super) fn function_for(&mut self, dialect: Dialect, code: &str) -> Result<Function> {
         let (library, idle) = self.library(dialect)?;
         Ok(Function::new(&library, &idle, Call::new(code, dialect), &self.task)?)
     }

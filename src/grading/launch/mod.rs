@@ -1,6 +1,7 @@
 //! Finds, builds and runs solutions. This is the part of grading that needs an operating system.
 
 mod advice;
+mod broken;
 mod build;
 mod calls;
 mod child;
@@ -42,8 +43,8 @@ pub struct Launcher<'a> {
 #[derive(Clone, Copy)]
 pub enum Wish<'a> {
     Any,
-    /// A function, and not the program that the same file may be.
-    Function,
+    /// A function, perhaps with its call, that is graded even if it cannot be called.
+    Function(Option<&'a str>),
     Call(&'a str),
 }
 

@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::broken::is_own_mistake;
 use super::commands::{programs, spaced};
 use super::library::{Idle, Library};
 use super::project::Project;
@@ -12,7 +13,7 @@ use super::source_files::Kind;
 use super::{Error, Launcher, NoWay, Result, Way, Wish};
 use crate::grading::discovery::probe::{self, Level};
 use crate::grading::discovery::{Dialect, Kata, Outline, Task, suggestion};
-use crate::grading::{Ending, Options, Reply, Solution, Trial};
+use crate::grading::{Ending, Form, Options, Reply, Solution, Trial};
 use crate::text::shortened;
 
 /// How many are reported of the problems in loading, of the commands tried, and of the calls tried.
@@ -60,8 +61,19 @@ impl<'a> Search<'a> {
     }
 
     pub fn run(mut self, wish: Wish) -> Result<Choice> {
+        match (self.choose(wish), wish) {
+            (Err(Error::NoWay(no_way)), Wish::Function(_)) if self.loaded.is_some() => {
+                Ok(self.crashing(no_way))
+            }
+            (choice, _) => choice,
+        }
+    }
+
+    fn choose(&mut self, wish: Wish) -> Result<Choice> {
         let dialect = match (self.project.kind, wish) {
-            (Kind::Callable(dialect), Wish::Call(code)) => return self.given_call(dialect, code),
+            (Kind::Callable(dialect), Wish::Call(code) | Wish::Function(Some(code))) => {
+                return self.given_call(dialect, code);
+            }
             (Kind::Callable(dialect), _) => Some(dialect),
             (_, Wish::Any) => None,
             _ => {
@@ -80,8 +92,13 @@ impl<'a> Search<'a> {
         {
             return Ok(choice);
         }
-        match self.reserve.take() {
-            Some((_, choice)) => Ok(choice),
+        let broken = match (self.reserve.take(), dialect) {
+            (Some((_, choice)), _) => Some(choice),
+            (None, Some(dialect)) => self.broken_function(dialect)?,
+            (None, None) => None,
+        };
+        match broken {
+            Some(choice) => Ok(choice),
             None => Err(self.no_way("kata found no way to run it that gives answers", dialect)?),
         }
     }
@@ -120,7 +137,12 @@ impl<'a> Search<'a> {
             grader.exam.layouts().into_iter().take(if takes_text { usize::MAX } else { 1 })
         {
             let trial = grader.try_out(solution, &layout)?;
+            let is_lone_program =
+                solution.form() == Form::Program && self.project.sources.len() == 1;
             let fit = match trial.answered {
+                0 if is_lone_program && trial.unanswered.as_deref().is_some_and(is_own_mistake) => {
+                    Fit::Part(0, layout)
+                }
                 0 => Fit::None(
                     trial.unanswered.as_deref().map_or("it gave no answer".to_owned(), account),
                 ),

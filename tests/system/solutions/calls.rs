@@ -120,10 +120,10 @@ fn a_mistake_in_the_call_is_no_mark_against_the_solution() {
         ("mover(x, y, heading, commands)", "takes 3 positional arguments"),
         ("mover(position, heading", "SyntaxError"),
     ] {
-        grade(&folder, &["rover", "it", "--call", call]).is_not_graded().says(words);
+        grade(&folder, &["rover", "it", "--call", call]).goes_ungraded().says(words);
     }
     let call = ["codurance", "it", "--call", "new MarsRover().execute(commands)"];
-    grade(&copy_of("java/tree"), &call).is_not_graded().says("does not compile");
+    grade(&copy_of("java/tree"), &call).goes_ungraded().says("does not compile");
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_missing_library_is_no_mark_against_the_solution() {
         "    x, y = posicion\n",
         "    x, y = posicion\n    len(comandos) > 20 and no_such_library.go()\n",
     );
-    grade(&folder, &["rover", "it"]).is_not_graded().says("`no_such_library`");
+    grade(&folder, &["rover", "it"]).goes_ungraded().says("`no_such_library`");
 }
 
 #[test]
@@ -154,12 +154,34 @@ fn a_name_that_loading_never_reached_is_no_mark_against_the_solution() {
 #[test]
 fn a_solution_that_cannot_be_called_is_told_what_to_write() {
     let folder = holding("rover.py", "def go(thing, commands):\n    return thing\n");
-    grade(&folder, &["rover", "rover.py"]).is_not_graded().says("--call 'go(THING, commands)'");
+    grade(&folder, &["rover", "rover.py"]).goes_ungraded().says("--call 'go(THING, commands)'");
+}
+
+#[test]
+fn a_solution_that_never_answers_fails_if_the_guess_cannot_be_the_cause() {
+    let function = |body| format!("def mover(posicion, orientacion, comandos):\n    {body}\n");
+    for (source, words) in [
+        (function("return posicoin"), "NameError"),
+        (function("pass"), "no answer"),
+        ("print(input(), nothing)".to_owned(), "NameError"),
+    ] {
+        grade(&holding("it.py", &source), &["rover", "it.py"]).fails().says(words);
+    }
+    grade(&holding("it.py", &function("return orientacion + 90")), &["rover", "it.py"])
+        .goes_ungraded();
+}
+
+#[test]
+fn the_chess_katas_file_crashes_if_it_cannot_be_called() {
+    for (source, words) in [("function mate(a, b {", "SyntaxError"), ("", "no function")] {
+        grade(&holding("index.js", source), &["chess", "--", "index.js"]).fails().says(words);
+    }
+    grade(&Folder::new(), &["chess", "--", "index.js"]).fails().says("was not found");
 }
 
 #[test]
 fn a_rover_with_the_commands_of_another_telling_is_not_failed() {
-    grade(&copy_of("ruby"), &["rover", "it"]).is_not_graded().says("kata grade kata-log");
+    grade(&copy_of("ruby"), &["rover", "it"]).goes_ungraded().says("kata grade kata-log");
 }
 
 #[test]

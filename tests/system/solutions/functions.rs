@@ -80,7 +80,7 @@ fn a_class_with_a_method_for_each_kind_of_command_is_given_one_at_a_time() {
 fn a_librarys_functions_are_never_tried() {
     let script =
         "const fs = require('fs');\nconst { mkdirSync } = fs;\nmodule.exports = { mkdirSync };";
-    let graded = grade(&holding("rover.js", script), &["rover", "rover.js"]).is_not_graded();
+    let graded = grade(&holding("rover.js", script), &["rover", "rover.js"]).goes_ungraded();
     assert!(!graded.sheet.to_string().contains("tried `"), "{:#}", graded.sheet);
 }
 

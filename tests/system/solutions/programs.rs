@@ -82,7 +82,7 @@ fn one_file_of_a_compiled_language_is_built() {
         grade(&folder, &["rover", file]).passes();
     }
     edit(&folder, "it/rover.c", "return 0;", "return 0");
-    grade(&folder, &["rover", "it/rover.c"]).is_not_graded().says("it/rover.c:");
+    grade(&folder, &["rover", "it/rover.c"]).goes_ungraded().says("it/rover.c:");
 }
 
 #[test]

@@ -73,7 +73,7 @@ impl Graded {
     }
 
     #[track_caller]
-    pub fn is_not_graded(self) -> Graded {
+    pub fn goes_ungraded(self) -> Graded {
         self.with_status(2)
     }
 

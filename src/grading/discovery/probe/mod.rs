@@ -45,7 +45,7 @@ pub fn reaction(task: &Task, call: &Call, offered: &BTreeSet<String>, ask: Ask) 
         _ if call.names.contains("input") => {
             Reaction { level: Level::Sound, points: 0, is_full: true }
         }
-        Kata::Ant => ant(&task.sample, ask),
+        Kata::Ant => ant(&task.sample, call, ask),
         _ if task.drives_one_rover() => rover::reaction(task, call, offered, ask),
         _ => to_text(task, &task.sample, ask),
     }
@@ -55,7 +55,7 @@ pub fn reaction(task: &Task, call: &Call, offered: &BTreeSet<String>, ask: Ask) 
 pub fn to_text(task: &Task, sample: &Question, ask: Ask) -> Reaction {
     let mut questions = vec![sample.clone()];
     let moves =
-        if matches!(task.kata, Kata::Martian | Kata::KataLog) { ["F", "FF"] } else { ["M", "MM"] };
+        if matches!(task.kata, Kata::Martian | Kata::Planet) { ["F", "FF"] } else { ["M", "MM"] };
     questions
         .extend(["R", moves[0], "LL", moves[1]].map(|commands| with_commands(sample, commands)));
     let is_judged =
@@ -100,7 +100,7 @@ fn with_commands(question: &Question, commands: &str) -> Question {
 }
 
 /// One step from each heading must end in different places, and a second step elsewhere again.
-fn ant(sample: &Question, ask: Ask) -> Reaction {
+fn ant(sample: &Question, call: &Call, ask: Ask) -> Reaction {
     let mut answers = HashSet::new();
     for (heading, steps) in [("N", 1), ("N", 2), ("E", 1), ("S", 1), ("W", 1)] {
         let grid = vec![[0; 5]; 5];
@@ -116,5 +116,7 @@ fn ant(sample: &Question, ask: Ask) -> Reaction {
     }
     // The exam knows more spellings of an ant's heading, such as numbers, so it has the last word.
     let level = if answers.len() >= 4 { Level::Sound } else { Level::Partial };
-    Reaction { level, points: answers.len(), is_full: answers.len() == 5 }
+    // A call without the heading would hide every fault in its use.
+    let points = answers.len() + 5 * usize::from(call.names.contains("heading"));
+    Reaction { level, points, is_full: answers.len() == 5 }
 }

@@ -17,7 +17,7 @@ pub fn reaction(task: &Task, call: &Call, offered: &BTreeSet<String>, ask: Ask) 
     let mut rover =
         Rover { task, call, has_start, letters: MOVE_LETTERS, ask, replies: HashMap::new() };
     let with_move = rover.reaction(offered);
-    if with_move.is_full || with_move.level == Level::Sound && task.kata != Kata::KataLog {
+    if with_move.is_full || with_move.level == Level::Sound && task.kata != Kata::Planet {
         return with_move;
     }
     let with_forward = FORWARD_LETTERS.map(|letters| {
@@ -25,7 +25,7 @@ pub fn reaction(task: &Task, call: &Call, offered: &BTreeSet<String>, ask: Ask) 
         rover.reaction(offered)
     });
     match with_forward[0].max(with_forward[1]) {
-        best if task.kata == Kata::KataLog => best.max(with_move),
+        best if task.kata == Kata::Planet => best.max(with_move),
         Reaction { level: Level::Sound, points, .. } => {
             Reaction { level: Level::OtherLetters, points, is_full: false }
         }

@@ -24,13 +24,15 @@ pub(crate) fn split_games(text: &str) -> impl Iterator<Item = GameText> {
     std::iter::from_fn(move || {
         // An unclosed bracket is searched to the end of the text. Doing that for game after game
         // would take quadratic time, so after the first, games are read up to the next tags.
-        while horizon < text.len() && Tokens::new(&text[start..horizon]).next().is_none() {
+        while horizon < text.len() && !has_game(&text[start..horizon]) {
             (start, horizon) = (horizon, next_tags(horizon + 1));
         }
         let (mut game, error) = first_game(&text[start..horizon]);
         game.range = start..start + game.range.end;
         if let Some(error) = error.map(|error| error.shifted(start)) {
-            game.range.end = next_tags(error.range.end).min(horizon);
+            // The error itself may lie in a later game, which an unclosed variation has run into.
+            let first_token = text.len() - text[start..].trim_start().len();
+            game.range.end = next_tags(game.range.end.max(first_token)).min(horizon);
             if text[error.range].starts_with(['{', '(']) {
                 horizon = game.range.end;
             }
@@ -38,6 +40,10 @@ pub(crate) fn split_games(text: &str) -> impl Iterator<Item = GameText> {
         start = game.range.end;
         (!game.range.is_empty()).then_some(game)
     })
+}
+
+fn has_game(text: &str) -> bool {
+    Tokens::new(text).any(|token| !matches!(token, Ok(Token::Number(_))))
 }
 
 fn first_game(text: &str) -> (GameText, Option<ReadError>) {

@@ -146,6 +146,13 @@ impl<'a> Search<'a> {
                 0 => Fit::None(
                     trial.unanswered.as_deref().map_or("it gave no answer".to_owned(), account),
                 ),
+                // One step flips the same cell from any heading, so a matrix alone need not vary.
+                all if all == trial.asked
+                    && self.task.kata == Kata::Ant
+                    && ["grid", "heading"].iter().all(|name| solution.form().takes(name)) =>
+                {
+                    return Ok(Fit::Whole(layout));
+                }
                 _ if !self.heeds_input(solution, &trial, &layout)? => {
                     Fit::None("its answers do not change with the commands".to_owned())
                 }

@@ -85,6 +85,18 @@ fn a_librarys_functions_are_never_tried() {
 }
 
 #[test]
+fn an_ant_is_given_its_optional_heading() {
+    let ant = "def ant(grid, column, row, n, direction=0):
+    for _ in range(n):
+        direction = (direction + (3 if grid[row][column] else 1)) % 4
+        grid[row][column] ^= 1
+        column, row = column + [0, 1, 0, -1][direction], row + [-1, 0, 1, 0][direction]
+    return grid";
+    let graded = grade(&holding("ant.py", ant), &["ant", "ant.py"]);
+    assert!(graded.how().ends_with("'ant(grid, x, y, steps, heading)'"), "{}", graded.how());
+}
+
+#[test]
 fn typescript_with_the_projects_own_compiler() {
     let packages = repository().join(".ci/javascript/node_modules");
     assert!(packages.join("typescript").is_dir(), "run .ci/javascript/check first");

@@ -217,6 +217,26 @@ fn an_ant_may_return_its_matrix_or_change_it() {
 }
 
 #[test]
+fn an_ant_gives_a_position_in_the_order_that_it_takes_one() {
+    let graded = |order: [usize; 2]| {
+        grade_function("ant", "grid position heading steps", |given| {
+            let (start, heading) = (&given["position"], given["heading"].as_str().unwrap_or("?"));
+            if !["N", "E", "S", "W"].contains(&heading) {
+                return raises("KeyError");
+            }
+            let place = format!("{} {} {heading}", start[0], start[1]);
+            let input = format!("{}\n{place}\n{}", given["grid"], given["steps"]);
+            let output = ants::answer(&input, None, ants::PLAIN).unwrap();
+            let (rows, ant) = output.split_once('\n').unwrap();
+            let at: Vec<i64> = ant.split(' ').flat_map(str::parse).collect();
+            returns(json!([rows.parse::<Json>().unwrap(), order.map(|index| at[index])]))
+        })
+    };
+    assert_passes(&graded([0, 1]));
+    assert!(!graded([1, 0]).passed());
+}
+
+#[test]
 fn an_ant_may_be_drawn_on_a_matrix_of_its_own() {
     for (fault, symbols) in [
         (None, ["-", "*", "A"]),

@@ -32,8 +32,9 @@ pub const MAX_VALUE_DEPTH: usize = 1000;
 pub const MAX_WALKED_ITEMS: usize = 1 << 25;
 pub const BOT_BUDGET: u64 = 100_000;
 
-/// The stack of any thread that runs scripts. It has room for the deepest calls through builtins.
-pub const STACK_BYTES: usize = 64 << 20;
+/// The stack of any thread that runs scripts. It has room for the deepest calls through builtins,
+/// whose frames are many times as large in a build without optimisation.
+pub const STACK_BYTES: usize = if cfg!(debug_assertions) { 512 << 20 } else { 64 << 20 };
 
 /// How many bytes of text count as one item.
 pub const BYTES_PER_ITEM: usize = size_of::<Value>();

@@ -48,6 +48,7 @@ fn a_pattern_of_shared_rows_is_refused_before_it_is_painted() {
 #[cfg(unix)]
 #[test]
 fn a_long_run_shows_progress_and_ctrl_c_stops_it_at_a_whole_step() {
+    crate::support::restore_default_signals();
     let folder = Folder::new();
     let mut command = std::process::Command::new(crate::support::KATA);
     command.args(["--color", "never"]).env("TERM", "xterm");

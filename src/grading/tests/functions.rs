@@ -50,6 +50,17 @@ fn a_surface_of_its_own_and_its_letter_for_west_are_found() {
 }
 
 #[test]
+fn one_lucky_answer_does_not_show_its_letter_for_west() {
+    // It never moves or turns, and faces north when it does not know the heading.
+    let sheet = grade_function("rover", ROVER, |given| {
+        let heading = given["heading"].as_str().filter(|letter| "NESW".contains(letter));
+        returns(json!([given["position"][0], given["position"][1], heading.unwrap_or("N")]))
+    });
+    assert!(!sheet.passed());
+    assert!(!remarks(&sheet).contains("for west"), "{}", remarks(&sheet));
+}
+
+#[test]
 fn a_rover_that_takes_no_start_is_driven_there() {
     assert_passes(&grade_function("rover", "commands", |given| {
         pose(driven(

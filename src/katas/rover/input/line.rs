@@ -75,6 +75,12 @@ fn starts_with_pose(text: &str) -> bool {
     // pest copies the whole line into an error, which would make a long line take quadratic time.
     const LONGEST_POSE: usize = 200;
     let text = &text[..text.floor_char_boundary(LONGEST_POSE)];
+    // Every rover's y is tried here, and a failed parse is slow.
+    let after_number =
+        text.trim_start_matches('-').trim_start_matches(|c: char| c.is_ascii_digit());
+    if !after_number.bytes().any(|byte| byte.is_ascii_digit()) {
+        return false;
+    }
     let heading = Grammar::parse(Rule::pose, text).ok().and_then(Iterator::last);
     heading.is_some_and(|heading| Heading::from_name(heading.as_str()).is_some())
 }

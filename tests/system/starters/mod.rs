@@ -33,19 +33,10 @@ fn starters_run(toolchain: &str, language: &str) {
     ] {
         let folder = Folder::new();
         folder.kata(&["new", kata, ".", "--in", toolchain, "--language", language]).success();
-        let first_test = folder
-            .kata(&["grade", kata, "--print"])
-            .success()
-            .split("\ntest \"")
-            .nth(1)
-            .unwrap()
-            .split('"')
-            .next()
-            .unwrap()
-            .to_owned();
+        let published = format!("the published example{}", if kata == "chess" { "s" } else { "" });
         let options = [
             "--test",
-            &first_test,
+            &published,
             "--shrink",
             "0",
             "--set",

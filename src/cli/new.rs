@@ -1,4 +1,4 @@
-//! `kata new`. What it writes comes from `starters/`, where a comment that begins with `en:` or `es:`
+//! `kata new`. What it writes comes from `katas/`, where a comment that begins with `en:` or `es:`
 //! is kept only in that language.
 
 use std::path::{Path, PathBuf};
@@ -58,12 +58,12 @@ macro_rules! starter {
         Starter {
             name: $name,
             task: starter!($name: "task.en.md", "task.es.md"),
-            scenario: starter!($name: "scenario.kata")[0],
-            programs: starter!($name: "solution.py", "solution.js", "Solution.java", "solution.rs"),
+            scenario: starter!($name: "starters/scenario.kata")[0],
+            programs: starter!($name: "starters/solution.py", "starters/solution.js", "starters/Solution.java", "starters/solution.rs"),
         }
     };
     ($name:literal: $($file:literal),*) => {
-        [$(include_str!(concat!("../../starters/", $name, "/", $file))),*]
+        [$(include_str!(concat!("../../katas/", $name, "/", $file))),*]
     };
 }
 

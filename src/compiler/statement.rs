@@ -39,7 +39,9 @@ impl Compiler<'_> {
             StmtKind::Break => self.leave_loop(true, span),
             StmtKind::Continue => self.leave_loop(false, span),
             StmtKind::Import(_) => self.run_import(span),
-            StmtKind::Test { name, times, body } => self.test(name, times.as_ref(), body, span),
+            StmtKind::Test { name, times, worth, body } => {
+                self.test(name, [times.as_ref(), worth.as_deref()], body, span)
+            }
             StmtKind::Expect { condition, message } => self.expect(condition, message.as_ref()),
             StmtKind::Bot { name, body, .. } => self.bot(name, body, span),
             StmtKind::OnVolley(body) => self.on_volley(body, span),
@@ -114,20 +116,22 @@ impl Compiler<'_> {
         }
     }
 
-    fn test(&mut self, name: &Expr, times: Option<&Expr>, body: &Block, span: Span) {
+    fn test(&mut self, name: &Expr, [times, worth]: [Option<&Expr>; 2], body: &Block, span: Span) {
         if self.function.test.is_some() {
             self.report(|_| errors::nested_test(name.span));
         }
         let is_imported = self.importing.len() > 1 && self.function.is_top_level();
         let skip = is_imported.then(|| self.jump(span));
-        let expressions: Vec<&Expr> = [name].into_iter().chain(times).collect();
+        let expressions: Vec<&Expr> = [name].into_iter().chain(times).chain(worth).collect();
         let locations = self.evaluate_all(&expressions);
         let mut settings = self.arguments(locations, &expressions);
+        let worth = worth.and_then(|_| settings.pop());
         let (name, times) = (settings.remove(0), settings.pop());
         let (id, heading) = (self.program.tests.len(), name.place.span);
         self.program.tests.push(Test {
             name,
             times,
+            worth,
             first: self.function.free,
             variables: Vec::new(),
         });

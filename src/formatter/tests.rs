@@ -63,7 +63,7 @@ fn forms(symbol: char) -> &'static [&'static str] {
             "let x_=~$e", "print $e_,~$e", "step_+=~$e", "xs[_$e_]_=_$e", "return", "let_(a_,b)_=$e",
             "drive rover ($e)", "paint grid [$e]", "step ant -$e", "place ant at_(1,$e)facing N",
             "if $e_{_$b_}", "if $e {$b}~else if $e{$b}~else_{$b}", "for i in $e_{$b}",
-            "fn f_(~a~,~b~)_{$b}", "test 'it' 3 times {$b}", "bot B {$;on volley {$b}$;}",
+            "fn f_(~a~,~b~)_{$b}", "test 'it' 3 times worth 2 {$b}", "bot B {$;on volley {$b}$;}",
             "set pieces_{_white king at A1$;black rook at A5_,~B5_}",
         ],
         'e' => &[

@@ -47,6 +47,7 @@ pub struct Case {
     /// The actual and the expected answer.
     pub compared: Option<(String, String)>,
     pub message_repeats_them: bool,
+    pub hint: String,
     pub exhibits: Vec<(String, Value)>,
     /// What the exam printed.
     pub notes: String,
@@ -142,6 +143,7 @@ impl Case {
             _ => Some(account.message.clone()).filter(|message| !message.is_empty()),
         }
         .map(|message| excerpt(&message));
+        failure.hint = Some(excerpt(&self.hint)).filter(|hint| !hint.is_empty());
         failure.pictures = exhibits.iter().filter_map(drawn).collect();
         // `explain` draws the world too, and once is enough.
         let undrawn = |notes: String, picture: &Picture| notes.replace(&picture.text, "");

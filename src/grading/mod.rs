@@ -102,11 +102,11 @@ impl Attempt<'_> {
         Sheet { tests: tests.collect(), stopped: Some(stop), ..Sheet::default() }
     }
 
-    /// The result of a test that is not run. A dry run tells whether it would have been marked.
+    /// The result of a test that is not run. A dry run tells what it would have counted for.
     fn skipped(&self, test: &Test, verdict: Verdict) -> TestResult {
         let silent = Silent(self.cache.form.clone());
         let dry_run = self.with(Cache::new(&silent)).run(test, &test_run::Plan::default());
-        let marked = dry_run.map_or(true, |record| record.result.marked);
-        TestResult { marked, ..TestResult::new(&test.name, verdict) }
+        let (marked, worth) = dry_run.map_or((true, 1), |it| (it.result.marked, it.result.worth));
+        TestResult { marked, worth, ..TestResult::new(&test.name, verdict) }
     }
 }

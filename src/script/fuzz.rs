@@ -187,7 +187,7 @@ fn grow(template: &str, depth: usize, dice: &mut Dice) -> String {
                 "(a, b) = (I, I)", "(a, xs[0]) = pair(I, I)", "if B { S } else if B { S } else { S }",
                 "for b in 0..I % 4 { S; S }", "for a in L { if B { continue }; S; if B { break } }",
                 "while «a» < 3 and B { a += 1; S }", "if true { let xs = L; let (a, s) = (I, T); S; print xs, a, s }",
-                "flags[I % 2] = true", "flags[I % 3] = false", "flags[0] = B", "expect B or true", "test \"t\" { expect I <= I, T; S }",
+                "flags[I % 2] = true", "flags[I % 3] = false", "flags[0] = B", "expect B or true", "test \"t\" { expect I <= I, T; S }", "test \"t\" worth (I) { S }",
             ]),
             _ => return None,
         })

@@ -32,11 +32,13 @@ pub const BUILTINS: &[Builtin] = &[
         }),
     },
     Builtin {
-        usage: "test NAME { … }\ntest NAME COUNT times { … }",
+        usage: "test NAME { … }\ntest NAME COUNT times { … }\ntest NAME worth MARKS { … }\n\
+                test NAME COUNT times worth MARKS { … }",
         about: "Runs a block in fresh worlds that keep their settings, and gives the outer worlds back \
                 afterwards. A failure or an error ends the test, and the script goes on. With `times` \
                 each case makes new random choices, and a failing one is shrunk to the simplest that \
-                fails in the same way. `return` ends a case early.",
+                fails in the same way. `return` ends a case early. In an exam, a test that is right \
+                adds its `worth` to the mark, or else 1.",
         example: "test \"turning back\" 20 times {\n  let way = random(headings)\n  \
                   expect way.left.right == way\n}",
         kind: Syntax,

@@ -76,6 +76,7 @@ pub enum StmtKind {
     Test {
         name: Expr,
         times: Option<Expr>,
+        worth: Option<Box<Expr>>,
         body: Block,
     },
     Expect {

@@ -40,6 +40,7 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::CLOSE_BRACKET => "`]`",
         Rule::EQUALS => "`=`",
         Rule::COMMA => "`,`",
+        Rule::worth => "`worth`",
         Rule::LINE_END => "the end of the line",
         Rule::another
         | Rule::endless

@@ -119,7 +119,10 @@ impl Builder<'_> {
             }),
             Rule::test => StmtKind::Test {
                 name: self.expression(required(inner)),
-                times: inner.next_if(|p| p.as_rule() != Rule::block).map(|p| self.expression(p)),
+                times: (inner.next_if(|part| part.as_rule() == Rule::expression))
+                    .map(|times| self.expression(times)),
+                worth: (inner.next_if(|part| part.as_rule() == Rule::worth))
+                    .map(|worth| self.expression(required(&mut parts(worth))).into()),
                 body: self.block(required(inner)),
             },
             Rule::expect => StmtKind::Expect {

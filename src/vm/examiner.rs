@@ -69,6 +69,9 @@ pub trait Examiner {
 
     fn observe(&mut self, observation: String);
 
+    /// Keeps advice for the report, in case this case fails.
+    fn hint(&mut self, hint: String);
+
     /// Keeps a world for the report, in case this case fails.
     fn exhibit(&mut self, caption: String, world: Value);
 

@@ -31,6 +31,8 @@ pub struct Failure {
     pub stderr: String,
     /// How the solution ended, unless it did so well.
     pub ending: Option<String>,
+    /// The exam's advice on this failure.
+    pub hint: Option<String>,
     pub pictures: Vec<Picture>,
     /// What the exam printed during the case.
     pub notes: String,
@@ -96,6 +98,7 @@ impl Failure {
             ("printed", printed),
             ("stderr", Some(&*self.stderr).filter(|&all| self.exception.as_deref() != Some(all))),
             ("ending", self.ending.as_deref()),
+            ("hint", self.hint.as_deref()),
         ];
         (facts.into_iter())
             .filter_map(|(heading, text)| Some((heading, text.filter(|text| !text.is_empty())?)))

@@ -59,6 +59,8 @@ pub struct TestResult {
     pub verdict: Verdict,
     /// Whether it counts, which a test that only observes does not.
     pub marked: bool,
+    /// What it adds to the mark if it is right.
+    pub worth: u64,
     /// How often the solution was run, shrinking included.
     pub runs: usize,
     pub observations: Vec<String>,
@@ -150,7 +152,8 @@ impl Stop {
 
 impl TestResult {
     pub fn new(name: &str, verdict: Verdict) -> TestResult {
-        TestResult { name: printable_line(name), verdict, marked: true, ..TestResult::default() }
+        let name = printable_line(name);
+        TestResult { name, verdict, marked: true, worth: 1, ..TestResult::default() }
     }
 
     /// The observations and the warnings.

@@ -88,7 +88,7 @@ fn failure((test, failure): (&TestResult, &Failure)) -> String {
         heading(test),
         facts(&["exception", "problem", "input", "given"]),
         facts(&["expected", "actual"]),
-        facts(&["returned", "changed", "printed", "stderr", "ending"]),
+        facts(&["returned", "changed", "printed", "stderr", "ending", "hint"]),
         block("replay", &failure.replay),
     )
 }

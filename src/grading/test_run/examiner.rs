@@ -135,6 +135,10 @@ impl Examiner for TestRun<'_> {
         }
     }
 
+    fn hint(&mut self, hint: String) {
+        self.case.hint = hint;
+    }
+
     fn exhibit(&mut self, caption: String, world: Value) {
         self.case.exhibits.retain(|(earlier, _)| *earlier != caption);
         if self.case.exhibits.len() < MAX_REMARKS {

@@ -122,7 +122,10 @@ impl<'a> TestRun<'a> {
     fn conclude(&mut self, tested: &testing::TestResult, sources: &Sources) -> Result<RunRecord> {
         let only_observes = self.first_question.is_none() && !self.observations.is_empty();
         let mut record = RunRecord {
-            result: TestResult::new(&tested.name, Verdict::Right),
+            result: TestResult {
+                worth: tested.worth,
+                ..TestResult::new(&tested.name, Verdict::Right)
+            },
             first_question: self.first_question.take(),
             has_cases: tested.times.is_some(),
             cut_short: self.shrinking.as_ref().is_some_and(|spent| spent.cut_short),

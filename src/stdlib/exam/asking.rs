@@ -106,6 +106,17 @@ pub const BUILTINS: &[Builtin] = &[
         }),
     },
     Builtin {
+        usage: "hint(advice)",
+        about: "Gives the advice to whoever fails this case. Call it before `ask`, which a crash does \
+                not return from. A later hint replaces an earlier one.",
+        example: "fn examine() { hint(\"A turn leaves the rover on its cell.\"); ask(\"0 0 N\\nL\\n\") }",
+        kind: Impure(|call| {
+            let hint = call.get(0)?;
+            active(call)?.hint(hint);
+            Ok(Value::Empty)
+        }),
+    },
+    Builtin {
         usage: "exhibit(caption, world)",
         about: "Puts a picture of the world in the report, if this case fails.",
         example: "fn illustrate() { exhibit(\"expected\", plateau) }",

@@ -169,6 +169,7 @@ pub enum Action {
 pub struct Test {
     pub name: Argument,
     pub times: Option<Argument>,
+    pub worth: Option<Argument>,
     /// The first register that is the body's own.
     pub first: u16,
     pub variables: Vec<TestVariable>,

@@ -3,6 +3,7 @@
 use indexmap::IndexMap;
 
 use super::shrink::{Order, Trial, shrink};
+use super::worth::Worth;
 use super::{Failure, NESTED, TestResult};
 use crate::diagnostic::Span;
 use crate::language::Language;
@@ -52,6 +53,8 @@ impl Machine<'_> {
             let fault = Fault::new(fault::VALUE, "a test that runs 0 times cannot fail");
             return Err(fault.help("run it at least once"));
         }
+        let worth = test.worth.as_ref().map(|worth| self.setting(worth, body)).transpose()?;
+        let worth = worth.map_or(1, |Worth(worth)| worth);
         if !self.host.wants_test(&name) {
             return Ok(());
         }
@@ -64,7 +67,7 @@ impl Machine<'_> {
         (self.testing, self.muted) = (false, false);
         (self.state.worlds, self.state.random, self.state.language) = (worlds, random, language);
 
-        let result = TestResult { name, times, seed, failure: failure? };
+        let result = TestResult { name, times, worth, seed, failure: failure? };
         self.state.failed_tests += usize::from(result.failure.is_some());
         self.host.tested(&result, &self.program.sources);
         Ok(())

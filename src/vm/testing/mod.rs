@@ -2,6 +2,7 @@
 
 mod cases;
 mod shrink;
+mod worth;
 
 use crate::diagnostic::{Diagnostic, codes};
 use crate::text::shortened;
@@ -15,6 +16,8 @@ pub struct TestResult {
     pub name: String,
     /// How many cases it has, if it is run `N times`.
     pub times: Option<u64>,
+    /// Its share of an exam's mark.
+    pub worth: u64,
     /// The script's seed. With the name, it decides every case.
     pub seed: u64,
     pub failure: Option<Failure>,

@@ -29,6 +29,8 @@ mod geometry;
 mod golden;
 #[cfg(feature = "os")]
 mod grading;
+#[cfg(feature = "os")]
+mod kata_folder;
 mod katas;
 mod language;
 #[cfg(feature = "os")]

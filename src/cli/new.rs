@@ -7,6 +7,7 @@ use clap::ValueEnum;
 
 use super::{Options, output};
 use crate::files;
+use crate::kata_folder::KataFolder;
 use crate::language::Language;
 use crate::script::Outcome;
 use crate::text::printable;
@@ -44,38 +45,6 @@ enum Toolchain {
     Rust,
 }
 
-struct Starter {
-    name: &'static str,
-    /// In English and in Spanish.
-    task: [&'static str; 2],
-    scenario: &'static str,
-    /// One for each toolchain, in their order.
-    programs: [&'static str; 4],
-}
-
-macro_rules! starter {
-    ($name:literal) => {
-        Starter {
-            name: $name,
-            task: starter!($name: "task.en.md", "task.es.md"),
-            scenario: starter!($name: "starters/scenario.kata")[0],
-            programs: starter!($name: "starters/solution.py", "starters/solution.js", "starters/Solution.java", "starters/solution.rs"),
-        }
-    };
-    ($name:literal: $($file:literal),*) => {
-        [$(include_str!(concat!("../../katas/", $name, "/", $file))),*]
-    };
-}
-
-/// In the order of `Kata`.
-const STARTERS: [Starter; 5] = [
-    starter!("rover"),
-    starter!("martian"),
-    starter!("ant"),
-    starter!("chess"),
-    starter!("rockets"),
-];
-
 impl Toolchain {
     /// The program's file, the command that builds it, and the one that runs it.
     fn usage(self) -> (&'static str, Option<&'static str>, &'static str) {
@@ -94,25 +63,31 @@ impl Toolchain {
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
-    let (starter, language) = (&STARTERS[arguments.kata as usize], options.language);
-    let scenario = language.pick("", "set language spanish\n\n").to_owned()
-        + &in_language(starter.scenario, language);
-    let commands = arguments.commands(starter.name, language);
+    let name = arguments.kata.to_possible_value().expect("no kata is hidden");
+    let (kata, language) = (KataFolder::open(name.get_name().as_ref())?, options.language);
+    let starters = kata.starters()?;
+    let starter = |name: &str| {
+        let (_, bytes) = starters.iter().find(|(path, _)| path == name).expect("it is bundled");
+        in_language(&String::from_utf8_lossy(bytes), language)
+    };
+    let scenario =
+        language.pick("", "set language spanish\n\n").to_owned() + &starter("scenario.kata");
+    let commands = arguments.commands(&kata, language);
     let (task, heading) =
-        (language.pick(starter.task[0], starter.task[1]), language.pick("Commands", "Comandos"));
+        (kata.task(language)?.unwrap_or_default(), language.pick("Commands", "Comandos"));
     let mut contents = vec![
         (
             "README.md",
-            format!("{}\n## {heading}\n\n```sh\n{commands}```\n", in_language(task, language)),
+            format!("{}\n## {heading}\n\n```sh\n{commands}```\n", in_language(&task, language)),
         ),
         ("scenario.out", crate::run(&scenario).output),
         ("scenario.kata", scenario),
     ];
-    contents.extend(arguments.toolchain.map(|toolchain| {
-        (toolchain.usage().0, in_language(starter.programs[toolchain as usize], language))
-    }));
+    contents.extend(
+        arguments.toolchain.map(|toolchain| (toolchain.usage().0, starter(toolchain.usage().0))),
+    );
 
-    let folder = arguments.folder.as_deref().unwrap_or(Path::new(starter.name));
+    let folder = arguments.folder.as_deref().unwrap_or(Path::new(&kata.name));
     write_all_or_none(folder, &contents)?;
     let names: Vec<&str> = contents.iter().map(|(name, _)| *name).collect();
     let (wrote, next) = language.pick(
@@ -126,16 +101,17 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
 
 impl Arguments {
     /// What to type next, each line below a comment that says why.
-    fn commands(&self, kata: &str, language: Language) -> String {
+    fn commands(&self, kata: &KataFolder, language: Language) -> String {
         let usage = self.toolchain.map(Toolchain::usage);
         let run = usage.map(|(_, _, run)| run);
-        let examine = match (self.kata, run) {
-            (Kata::Rockets, None) => "kata tournament --classics --rounds 10 scenario.kata".into(),
-            (Kata::Rockets, Some(run)) => {
+        let examine = match (kata.has_exam(), run) {
+            (false, None) => "kata tournament --classics --rounds 10 scenario.kata".into(),
+            (false, Some(run)) => {
                 format!("kata tournament --classics --rounds 10 --bot \"{run}\"")
             }
             (_, run) => format!(
-                "kata grade {kata} -- {}",
+                "kata grade {} -- {}",
+                kata.name,
                 run.unwrap_or(language.pick("YOUR COMMAND", "TU COMANDO"))
             ),
         };

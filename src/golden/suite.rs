@@ -9,11 +9,11 @@ use super::job::{Filter, Job, JobOptions, Task};
 use super::result::{GoldenPolicy, ScriptResult, ScriptStatus};
 use super::workers::in_parallel;
 use crate::diagnostic::Style;
-use crate::files;
 use crate::script::Outcome;
 use crate::syntax::scan::Scanner;
 use crate::text::counted;
 use crate::vm::fault::{self, Fault, Result};
+use crate::{files, kata_folder};
 
 pub struct Suite<'a> {
     /// Scripts, and folders to search for them.
@@ -27,7 +27,13 @@ pub struct Suite<'a> {
 impl Suite<'_> {
     /// Tests the scripts, and passes each result to `on_result` as soon as it is known, in order.
     pub fn run(&self, mut on_result: impl FnMut(&ScriptResult)) -> Result<SuiteResult> {
-        let scripts = files::scripts_in(self.paths)?;
+        let mut scripts = files::scripts_in(self.paths)?;
+        // A kata's exam fails without a solution, so it is run only if that is asked for or expected.
+        scripts.retain(|script| {
+            !kata_folder::is_exam(script)
+                || self.paths.contains(script)
+                || GoldenFile::beside(script, "err").exists()
+        });
         let jobs: Vec<Job> = scripts.iter().filter_map(|path| self.job(path)).collect();
         let mut results = Vec::new();
         in_parallel(&jobs, |job, report| {

@@ -8,16 +8,6 @@ use crate::vm::examiner::NO_TESTS;
 use crate::vm::host::Host;
 use crate::vm::machine::Machine;
 
-/// The exams that kata comes with.
-pub const BUNDLED: [(&str, &str); 6] = [
-    ("rover", include_str!("../../katas/rover/exam.kata")),
-    ("kata-log", include_str!("../../katas/kata-log/exam.kata")),
-    ("codurance", include_str!("../../katas/codurance/exam.kata")),
-    ("martian", include_str!("../../katas/martian/exam.kata")),
-    ("ant", include_str!("../../katas/ant/exam.kata")),
-    ("chess", include_str!("../../katas/chess/exam.kata")),
-];
-
 /// The options by which exams lay their input out, in the combinations that programs often need.
 const LAYOUTS: [&[(&str, &str)]; 12] = [
     &[],

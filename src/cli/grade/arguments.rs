@@ -21,7 +21,7 @@ Finding a way runs the solution's code, with your own rights. Put a stranger's i
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Arguments {
-    /// rover, kata-log, codurance, martian, ant, chess, or a .kata file
+    /// rover, kata-log, codurance, martian, ant, chess, a kata's folder, or a .kata file
     pub exam: PathBuf,
 
     /// The solution's file or folder. kata finds out how to run it

@@ -15,14 +15,14 @@ use marking::Marking;
 
 use super::console::Console;
 use super::{Options, output};
-use crate::diagnostic::Source;
 use crate::grading::Grader;
-use crate::grading::exam::{BUNDLED, Exam};
+use crate::grading::exam::Exam;
 use crate::grading::launch::{Launcher, is_source};
 use crate::grading::report::{self, Report};
+use crate::kata_folder::KataFolder;
 use crate::language::Language;
 use crate::script::{Outcome, Settings};
-use crate::text::{closest, listed, printable_line};
+use crate::text::printable_line;
 use crate::vm::fault::{FILE, Fault, Result};
 use crate::{files, parallel};
 
@@ -30,7 +30,8 @@ use crate::{files, parallel};
 const TIME_LIMIT_SECONDS: f64 = 5.0;
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
-    let source = find_exam(&arguments.exam)?;
+    let kata = KataFolder::open(&arguments.exam)?;
+    let source = kata.exam()?;
     if arguments.print {
         output::print(&source.text);
         return Ok(Outcome::Success);
@@ -60,9 +61,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
             return Ok(Outcome::Error);
         }
     };
-    let exam = printable_line(&arguments.exam.file_stem().unwrap_or_default().to_string_lossy());
     let is_class = !arguments.each.is_empty();
-    deliver(&Report { exam, seed: options.seed, solutions, is_class }, arguments)
+    deliver(&Report { exam: kata.name, seed: options.seed, solutions, is_class }, arguments)
 }
 
 fn deliver(report: &Report, arguments: &Arguments) -> Result<Outcome> {
@@ -79,20 +79,6 @@ fn deliver(report: &Report, arguments: &Arguments) -> Result<Outcome> {
         (false, _) => Outcome::Error,
         (true, true) => Outcome::Success,
         (true, false) => Outcome::Failure,
-    })
-}
-
-fn find_exam(name: &Path) -> Result<Source> {
-    if let Some((name, text)) =
-        BUNDLED.iter().find(|(known, _)| name.as_os_str().eq_ignore_ascii_case(known))
-    {
-        return Ok(Source::new(format!("<{name} exam>"), *text));
-    }
-    let names = BUNDLED.map(|(name, _)| name);
-    files::read_named(name).map_err(|fault| match closest(&name.to_string_lossy(), names) {
-        _ if name.is_file() => fault,
-        Some(near) => fault.help(format!("did you mean `{near}`?")),
-        None => fault.help(format!("an exam is a .kata file, or {}", listed(names, "or"))),
     })
 }
 

@@ -12,10 +12,11 @@ mod results;
 mod rovers;
 mod tellings;
 
-use super::exam::{BUNDLED, Exam};
+use super::exam::Exam;
 use super::report::Sheet;
 use super::{Ending, Form, Grader, Json, Options, Question, Reply, Solution, Submission, Trouble};
 use crate::diagnostic::Source;
+use crate::kata_folder::KataFolder;
 use crate::script::Settings;
 use crate::vm::host::NullHost;
 
@@ -72,7 +73,7 @@ fn raises(exception: &str) -> Reply {
 }
 
 fn exam(name: &str, seed: u64, options: &[(&str, &str)]) -> Exam {
-    exam_of(BUNDLED.iter().find(|exam| exam.0 == name).unwrap().1, seed, options)
+    exam_of(&KataFolder::open(name.as_ref()).unwrap().exam().unwrap().text, seed, options)
 }
 
 fn exam_of(text: &str, seed: u64, options: &[(&str, &str)]) -> Exam {

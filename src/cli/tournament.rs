@@ -120,7 +120,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
         output::print(&results::stories(&standings, entry, language));
     }
     if let Some(file) = &arguments.report {
-        let page = standings::tournament_page(&standings, language, &mut limits::poll)?;
+        let page = standings::tournament_page(&standings, None, language, &mut limits::poll)?;
         files::write_atomically(file, page.as_bytes())?;
     }
     Ok(Outcome::Success)

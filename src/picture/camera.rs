@@ -2,7 +2,8 @@
 
 use crate::geometry::Point;
 use crate::language::Language;
-use crate::picture::window::{Coordinates, Extent};
+use crate::picture::Drawable;
+use crate::picture::window::{Coordinates, Extent, Window};
 
 /// A replay whose action spans no more cells than this is seen whole from its first frame.
 const STEADY_SIDE: i128 = 128;
@@ -22,11 +23,24 @@ pub enum Medium {
     Paper { cells: usize },
 }
 
+impl Medium {
+    /// Whether a window only fits with two rows on each line.
+    pub fn needs_dense_rows(self, window: &Window) -> bool {
+        matches!(self, Medium::Terminal { columns, lines }
+            if 2 * window.columns > columns || window.rows > lines)
+    }
+}
+
+#[derive(Clone)]
 pub struct Camera {
     pub language: Language,
     pub medium: Medium,
     /// The point that the reader has asked to see, instead of the action.
     pub aim: Option<Point>,
+    /// Whether a scene is to show only what stands in its world, and say nothing that follows from it.
+    pub plain: bool,
+    /// The ends of the scale that all the frames of a list share.
+    pub range: Option<[i64; 2]>,
     /// In a replay, all that is known to come into view.
     whole: Option<Extent>,
     held: Option<Extent>,
@@ -35,23 +49,43 @@ pub struct Camera {
 
 impl Camera {
     pub fn new(language: Language, medium: Medium) -> Camera {
-        Camera { language, medium, aim: None, whole: None, held: None, crop: None }
+        Camera {
+            language,
+            medium,
+            aim: None,
+            plain: false,
+            range: None,
+            whole: None,
+            held: None,
+            crop: None,
+        }
     }
 
-    /// Prepares for a replay that ends with this extent.
-    pub fn follow(&mut self, end: Option<Extent>) {
-        self.whole = end;
+    /// Prepares for a replay in which all of these will be seen.
+    pub fn take_in<'a>(&mut self, subjects: impl Iterator<Item = &'a dyn Drawable> + Clone) {
+        self.whole = subjects.clone().filter_map(Drawable::extent).reduce(Extent::union);
+        let ranges = subjects.filter_map(Drawable::range);
+        self.range = ranges.reduce(|[a, b], [c, d]| [a.min(c), b.max(d)]);
     }
 
-    /// The surroundings of the [aim](Self::aim), within a world's edges if it has any.
-    pub fn aimed(&self, spot: fn(Point) -> Coordinates, edges: Option<Extent>) -> Option<Extent> {
-        let centre = spot(self.aim?);
+    /// The surroundings of the [aim](Self::aim) or else the action, within a world's edges if it has
+    /// any. `spot` places a point of that world.
+    pub fn view(
+        &mut self,
+        action: Extent,
+        edges: Option<Extent>,
+        spot: fn(Point) -> Coordinates,
+    ) -> Extent {
+        let Some(centre) = self.aim.map(spot) else {
+            let view = self.frame(action);
+            return edges.map_or(view, |edges| view.within(edges));
+        };
         let plane = Extent::of(centre).padded(AIMED_SIDES[0]);
-        Some(edges.unwrap_or(plane).cropped(AIMED_SIDES, centre))
+        edges.unwrap_or(plane).cropped(AIMED_SIDES, centre)
     }
 
     /// A view that holds the action. In a replay it draws back in a few jumps, and is still between.
-    pub fn frame(&mut self, action: Extent) -> Extent {
+    fn frame(&mut self, action: Extent) -> Extent {
         let Some(whole) = &mut self.whole else { return action };
         *whole = whole.union(action);
         if whole.longer_side() <= STEADY_SIDE || matches!(self.medium, Medium::Terminal { .. }) {

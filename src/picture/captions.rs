@@ -1,4 +1,4 @@
-//! Wording that the plateau and the grid share.
+//! Wording that several kinds of picture share.
 
 use crate::geometry::{Heading, Point};
 use crate::language::Language;
@@ -6,6 +6,9 @@ use crate::picture::window::{Extent, Window};
 
 /// A scene describes this many rovers or ants, and counts the rest.
 pub const MAX_DESCRIBED: usize = 6;
+
+/// A picture with more cells than this is not read out cell by cell.
+const MAX_READ_OUT: usize = 400;
 
 /// A number with its digits in threes, once it has more than four.
 pub fn grouped(number: impl Into<u128>, language: Language) -> String {
@@ -23,6 +26,49 @@ pub fn counted(number: impl Into<u128>, nouns: [&str; 4], language: Language) ->
     let number = number.into();
     let noun = nouns[language.pick(0, 2) + usize::from(number != 1)];
     format!("{} {noun}", grouped(number, language))
+}
+
+pub fn black_cells(count: u128, language: Language) -> String {
+    counted(count, ["black cell", "black cells", "celda negra", "celdas negras"], language)
+}
+
+/// The number in each cell of a window, for a screen reader, or only its size if they are too many.
+pub fn rows_in_words(
+    window: &Window,
+    numbers: impl Iterator<Item = Option<i64>>,
+    language: Language,
+) -> Vec<String> {
+    let (Extent { min: [left, top], .. }, [width, height]) = (window.extent, window.extent.sides());
+    let size = language.pick(
+        format!("{width} by {height} cells, from column {left} and row {top}"),
+        format!("{width} por {height} celdas, desde la columna {left} y la fila {top}"),
+    );
+    if window.block > 1 || window.columns * window.rows > MAX_READ_OUT {
+        return vec![size];
+    }
+    let blank = || language.pick("empty", "vacía").to_owned();
+    let words: Vec<_> =
+        numbers.map(|number| number.map_or_else(blank, |n| n.to_string())).collect();
+    let row = |(y, words): (i128, &[String])| {
+        let words = words.join(" ");
+        language.pick(format!("row {y}: {words}"), format!("fila {y}: {words}"))
+    };
+    [size].into_iter().chain((top..).zip(words.chunks(window.columns)).map(row)).collect()
+}
+
+/// Where a rover or an ant stands, for a screen reader.
+pub fn whereabouts(
+    name: &str,
+    Point { x, y }: Point,
+    heading: Heading,
+    language: Language,
+) -> String {
+    let english = ["up", "right", "down", "left"][heading as usize];
+    let spanish = ["arriba", "la derecha", "abajo", "la izquierda"][heading as usize];
+    language.pick(
+        format!("{name} in column {x} of row {y}, pointing {english}"),
+        format!("{name} en la columna {x} de la fila {y}, hacia {spanish}"),
+    )
 }
 
 /// `(1, 3) N`, as a rover or an ant prints.
@@ -51,7 +97,7 @@ pub fn and_the_rest(all: usize, language: Language) -> Option<String> {
 }
 
 /// Says so if a window leaves out a part of the world, or scales it down. `down` is as for
-/// [`Window::axes`].
+/// [`Window::layout`].
 pub fn window_notes(window: &Window, world: Extent, down: i128, language: Language) -> Vec<String> {
     let mut notes = Vec::new();
     if !window.extent.covers(world) {

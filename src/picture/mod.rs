@@ -9,6 +9,7 @@ mod drawing;
 mod formats;
 pub mod html;
 pub mod icons;
+mod presentation;
 pub mod scene;
 pub mod tracks;
 pub mod window;
@@ -16,6 +17,7 @@ pub mod window;
 pub use camera::{Camera, Medium};
 pub use formats::page;
 pub use formats::text::text as scene_text;
+pub use presentation::Presentation;
 pub use scene::Scene;
 use window::Extent;
 
@@ -23,7 +25,8 @@ use crate::language::Language;
 use crate::progress::{ProgressCallback, Stopped};
 
 /// `show` has the same room everywhere, so that a script prints the same in any terminal.
-pub const SHOW: Medium = Medium::Terminal { columns: 72, lines: 40 };
+pub const SHOW_ROOM: [usize; 2] = [72, 40];
+pub const SHOW: Medium = Medium::Terminal { columns: SHOW_ROOM[0], lines: SHOW_ROOM[1] };
 pub const PAGE: Medium = Medium::Paper { cells: 400 };
 const STILL: Medium = Medium::Paper { cells: 720 };
 const GIF: Medium = Medium::Paper { cells: 300 };
@@ -43,6 +46,11 @@ pub trait Drawable {
         None
     }
 
+    /// The least and the greatest of its numbers, if it is coloured by a scale.
+    fn range(&self) -> Option<[i64; 2]> {
+        None
+    }
+
     /// Roughly what one scene costs to make, counted in cells.
     fn cost(&self, _camera: &Camera) -> u64 {
         1000
@@ -55,7 +63,7 @@ pub type Replay<'a> = &'a dyn Fn(Frames) -> Result<(), Stopped>;
 /// What a replay's frames are wanted for, and where they go.
 pub struct Frames<'a> {
     pub camera: Camera,
-    /// A longer history is sampled. A duel is always shown whole.
+    /// A longer history is sampled. A duel or a list is always shown whole.
     pub limit: usize,
     pub progress: ProgressCallback<'a>,
     pub emit: &'a mut dyn FnMut(Scene),

@@ -1,6 +1,7 @@
 //! Parts of a plane. Here `y` always grows down, and numbers are wide enough for any difference.
 
-use crate::picture::scene::{Axis, Cell};
+use crate::picture::scene::palette::Ink;
+use crate::picture::scene::{Axis, Cell, CellStyle, TilemapLayout};
 
 /// A figure is enlarged until about this many would span the tilemap.
 const FIGURES_ACROSS: usize = 22;
@@ -89,11 +90,19 @@ impl Window {
         self.extent.covers(Extent::of(spot)).then(|| Cell { column: index(0), row: index(1) })
     }
 
-    /// The numbers of the columns, and of the rows once they are multiplied by `down`.
-    pub fn axes(&self, down: i128) -> (Axis, Axis) {
+    /// The layout of its tilemap, whose rows get their numbers once they are multiplied by `down`.
+    /// It is ruled unless it is scaled down.
+    pub fn layout(&self, down: i128, tiles: Vec<CellStyle>, ruling: Ink) -> TilemapLayout {
         let [left, top] = self.extent.min;
-        let across = Axis::Numbers { first: left, step: self.block };
-        (across, Axis::Numbers { first: top * down, step: self.block * down })
+        TilemapLayout {
+            columns: self.columns,
+            rows: self.rows,
+            across: Axis::Numbers { first: left, step: self.block },
+            down: Axis::Numbers { first: top * down, step: self.block * down },
+            tiles,
+            ruling: (self.block == 1).then_some(ruling),
+            is_dense: false,
+        }
     }
 
     /// How many cells wide each of so many figures is drawn: enough to be seen, unless together they

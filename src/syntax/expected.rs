@@ -29,6 +29,8 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::string | Rule::text => "a string",
         Rule::number | Rule::width | Rule::height => "a number",
         Rule::file => "a file's name",
+        Rule::title => "a title",
+        Rule::frames => "a list",
         Rule::position => "a position such as (1, 2)",
         Rule::heading => "a heading such as N",
         Rule::colour => "a colour",
@@ -45,6 +47,7 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::another
         | Rule::endless
         | Rule::enemy
+        | Rule::plain
         | Rule::world
         | Rule::edges
         | Rule::language

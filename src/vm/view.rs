@@ -14,9 +14,9 @@ pub enum View<'a> {
     None,
     /// It appears in the picture of a world, which this help names.
     Within(&'static str),
-    /// It is drawn and replayed.
+    /// It is a world or a picture, which is drawn and replayed.
     World(&'a dyn WorldView),
-    /// It is shown as a table, and saved as a page.
+    /// It is shown as text, and saved in a format of its own.
     Report(&'a dyn Report),
 }
 
@@ -46,11 +46,19 @@ pub trait WorldView: Drawable {
     }
 }
 
-/// The results of a tournament.
+/// Something that is not drawn, and has one format of file: the results of a tournament, or a table.
 pub trait Report {
     /// What `show` prints.
-    fn table(&self, language: Language) -> String;
+    fn text(&self, language: Language) -> String;
 
-    /// What `save` writes.
-    fn page(&self, language: Language, progress: ProgressCallback) -> Result<String, Stopped>;
+    /// The ending of its file's name, such as `html`.
+    fn ending(&self) -> &'static str;
+
+    /// What `save` writes. Only a page is ever given a title.
+    fn file(
+        &self,
+        title: Option<&str>,
+        language: Language,
+        progress: ProgressCallback,
+    ) -> Result<String>;
 }

@@ -51,7 +51,9 @@ pub fn unknown_in_role(
     let shown = shortened(name, 60);
     match role {
         _ if let Some(word) = closest(name, words.iter().copied()) => error.did_you_mean(word),
-        Rule::text | Rule::file if near.is_none_or(|near| library.names.contains_key(near)) => {
+        Rule::text | Rule::file | Rule::title
+            if near.is_none_or(|near| library.names.contains_key(near)) =>
+        {
             let help = format!("if it is text, put it in quotes: \"{shown}\"");
             Diagnostic { replacement: Some(format!("\"{name}\"")), ..error.help(help) }
         }

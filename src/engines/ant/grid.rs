@@ -245,6 +245,11 @@ impl Grid {
         outcome
     }
 
+    /// Whether any cell has a colour for which the rule has no turn.
+    pub(crate) fn has_colours_beyond_rule(&self) -> bool {
+        self.check_colours().is_err()
+    }
+
     /// Checks that the rule has a turn for every cell.
     #[inline]
     pub(super) fn check_colours(&self) -> Result<(), Error> {

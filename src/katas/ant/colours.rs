@@ -1,14 +1,15 @@
 //! How a grid's colours look, and what they are called.
 
+use std::collections::BTreeSet;
+
 use crate::engines::ant::{Rule, Shade};
 use crate::language::Language;
-use crate::picture::icons::HIGHLIGHT;
 use crate::picture::scene::palette::{
     self, BLACK, BLUE, GREEN, Ink, ORANGE, PAPER, PURPLE, SKY, VERMILION, YELLOW,
 };
-use crate::picture::scene::{Cell, CellStyle, LegendEntry, Mark};
+use crate::picture::scene::{CellStyle, LegendEntry};
 
-/// A rule with more colours than this has no legend for them.
+/// A rule with more colours than this has no legend for them, and no more others are listed.
 const MAX_LISTED: usize = 16;
 
 /// How much of its ink a dot gets, from the sparsest blocks of a scaled grid to the densest.
@@ -64,8 +65,9 @@ pub fn name(colour: usize, language: Language) -> String {
     }
 }
 
-/// Each colour, with its turn if that does not depend on a turmite's state.
-pub fn legend(rule: &Rule, language: Language) -> Vec<LegendEntry> {
+/// Each of the rule's colours, with its turn if that does not depend on a turmite's state, and then
+/// the other colours among the shades.
+pub fn legend(rule: &Rule, shades: &[Shade], language: Language) -> Vec<LegendEntry> {
     if rule.colours() > MAX_LISTED {
         return Vec::new();
     }
@@ -83,11 +85,11 @@ pub fn legend(rule: &Rule, language: Language) -> Vec<LegendEntry> {
             Some(turn) => format!("{}: {turn}", name(colour, language)),
             None => name(colour, language),
         };
-        let CellStyle { ink, letter } = tile(colour);
-        let mark = Mark::new(HIGHLIGHT, ink, Cell::default()).lettered(letter);
-        LegendEntry { mark, ground: ink, meaning }
+        LegendEntry::of_tile(tile(colour), &meaning)
     };
-    (0..rule.colours()).map(key).collect()
+    let seen = shades.iter().map(|shade| usize::from(shade.colour));
+    let others: BTreeSet<usize> = seen.filter(|&colour| colour >= rule.colours()).collect();
+    (0..rule.colours()).chain(others.into_iter().take(MAX_LISTED)).map(key).collect()
 }
 
 #[cfg(test)]

@@ -1,14 +1,12 @@
 //! The grid as a scene: its colours and its ants.
 
-use super::colours;
-
-use super::icons;
-use crate::engines::ant::{Ant, Grid};
+use super::{colours, icons};
+use crate::engines::ant::{Ant, Grid, Shade};
 use crate::geometry::Point;
 use crate::language::Language;
 use crate::picture::captions::{self, MAX_DESCRIBED};
 use crate::picture::scene::palette::{BLUE, GREEN, Ink, ORANGE, PAPER, PURPLE, SKY, VERMILION};
-use crate::picture::scene::{Cell, LegendEntry, Mark, Scene, Tilemap, TilemapLayout};
+use crate::picture::scene::{Cell, LegendEntry, Mark, Scene, Tilemap};
 use crate::picture::window::{Coordinates, Extent, Window};
 use crate::picture::{Camera, Drawable, Medium};
 
@@ -32,29 +30,33 @@ impl Drawable for Grid {
         let [left, top] = window.extent.min.map(|at| at as i64);
         let shades = self.overview(Point::new(left, top), block as u64, columns, rows);
         let (tiles, cells) = colours::tiles(&shades, self.rule().colours(), block > 1);
-        let (across, down) = window.axes(1);
-        let ruling = (block == 1).then_some(RULING);
-        let is_dense = matches!(camera.medium, Medium::Terminal { columns: width, lines }
-            if 2 * columns > width || rows > lines);
-        let layout = TilemapLayout { columns, rows, across, down, tiles, ruling, is_dense };
+        let mut layout = window.layout(1, tiles, RULING);
+        layout.is_dense = camera.medium.needs_dense_rows(&window);
+        let mut scene = Scene::new(title(self, language), Tilemap { layout, cells });
 
-        let mut notes = notes(self, language);
-        let world = edges(self).or(bounds(self)).unwrap_or(window.extent);
-        notes.extend(captions::window_notes(&window, world, 1, language));
-        let marks = self.ants().iter().enumerate().filter_map(|(index, ant)| {
-            Some(
-                mark(ant, index, window.cell(spot(ant.position()))?)
-                    .sized(window.figure_size(self.ants().len())),
-            )
-        });
-        Scene {
-            title: title(self, language),
-            event: None,
-            notes,
-            tilemap: Tilemap { layout, cells },
-            marks: marks.collect(),
-            legend: legend(self, language),
+        if !camera.plain {
+            scene.notes = notes(self, language);
         }
+        let world = edges(self).or(bounds(self)).unwrap_or(window.extent);
+        scene.notes.extend(captions::window_notes(&window, world, 1, language));
+        let size = window.figure_size(self.ants().len());
+        for (index, ant) in self.ants().iter().enumerate() {
+            let Some(at) = window.cell(spot(ant.position())) else { continue };
+            scene.marks.push(mark(ant, index, at).sized(size));
+            if camera.plain && index < MAX_DESCRIBED {
+                let (name, position) = (name(self, index, language), ant.position());
+                scene.description.push(captions::whereabouts(
+                    &name,
+                    position,
+                    ant.heading(),
+                    language,
+                ));
+            }
+        }
+        let colours = shades.iter().map(|shade| Some(shade.colour.into()));
+        scene.description.extend(captions::rows_in_words(&window, colours, language));
+        scene.legend = legend(self, &shades, language);
+        scene
     }
 
     fn extent(&self) -> Option<Extent> {
@@ -95,7 +97,7 @@ fn action(grid: &Grid) -> Extent {
 }
 
 fn window(grid: &Grid, camera: &mut Camera) -> Window {
-    let view = camera.aimed(spot, edges(grid)).unwrap_or_else(|| camera.frame(action(grid)));
+    let view = camera.view(action(grid), edges(grid), spot);
     match camera.medium {
         Medium::Paper { cells } if view.longer_side() <= cells as i128 => {
             Window::onto(view, cells as i128)
@@ -103,16 +105,19 @@ fn window(grid: &Grid, camera: &mut Camera) -> Window {
         Medium::Paper { cells } => Window::onto(view, MAX_DOTS.min(cells as i128)),
         Medium::Terminal { columns, lines } => {
             // A terminal can draw two rows to a line, but only in black and white.
-            let sides = match grid.rule().colours() {
-                ..=2 => [columns, 2 * lines],
-                _ => [columns / 2, lines],
-            };
+            let sides =
+                if is_black_and_white(grid) { [columns, 2 * lines] } else { [columns / 2, lines] };
             let first_ant = grid.ants().first().map(Ant::position);
             let focus = first_ant.or(grid.bounds().map(|rect| rect.min)).map_or(view.min, spot);
             let crop = camera.crop(view, sides, focus);
             Window::onto(crop, crop.longer_side())
         }
     }
+}
+
+/// A cell may be painted, or be left by an earlier rule, in a colour that the rule does not have.
+fn is_black_and_white(grid: &Grid) -> bool {
+    grid.rule().colours() <= 2 && !grid.has_colours_beyond_rule()
 }
 
 fn mark(ant: &Ant, index: usize, at: Cell) -> Mark {
@@ -152,20 +157,20 @@ fn notes(grid: &Grid, language: Language) -> Vec<String> {
     };
     let mut notes: Vec<_> = grid.ants().iter().enumerate().take(MAX_DESCRIBED).map(note).collect();
     notes.extend(captions::and_the_rest(grid.ants().len(), language));
-    let cells = match grid.rule().colours() {
-        ..=2 => ["black cell", "black cells", "celda negra", "celdas negras"],
-        _ => ["coloured cell", "coloured cells", "celda de color", "celdas de color"],
-    };
-    notes.push(captions::counted(grid.count(), cells, language));
+    let coloured = ["coloured cell", "coloured cells", "celda de color", "celdas de color"];
+    notes.push(match is_black_and_white(grid) {
+        true => captions::black_cells(grid.count(), language),
+        false => captions::counted(grid.count(), coloured, language),
+    });
     notes
 }
 
-fn legend(grid: &Grid, language: Language) -> Vec<LegendEntry> {
+fn legend(grid: &Grid, shades: &[Shade], language: Language) -> Vec<LegendEntry> {
     let key = |(index, ant)| LegendEntry {
         mark: mark(ant, index, Cell::default()).turned(0),
         ground: PAPER,
         meaning: name(grid, index, language),
     };
     let ants = grid.ants().iter().enumerate().take(MAX_DESCRIBED).map(key);
-    ants.chain(colours::legend(grid.rule(), language)).collect()
+    ants.chain(colours::legend(grid.rule(), shades, language)).collect()
 }

@@ -1,7 +1,7 @@
 //! The board as a scene: the pieces, the checks, and which ways out the king has.
 
-use super::icons;
 use super::names::status_name;
+use super::{explanation, icons};
 use crate::engines::chess::{
     Attempt, Board, Explanation, Hindrance, Notation, Placed, Role, Square, Status,
 };
@@ -20,18 +20,15 @@ const BLACK_PIECE: Ink = Ink { terminal: SKY.terminal, ..Ink::plain(0x30363f) };
 impl Drawable for Board {
     fn scene(&self, camera: &mut Camera) -> Scene {
         let language = camera.language;
-        let mut scene = Scene {
-            title: language.pick("Board", "Tablero").to_owned(),
-            event: None,
-            notes: Vec::new(),
-            tilemap: tilemap(),
-            marks: self.pieces().map(|placed| piece(placed, language)).collect(),
-            legend: Vec::new(),
-        };
         let side = self.turn().pick(("white", "las blancas"), ("black", "las negras"));
-        scene.title +=
-            &language.pick(format!(", {} to move", side.0), format!(", juegan {}", side.1));
-        if let Ok(facts) = self.explain() {
+        let to_move = language.pick(format!("{} to move", side.0), format!("juegan {}", side.1));
+        let title = format!("{}, {to_move}", language.pick("Board", "Tablero"));
+        let mut scene = Scene::new(title, tilemap());
+        scene.marks = self.pieces().map(|placed| piece(placed, language)).collect();
+        scene.description = explanation::position(self, language);
+        if camera.plain {
+            scene.premise = Some(to_move);
+        } else if let Ok(facts) = self.explain() {
             scene.title += &format!(": {}", status_name(facts.status, language));
             let is_alone =
                 self.pieces().filter(|placed| placed.piece.colour == self.turn()).count() == 1;

@@ -45,6 +45,27 @@ pub fn last_turn(arena: &Arena, language: Language) -> Vec<String> {
     launched.map(|flight| narrator.launch(flight)).chain(ended.map(|f| narrator.fate(f))).collect()
 }
 
+/// Each side's slots and rockets, for a screen reader.
+pub fn position(arena: &Arena, flights: &[Flight], language: Language) -> Vec<String> {
+    let narrator = Narrator::new(arena, language);
+    let or_none = |items: Vec<String>| match items.is_empty() {
+        true => language.pick("none", "no hay").to_owned(),
+        false => items.join(", "),
+    };
+    let describe = |side: Side| {
+        let standing = (0..).zip(arena.slots(side)).filter(|(_, stands)| *stands);
+        let slots = or_none(standing.map(|(slot, _): (u8, _)| slot.to_string()).collect());
+        let flying = flights.iter().filter(|f| f.side == side && f.fate == Fate::Flying);
+        let rockets = or_none(flying.filter_map(|f| Some(f.trail.last()?.to_string())).collect());
+        let who = narrator.name(side);
+        language.pick(
+            format!("{who}'s slots: {slots}, and rockets: {rockets}"),
+            format!("ranuras de {who}: {slots}, y cohetes: {rockets}"),
+        )
+    };
+    Side::BOTH.map(describe).into()
+}
+
 struct Narrator {
     names: [String; 2],
     language: Language,

@@ -39,7 +39,7 @@ impl Drawable for Arena {
     fn scene(&self, camera: &mut Camera) -> Scene {
         let language = camera.language;
         let flights = self.flights();
-        let mut marks = paths(self, &flights);
+        let mut marks = if camera.plain { Vec::new() } else { paths(self, &flights) };
         marks.extend(slots(self));
         marks.extend(explosions(self));
         marks.extend(flights.iter().filter(|f| f.fate == Fate::Flying).map(|f| rocket(self, f)));
@@ -49,10 +49,16 @@ impl Drawable for Arena {
             Some([bottom, top]) => format!("{bottom} vs {top}, {rules}"),
             None => format!("Arena, {rules}"),
         };
-        let mut notes = vec![score(self, language)];
-        notes.extend(mirrored_hit(self, &flights, language));
-        let legend = legend(self, language);
-        Scene { title, event: None, notes, tilemap: tilemap(self), marks, legend }
+        let mut scene = Scene { marks, ..Scene::new(title, tilemap(self)) };
+        if camera.plain {
+            scene.notes.push(format!("{} {}", language.pick("turn", "turno"), self.turn()));
+        } else {
+            scene.notes.push(score(self, language));
+            scene.notes.extend(mirrored_hit(self, &flights, language));
+        }
+        scene.legend = legend(self, camera.plain, language);
+        scene.description = explanation::position(self, &flights, language);
+        scene
     }
 }
 
@@ -179,16 +185,18 @@ fn mirrored_hit(arena: &Arena, flights: &[Flight], language: Language) -> Option
     (left != right && flights.iter().any(is_mirrored)).then(|| note.to_owned())
 }
 
-fn legend(arena: &Arena, language: Language) -> Vec<LegendEntry> {
+fn legend(arena: &Arena, plain: bool, language: Language) -> Vec<LegendEntry> {
     let key =
         |mark, meaning: &str| LegendEntry { mark, ground: NIGHT, meaning: meaning.to_owned() };
     let ([bottom, top], at) = (names(arena, language), Cell::default());
     let level = 0b0100_0100;
-    vec![
+    let mut legend = vec![
         key(upright_rocket(Side::Bottom, at), &bottom),
         key(upright_rocket(Side::Top, at).turned(4), &top),
         key(explosion(at), language.pick("explosion", "explosión")),
         key(wreck(PAPER, at), language.pick("destroyed slot", "ranura destruida")),
-        key(Mark::new(Figure::Track(level), PAPER, at), language.pick("hit", "impacto")),
-    ]
+    ];
+    let hit = Mark::new(Figure::Track(level), PAPER, at);
+    legend.extend((!plain).then(|| key(hit, language.pick("hit", "impacto"))));
+    legend
 }

@@ -1,8 +1,12 @@
 //! The plateau in words.
 
 use crate::engines::rover::{Edges, Plateau, Rover};
+use crate::geometry::Point;
 use crate::language::Language;
 use crate::picture::captions::{self, MAX_DESCRIBED};
+
+/// More obstacles than this are counted for a screen reader, and not read out.
+const MAX_LISTED_CELLS: usize = 60;
 
 pub fn title(plateau: &Plateau, language: Language) -> String {
     let Some((size, edges)) = plateau.size().zip(plateau.edges()) else {
@@ -28,6 +32,39 @@ pub fn rover_notes(plateau: &Plateau, language: Language) -> Vec<String> {
     };
     let described = rovers.iter().enumerate().take(MAX_DESCRIBED).map(note);
     described.chain(captions::and_the_rest(rovers.len(), language)).collect()
+}
+
+/// What stands on the plateau, for a screen reader. The notes tell of the rovers, unless it is plain.
+pub fn description(plateau: &Plateau, plain: bool, language: Language) -> Vec<String> {
+    let rovers = plateau.rovers();
+    let whereabouts = |(index, rover): (usize, &Rover)| {
+        let name = captions::called(rover.name(), "rover", index, rovers.len());
+        captions::whereabouts(&name, rover.position(), rover.heading(), language)
+    };
+    let described = rovers.iter().enumerate().take(if plain { MAX_DESCRIBED } else { 0 });
+    let lists = [
+        cells(language.pick("obstacles", "obstáculos"), plateau.obstacles(), language),
+        cells(language.pick("scents", "olores"), plateau.scents(), language),
+    ];
+    described.map(whereabouts).chain(lists.into_iter().flatten()).collect()
+}
+
+/// The cells that hold one kind of thing, or only their number if they are many.
+fn cells(
+    kind: &str,
+    cells: impl ExactSizeIterator<Item = Point>,
+    language: Language,
+) -> Option<String> {
+    let list = match cells.len() {
+        0 => return None,
+        1..=MAX_LISTED_CELLS => {
+            let mut cells: Vec<Point> = cells.collect();
+            cells.sort_by_key(|cell| (cell.y, cell.x));
+            cells.iter().map(Point::to_string).collect::<Vec<_>>().join(", ")
+        }
+        count => captions::grouped(count as u64, language),
+    };
+    Some(format!("{kind}: {list}"))
 }
 
 fn state(rover: &Rover, language: Language) -> String {

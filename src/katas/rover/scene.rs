@@ -1,16 +1,13 @@
 //! The plateau as a scene: rovers, their trails, obstacles and scents.
 
-use super::captions::{rover_notes, title};
-
+use super::captions::{description, rover_notes, title};
 use super::icons;
 use crate::engines::rover::{Plateau, Rover};
 use crate::geometry::Point;
 use crate::language::Language;
 use crate::picture::icons::{DOT, HIGHLIGHT};
 use crate::picture::scene::palette::{self, BLACK, BLUE, GREEN, Ink, ORANGE, PURPLE, VERMILION};
-use crate::picture::scene::{
-    Cell, CellStyle, Figure, LegendEntry, Mark, Scene, Tilemap, TilemapLayout,
-};
+use crate::picture::scene::{Cell, CellStyle, Figure, LegendEntry, Mark, Scene, Tilemap};
 use crate::picture::tracks::Tracks;
 use crate::picture::window::{Coordinates, Extent, Window};
 use crate::picture::{Camera, Drawable, Medium, captions};
@@ -30,7 +27,7 @@ impl Drawable for Plateau {
     fn scene(&self, camera: &mut Camera) -> Scene {
         let language = camera.language;
         let action = action(self);
-        let view = camera.aimed(spot, edges(self)).unwrap_or_else(|| camera.frame(action));
+        let view = camera.view(action, edges(self), spot);
         let window = match camera.medium {
             Medium::Paper { cells } => Window::onto(view, cells.min(MAX_CELLS) as i128),
             Medium::Terminal { columns, lines } => {
@@ -39,21 +36,18 @@ impl Drawable for Plateau {
                 Window::onto(crop, crop.longer_side())
             }
         };
-        let mut notes = rover_notes(self, language);
-        notes.extend(captions::window_notes(&window, edges(self).unwrap_or(action), -1, language));
-        let (across, down) = window.axes(-1);
-        let Window { columns, rows, .. } = window;
-        let tiles = vec![CellStyle { ink: SAND, letter: '.' }];
-        let ruling = (window.block == 1).then_some(RULING);
-        let layout = TilemapLayout { columns, rows, across, down, tiles, ruling, is_dense: false };
-        Scene {
-            title: title(self, language),
-            event: None,
-            notes,
-            tilemap: Tilemap { layout, cells: vec![0; columns * rows] },
-            marks: marks(self, &window),
-            legend: legend(self, language),
+        let layout = window.layout(-1, vec![CellStyle { ink: SAND, letter: '.' }], RULING);
+        let tilemap = Tilemap { layout, cells: vec![0; window.columns * window.rows] };
+        let mut scene = Scene::new(title(self, language), tilemap);
+        if !camera.plain {
+            scene.notes = rover_notes(self, language);
         }
+        let world = edges(self).unwrap_or(action);
+        scene.notes.extend(captions::window_notes(&window, world, -1, language));
+        scene.marks = marks(self, &window, camera.plain);
+        scene.legend = legend(self, camera.plain, language);
+        scene.description = description(self, camera.plain, language);
+        scene
     }
 
     fn extent(&self) -> Option<Extent> {
@@ -92,15 +86,19 @@ fn action(plateau: &Plateau) -> Extent {
     edges.map_or(padded, |edges| padded.within(edges))
 }
 
-fn marks(plateau: &Plateau, window: &Window) -> Vec<Mark> {
+/// A plain picture does not show how the rovers came where they are.
+fn marks(plateau: &Plateau, window: &Window, plain: bool) -> Vec<Mark> {
     let cell = |point: Point| window.cell(spot(point));
     let size = window.figure_size(plateau.rovers().len());
     let mut marks = Vec::new();
     for (first, ink) in ROVERS.into_iter().enumerate().take(plateau.rovers().len()) {
         let mut tracks = Tracks::new(window.columns, window.rows);
         for rover in plateau.rovers().iter().skip(first).step_by(ROVERS.len()) {
-            lay_trail(&mut tracks, rover, window);
-            marks.extend(rover.trail().next().and_then(cell).map(|at| start(ink, at).sized(size)));
+            if !plain {
+                lay_trail(&mut tracks, rover, window);
+                let first = rover.trail().next().and_then(cell);
+                marks.extend(first.map(|at| start(ink, at).sized(size)));
+            }
             marks.extend(cell(rover.position()).map(|at| vehicle(rover, ink, at).sized(size)));
         }
         let trail = tracks.marks(Figure::Track, trail_ink(ink, window));
@@ -108,7 +106,8 @@ fn marks(plateau: &Plateau, window: &Window) -> Vec<Mark> {
     }
     marks.extend(plateau.obstacles().filter_map(cell).map(obstacle));
     marks.extend(plateau.scents().filter_map(cell).map(|at| scent(at).sized(size)));
-    let blocks = plateau.rovers().iter().filter_map(Rover::blocked_by).filter_map(cell);
+    let blocks =
+        plateau.rovers().iter().filter_map(Rover::blocked_by).filter_map(cell).filter(|_| !plain);
     marks.extend(blocks.map(|at| Mark::new(HIGHLIGHT, VERMILION.over(SAND, 30), at)));
     // Where the plateau is scaled down, many things share a cell, and one of each kind will do.
     let mut layers = vec![0_u8; window.columns * window.rows];
@@ -176,7 +175,7 @@ fn scent(at: Cell) -> Mark {
     Mark::new(HIGHLIGHT, palette::YELLOW.over(SAND, 70), at)
 }
 
-fn legend(plateau: &Plateau, language: Language) -> Vec<LegendEntry> {
+fn legend(plateau: &Plateau, plain: bool, language: Language) -> Vec<LegendEntry> {
     let key = |mark, meaning: &str| LegendEntry { mark, ground: SAND, meaning: meaning.to_owned() };
     let (rovers, at) = (plateau.rovers(), Cell::default());
     let mut legend = Vec::new();
@@ -184,7 +183,7 @@ fn legend(plateau: &Plateau, language: Language) -> Vec<LegendEntry> {
         let name = captions::called(rover.name(), "rover", index, rovers.len());
         legend.push(key(vehicle(rover, ink, at).turned(0), &name));
     }
-    if rovers.iter().any(|rover| rover.moves() > 0) {
+    if !plain && rovers.iter().any(|rover| rover.moves() > 0) {
         let ink = if rovers.len() == 1 { ROVERS[0] } else { BLACK.over(SAND, 70) };
         let trail = Mark::new(Figure::Track(0b0100_0100), ink.over(SAND, 65), at).lettered('*');
         legend.push(key(start(ink, at), language.pick("start", "salida")));

@@ -16,11 +16,16 @@ pub fn shapes(figure: &Figure, ink: Ink) -> Vec<Shape> {
         Figure::Track(directions) => track(*directions, ink),
         Figure::Dots(directions) => dots(*directions, ink),
         Figure::Arrow(columns, rows) => arrow(*columns as f32 * CELL, *rows as f32 * CELL, ink),
-        Figure::Label(words) => {
-            let text = Text::new(words, 0.0, 16.0, 46.0, ink).anchored(Anchor::Middle);
-            vec![Shape::Text(Text { bold: true, ..text })]
+        Figure::Label(words) => label(words, 46.0, ink),
+        Figure::Number { value, digits } => {
+            label(&value.to_string(), (150.0 / f32::from(*digits)).floor().min(44.0), ink)
         }
     }
+}
+
+fn label(words: &str, size: f32, ink: Ink) -> Vec<Shape> {
+    let text = Text::new(words, 0.0, (0.35 * size).round(), size, ink).anchored(Anchor::Middle);
+    vec![Shape::Text(Text { bold: true, ..text })]
 }
 
 /// The points on a cell's border towards which the bits of `directions` lead.

@@ -28,7 +28,11 @@ fn document(out: &mut Formatter, scene: &Scene, drawing: &Drawing) -> fmt::Resul
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
     writeln!(out, "<title>{}</title>", escape(&scene.title))?;
-    writeln!(out, "<desc>{}</desc>", escape(&scene.notes.join("; ")))?;
+    writeln!(
+        out,
+        "<desc>{}</desc>",
+        escape(&[&scene.notes[..], &scene.description].concat().join("; "))
+    )?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
     cells(out, drawing.tilemap, drawing.viewport)?;
     for same in drawing.bars.chunk_by(|one, next| one.ink == next.ink) {

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::picture::icons::HIGHLIGHT;
 use crate::picture::scene::palette::{BLACK, Ink};
-use crate::picture::scene::{CellStyle, Scene, Tilemap, TilemapLayout};
+use crate::picture::scene::{CellStyle, Figure, Scene, Tilemap, TilemapLayout};
 use crate::text::escape_controls;
 
 /// A legend goes on to a new line rather than grow wider than this.
@@ -17,6 +17,9 @@ const MAX_WIDE_COLUMNS: usize = 16;
 /// Neither cell, the upper, the lower, and both.
 const HALVES: [char; 4] = [' ', '▀', '▄', '█'];
 
+/// What is printed for one cell.
+type Printed = (String, Ink);
+
 /// Every line ends in a line feed, and none in a space.
 pub fn text(scene: &Scene, coloured: bool) -> String {
     let layout = &scene.tilemap.layout;
@@ -25,12 +28,13 @@ pub fn text(scene: &Scene, coloured: bool) -> String {
     let labels: Vec<_> =
         (0..layout.rows).step_by(rows_a_line).map(|row| layout.down.label(row)).collect();
     let gutter = labels.iter().map(String::len).max().unwrap_or(0);
-    let pitch = pitch(layout);
+    let pitch = pitch(scene);
 
     let mut lines = vec![escape_controls(&scene.title)];
     for (label, row) in labels.iter().zip(rows.chunks(layout.columns)) {
-        let cell =
-            |tile: &CellStyle| " ".repeat(pitch - 1) + &styled(tile.letter, tile.ink, coloured);
+        let cell = |(letters, ink): &Printed| {
+            " ".repeat(pitch - letters.chars().count()) + &styled(letters, *ink, coloured)
+        };
         lines.push(format!("{label:>gutter$} {}", row.iter().map(cell).collect::<String>()));
     }
     lines.push(column_labels(layout, gutter + 1, pitch));
@@ -40,23 +44,28 @@ pub fn text(scene: &Scene, coloured: bool) -> String {
 }
 
 /// How many characters wide a cell is.
-fn pitch(layout: &TilemapLayout) -> usize {
+fn pitch(Scene { tilemap: Tilemap { layout, .. }, marks, .. }: &Scene) -> usize {
+    let digits = marks.iter().find_map(|mark| match mark.figure {
+        Figure::Number { digits, .. } => Some(usize::from(digits)),
+        _ => None,
+    });
     let longest = layout.across.label(0).len().max(layout.across.label(layout.columns - 1).len());
     match (longest, layout.columns) {
         _ if layout.is_dense => 1,
+        _ if let Some(digits @ 2..) = digits => digits + 1,
         (2, ..=MAX_WIDE_COLUMNS) => 3,
         _ => 2,
     }
 }
 
 /// What each cell shows: its topmost mark that has a letter, or else its tile.
-fn rows(scene: &Scene) -> Vec<CellStyle> {
+fn rows(scene: &Scene) -> Vec<Printed> {
     let Tilemap { layout, cells } = &scene.tilemap;
     with_marks(cells.iter().map(|&tile| layout.tiles[usize::from(tile)]).collect(), scene, 1)
 }
 
 /// Each character is two cells, one above the other.
-fn dense_rows(scene: &Scene) -> Vec<CellStyle> {
+fn dense_rows(scene: &Scene) -> Vec<Printed> {
     let Tilemap { layout, cells } = &scene.tilemap;
     let line = |pair: &[u8]| {
         let is_inked = |at: usize| pair.get(at).is_some_and(|&tile| tile != 0);
@@ -69,15 +78,19 @@ fn dense_rows(scene: &Scene) -> Vec<CellStyle> {
     with_marks(cells.chunks(2 * layout.columns).flat_map(line).collect(), scene, 2)
 }
 
-fn with_marks(mut letters: Vec<CellStyle>, scene: &Scene, rows_a_line: usize) -> Vec<CellStyle> {
+fn with_marks(tiles: Vec<CellStyle>, scene: &Scene, rows_a_line: usize) -> Vec<Printed> {
+    let mut printed: Vec<Printed> =
+        tiles.iter().map(|tile| (tile.letter.into(), tile.ink)).collect();
     for mark in scene.marks_in_drawing_order() {
-        if let Some(letter) = mark.letter {
-            let (line, column) = (mark.at.row as usize / rows_a_line, mark.at.column as usize);
-            letters[line * scene.tilemap.layout.columns + column] =
-                CellStyle { letter, ink: mark.ink };
-        }
+        let letters = match (&mark.figure, mark.letter) {
+            (Figure::Number { value, .. }, _) => value.to_string(),
+            (_, Some(letter)) => letter.into(),
+            (_, None) => continue,
+        };
+        let (line, column) = (mark.at.row as usize / rows_a_line, mark.at.column as usize);
+        printed[line * scene.tilemap.layout.columns + column] = (letters, mark.ink);
     }
-    letters
+    printed
 }
 
 /// Each label's last character stands under its column.
@@ -105,7 +118,7 @@ fn legend(scene: &Scene, coloured: bool) -> Vec<String> {
         }
         // A colour that is drawn as its own number need not say it twice.
         let meaning = escape_controls(key.meaning.trim_start_matches(&format!("{letter}: ")));
-        let entry = format!("{} {meaning}  ", styled(letter, key.mark.ink, coloured));
+        let entry = format!("{} {meaning}  ", styled(&letter.to_string(), key.mark.ink, coloured));
         let needed = meaning.width() + 4;
         match lines.last_mut() {
             Some(line) if width + needed <= LEGEND_WIDTH => *line += &entry,
@@ -119,11 +132,11 @@ fn legend(scene: &Scene, coloured: bool) -> Vec<String> {
     lines
 }
 
-fn styled(letter: char, ink: Ink, coloured: bool) -> String {
+fn styled(letters: &str, ink: Ink, coloured: bool) -> String {
     let colour = ink
         .terminal
-        .filter(|_| coloured && letter != ' ')
+        .filter(|_| coloured && letters != " ")
         .and_then(|index| Ansi256Color(index).into_ansi());
     let style = Style::new().fg_color(colour.map(Into::into));
-    format!("{style}{letter}{style:#}")
+    format!("{style}{letters}{style:#}")
 }

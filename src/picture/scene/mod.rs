@@ -9,12 +9,15 @@ pub mod palette;
 pub use axis::Axis;
 use palette::Ink;
 
-use super::icons::Icon;
+use super::icons::{HIGHLIGHT, Icon};
 
 /// A world at one moment.
 #[derive(Clone, Debug)]
 pub struct Scene {
     pub title: String,
+    /// What a plain picture's title says that its reader cannot do without. It becomes a note if
+    /// the script gives another title.
+    pub premise: Option<String>,
     /// In a replay, what has just happened, a line each.
     pub event: Option<String>,
     /// The state of the world in words, a line each.
@@ -22,9 +25,25 @@ pub struct Scene {
     pub tilemap: Tilemap,
     pub marks: Vec<Mark>,
     pub legend: Vec<LegendEntry>,
+    /// What there is to see, a phrase each, for those who cannot see it.
+    pub description: Vec<String>,
 }
 
 impl Scene {
+    /// A scene with nothing on its tilemap and nothing to say.
+    pub fn new(title: String, tilemap: Tilemap) -> Scene {
+        Scene {
+            title,
+            premise: None,
+            event: None,
+            notes: Vec::new(),
+            tilemap,
+            marks: Vec::new(),
+            legend: Vec::new(),
+            description: Vec::new(),
+        }
+    }
+
     /// The marks in the order in which they are drawn.
     pub fn marks_in_drawing_order(&self) -> Vec<&Mark> {
         let mut marks: Vec<&Mark> = self.marks.iter().collect();
@@ -122,6 +141,11 @@ pub enum Figure {
     /// An arrow to the cell that lies so many columns and rows away.
     Arrow(i32, i32),
     Label(String),
+    /// A cell's number, set so that one of so many characters would fit. A terminal prints it whole.
+    Number {
+        value: i64,
+        digits: u8,
+    },
 }
 
 /// A figure covers those of the layers before its own.
@@ -150,7 +174,7 @@ impl Figure {
             Figure::Dots(_) => Layer::Dots,
             Figure::Track(_) => Layer::Track,
             Figure::Arrow(..) => Layer::Arrow,
-            Figure::Label(_) => Layer::Sign,
+            Figure::Label(_) | Figure::Number { .. } => Layer::Sign,
         }
     }
 }
@@ -168,4 +192,18 @@ pub struct LegendEntry {
     /// The ground on which the sample stands.
     pub ground: Ink,
     pub meaning: String,
+}
+
+impl LegendEntry {
+    /// What a colour of cell means.
+    pub fn of_ink(ink: Ink, meaning: &str) -> LegendEntry {
+        let mark = Mark::new(HIGHLIGHT, ink, Cell::default());
+        LegendEntry { mark, ground: ink, meaning: meaning.to_owned() }
+    }
+
+    /// The same for a cell that a terminal tells by its letter.
+    pub fn of_tile(CellStyle { ink, letter }: CellStyle, meaning: &str) -> LegendEntry {
+        let entry = LegendEntry::of_ink(ink, meaning);
+        LegendEntry { mark: entry.mark.lettered(letter), ..entry }
+    }
 }

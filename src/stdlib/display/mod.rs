@@ -1,40 +1,54 @@
 //! The commands that draw, explain, replay and save a value, through its [`View`].
 
+mod matrix;
 pub mod replay;
 mod sampling;
 mod save;
+mod subject;
+
+pub use subject::as_world;
+use subject::{Subject, Title, presentation};
 
 use crate::diagnostic::{Style, codes};
 use crate::geometry::Point;
-use crate::picture::{self, Camera};
-use crate::text::listed;
+use crate::picture::{self, Camera, Drawable, Frames, Presentation};
+use crate::text::escape_controls;
 use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
 use crate::vm::value::Count;
 use crate::vm::view::{View, WorldView};
-use crate::vm::worlds::Worlds;
 
 codes! {
     FORMAT = "picture::format": "The ending of a file's name is not one that this can be saved under.",
-    VIEW = "picture::view": "There is no such turn or cell to show.",
+    VIEW = "picture::view": "There is no such turn or cell to show, or nothing for `titled` or `plain` to change.",
+    MATRIX = "picture::matrix": "What is given to `picture` is not a rectangle of cells.",
+    FRAMES = "picture::frames": "A list of frames holds 1 to 10,000 snapshots or pictures.",
 }
 
 pub const PACKAGE: Package = Package {
     title: "Seeing and keeping",
-    builtins: &[BUILTINS],
+    builtins: &[BUILTINS, matrix::BUILTINS],
     codes: &[CODES],
+    types: &[Type::of_object::<matrix::Matrix>()],
     ..Package::EMPTY
 };
 
 const BUILTINS: &[Builtin] = &[
     Builtin {
-        usage: "show WORLD\nshow WORLD at POSITION\nshow arena at turn NUMBER\nshow TOURNAMENT",
-        about: "Draws a world, a snapshot of one or a tournament in the terminal. Of a large plateau or \
-                grid it draws a window, which `at` moves.",
-        example: "place rover at (1, 2) facing N\ndrive rover \"MRMM\"\nshow plateau",
+        usage: "show WORLD\nshow WORLD at POSITION\nshow arena at turn NUMBER\n\
+                show WORLD titled TITLE\nshow WORLD plain\nshow FRAMES\nshow TOURNAMENT",
+        about: "Draws a world, a snapshot, a `picture`, a list of those or a tournament in the \
+                terminal. Of a large one it draws a window, which `at` moves. `titled` gives it your \
+                own title, and `plain` leaves out all that gives an answer away.",
+        example: "place rover at (1, 2) facing N\ndrive rover \"MRMM\"\nshow plateau\n\
+                  show plateau titled \"How did it get here?\" plain",
         kind: Command(
             Rule::show,
-            &[literal::<Point>(Rule::position), literal::<Count>(Rule::number)],
+            &[
+                literal::<Point>(Rule::position),
+                literal::<Count>(Rule::number),
+                literal::<Title>(Rule::title),
+            ],
             show,
         ),
     },
@@ -45,68 +59,85 @@ const BUILTINS: &[Builtin] = &[
         kind: Command(Rule::explain, &[], explain),
     },
     Builtin {
-        usage: "save WORLD FILE\nsave TOURNAMENT FILE",
+        usage: "save WORLD FILE\nsave WORLD FILE titled TITLE\nsave WORLD FILE plain\n\
+                save FRAMES FILE\nsave TOURNAMENT FILE",
         about: "Writes a file below the output folder. `.svg` and `.png` picture a world as it is, and \
-                `.gif` and `.html` replay it since it was last cleared. A grid also has Golly's `.rle` \
-                and `.rule`, and a tournament has `.html`.",
-        example: "place ant at (0, 0) facing N\nstep ant 500\nsave grid \"ant.svg\"",
-        kind: Command(Rule::save, &[literal::<save::Ending>(Rule::file)], save::save),
+                `.gif` and `.html` replay it since it was last cleared. A list of snapshots or \
+                pictures is saved as their frames, and its page prints as a worksheet. A grid also \
+                has Golly's `.rle` and `.rule`, and a tournament has `.html`. `titled` and `plain` \
+                work as for `show`.",
+        example: "place ant at (0, 0) facing N\nlet start = grid\nstep ant 50\nsave grid \"ant.svg\"\n\
+                  save [start, grid] \"ant.html\" titled \"How many steps?\" plain",
+        kind: Command(
+            Rule::save,
+            &[literal::<save::Ending>(Rule::file), literal::<Title>(Rule::title)],
+            save::save,
+        ),
     },
     Builtin {
-        usage: "watch WORLD",
-        about: "Replays a world in the terminal: space pauses, the arrows step and change the speed, and \
-                `q` goes on with the script. Into a pipe it prints only the last frame.",
+        usage: "watch WORLD\nwatch FRAMES",
+        about: "Replays a world or a list of frames in the terminal: space pauses, the arrows step and \
+                change the speed, and `q` goes on with the script. Into a pipe it prints only the \
+                last frame. `titled` and `plain` work as for `show`.",
         example: "place rover at (1, 2) facing N\ndrive rover \"LMLMLMLMM\"\nwatch plateau",
-        kind: Command(Rule::watch, &[], watch),
+        kind: Command(Rule::watch, &[literal::<Title>(Rule::title)], watch),
     },
 ];
-
-/// A value as a world to draw. `worlds` gives the help its names.
-pub fn as_world<'v>(value: &'v Value, worlds: &Worlds) -> Result<&'v dyn WorldView> {
-    let help = match value.view() {
-        View::World(world) => return Ok(world),
-        View::Within(help) => help.to_owned(),
-        View::Report(_) => "to see its duels, `save` the tournament as a `.html` page".to_owned(),
-        View::None => {
-            let names = worlds.ids().map(|id| format!("`{}`", worlds.value(id).type_of().name()));
-            format!("write {}; `print` writes any value", listed(names, "or"))
-        }
-    };
-    Err(value.is_not("a world").help(help))
-}
 
 fn is_coloured(call: &mut Call) -> bool {
     call.host().style() == Style::Coloured
 }
 
 fn show(call: &mut Call) -> Result<()> {
-    let (language, coloured) = (call.language(), is_coloured(call));
+    let (language, coloured, presentation) =
+        (call.language(), is_coloured(call), presentation(call)?);
     let (turn, centre) = (call.optional(Rule::number)?, call.optional(Rule::position)?);
-    let (subject, mut camera) = (call.value(Rule::item), Camera::new(language, picture::SHOW));
-    let text = match (subject.view(), turn) {
-        (View::Report(report), None) if centre.is_none() => report.table(language),
+    let value = call.take(Rule::item);
+    let mut camera = Camera::new(language, picture::SHOW);
+    (camera.aim, camera.plain) = (centre, presentation.plain);
+    let text = match (value.view(), turn) {
+        (View::Report(report), None) if centre.is_none() => {
+            refuse_plain(&presentation, &value)?;
+            let title = presentation.title.map(|title| escape_controls(&title) + "\n");
+            title.unwrap_or_default() + &report.text(language)
+        }
         (View::World(world), Some(Count(turn)))
             if let Some(scene) = world.scene_at_turn(turn, &mut camera) =>
         {
-            picture::scene_text(&scene.map_err(|fault| fault.blame(Rule::number))?, coloured)
+            let scene = scene.map_err(|fault| fault.blame(Rule::number))?;
+            picture::scene_text(&presentation.finish(scene), coloured)
         }
         (_, Some(_)) => {
             let fault = Fault::new(VIEW, "only the arena has turns to show").blame(Rule::number);
             return Err(fault.help("`watch` steps through the past of any world"));
         }
         (_, None) => {
-            let world =
-                as_world(subject, call.worlds()).map_err(|fault| fault.blame(Rule::item))?;
-            if let Some(centre) = centre {
-                check_centre(world, centre).map_err(|fault| fault.blame(Rule::position))?;
+            match Subject::new(&value, call.worlds()).map_err(|it| it.blame(Rule::item))? {
+                Subject::World(world) => {
+                    if let Some(centre) = centre {
+                        check_centre(world, centre).map_err(|fault| fault.blame(Rule::position))?;
+                    }
+                    picture::scene_text(&presentation.of(world).scene(&mut camera), coloured)
+                }
+                Subject::List(_) if centre.is_some() => {
+                    let fault = Fault::new(VIEW, "a list of frames has no cell to show it around");
+                    return Err(fault.blame(Rule::position).help("`show` one frame at a time"));
+                }
+                list => terminal_frames(call, &list, &presentation, picture::SHOW_ROOM)?.join("\n"),
             }
-            camera.aim = centre;
-            picture::scene_text(&world.scene(&mut camera), coloured)
         }
     };
     // A bot may look at the arena, within its budget.
     limits::use_fuel(text.len())?;
     call.show(&text)
+}
+
+fn refuse_plain(presentation: &Presentation, report: &Value) -> Result<()> {
+    if !presentation.plain {
+        return Ok(());
+    }
+    let fault = Fault::new(VIEW, format!("{} cannot be made plain", report.kind()));
+    Err(fault.blame(Rule::plain).help("leave out `plain`, which is for worlds and pictures"))
 }
 
 fn check_centre(world: &dyn WorldView, centre: Point) -> Result<()> {
@@ -132,15 +163,26 @@ fn explain(call: &mut Call) -> Result<()> {
 }
 
 fn watch(call: &mut Call) -> Result<()> {
-    let (language, coloured) = (call.language(), is_coloured(call));
-    let subject = call.take(Rule::item);
-    let world = as_world(&subject, call.worlds()).map_err(|fault| fault.blame(Rule::item))?;
+    let (language, coloured, presentation) =
+        (call.language(), is_coloured(call), presentation(call)?);
+    let value = call.take(Rule::item);
+    let subject = Subject::new(&value, call.worlds()).map_err(|fault| fault.blame(Rule::item))?;
     if let Some(room) = call.host().screen().filter(|_| !call.machine.muted) {
-        let frames = call.with_progress(None, "steps", |worlds, progress| {
-            let replay = |frames: picture::Frames| world.replay(worlds, frames);
-            picture::terminal_frames(&replay, language, coloured, room, progress)
-        })?;
+        let frames = terminal_frames(call, &subject, &presentation, room)?;
         call.host().play(&frames, language)?;
     }
-    call.show(&picture::text(world, language, coloured))
+    call.show(&picture::text(&presentation.of(subject.last()), language, coloured))
+}
+
+fn terminal_frames(
+    call: &mut Call,
+    subject: &Subject,
+    presentation: &Presentation,
+    room: [usize; 2],
+) -> Result<Vec<String>> {
+    let (language, coloured) = (call.language(), is_coloured(call));
+    Ok(call.with_progress(None, "steps", |worlds, progress| {
+        let replay = |frames: Frames| subject.replay(presentation, worlds, frames);
+        picture::terminal_frames(&replay, language, coloured, room, progress)
+    })?)
 }

@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
-use super::{FORMAT, as_world};
-use crate::picture::{self, Frames};
+use super::subject::{Subject, presentation};
+use super::{FORMAT, VIEW, refuse_plain};
+use crate::picture::{self, Frames, Presentation};
+use crate::progress::ProgressCallback;
 use crate::vm::prelude::*;
 use crate::vm::view::View;
 
@@ -14,8 +16,14 @@ pub enum Ending {
     Png,
     Gif,
     Html,
-    /// A format that only some worlds have.
+    /// A format that only some values have.
     Export(&'static str),
+}
+
+impl Ending {
+    fn is(self, ending: &'static str) -> bool {
+        self == if ending == "html" { Ending::Html } else { Ending::Export(ending) }
+    }
 }
 
 impl FromValue<'_> for Ending {
@@ -27,6 +35,7 @@ impl FromValue<'_> for Ending {
             "png" => Ending::Png,
             "gif" => Ending::Gif,
             "html" => Ending::Html,
+            "csv" => Ending::Export("csv"),
             "rle" => Ending::Export("rle"),
             "rule" => Ending::Export("rule"),
             _ => {
@@ -49,15 +58,30 @@ impl FromValue<'_> for Ending {
 
 pub fn save(call: &mut Call) -> Result<()> {
     let (name, ending): (String, Ending) = (call.get(Rule::file)?, call.get(Rule::file)?);
-    let (subject, language) = (call.take(Rule::subject), call.language());
-    let bytes = match subject.view() {
-        View::Report(report) if ending == Ending::Html => {
-            call.with_progress(None, "duels", |_, progress| report.page(language, progress))?.into()
+    let (value, language, presentation) = (call.take(0), call.language(), presentation(call)?);
+    if let Ending::Export(ending) = ending
+        && let Some(role) = [Rule::title, Rule::plain].into_iter().find(|role| call.has(*role))
+    {
+        let fault = Fault::new(VIEW, format!("a `.{ending}` file is not a picture")).blame(role);
+        return Err(fault.help("leave out `titled` and `plain`"));
+    }
+    let bytes = match value.view() {
+        View::Report(report) if ending.is(report.ending()) => {
+            refuse_plain(&presentation, &value)?;
+            let title = presentation.title.as_deref();
+            let file =
+                |_: &mut _, progress: ProgressCallback| report.file(title, language, progress);
+            call.with_progress(None, "duels", file).map_err(|fault| fault.blame(0))?.into()
         }
-        View::Report(_) => {
-            return Err(unfit("a tournament is saved as a page", "end the name in `.html`"));
+        View::Report(report) => {
+            let (kind, ending) = (value.kind(), report.ending());
+            let message = format!("{kind} is saved as a `.{ending}` file");
+            return Err(unfit(&message, &format!("end the name in `.{ending}`")));
         }
-        _ => world_file(call, &subject, &name, ending)?,
+        _ => {
+            let subject = Subject::new(&value, call.worlds()).map_err(|fault| fault.blame(0))?;
+            picture_file(call, &subject, &presentation, &name, ending)?
+        }
     };
     if call.machine.muted {
         return Ok(());
@@ -65,21 +89,37 @@ pub fn save(call: &mut Call) -> Result<()> {
     call.host().save(&name, &bytes).map_err(|fault| fault.blame(Rule::file))
 }
 
-fn world_file(call: &mut Call, subject: &Value, name: &str, ending: Ending) -> Result<Vec<u8>> {
-    let world = as_world(subject, call.worlds()).map_err(|fault| fault.blame(Rule::subject))?;
+fn picture_file(
+    call: &mut Call,
+    subject: &Subject,
+    presentation: &Presentation,
+    name: &str,
+    ending: Ending,
+) -> Result<Vec<u8>> {
+    const PICTURES: &str = "end the name in `.svg`, `.png`, `.gif` or `.html`";
     let language = call.language();
     call.with_progress(None, "steps", |worlds, progress| {
-        let replay = |frames: Frames| world.replay(worlds, frames);
-        Ok(match ending {
-            Ending::Svg => picture::svg(world, language).into(),
-            Ending::Png => picture::png(world, language),
-            Ending::Gif => picture::gif(&replay, language, progress)?,
-            Ending::Html => picture::replay_page(&replay, language, progress)?.into(),
-            Ending::Export(ending) if let Some(text) = world.export(name, ending) => text?.into(),
-            Ending::Export(_) => {
-                let help = "end the name in `.svg`, `.png`, `.gif` or `.html`";
-                return Err(unfit("only a grid is saved in Golly's formats", help));
+        let replay = |frames: Frames| subject.replay(presentation, worlds, frames);
+        Ok(match (subject, ending) {
+            (_, Ending::Gif) => picture::gif(&replay, language, progress)?,
+            (_, Ending::Html) => picture::replay_page(&replay, language, progress)?.into(),
+            (Subject::List(_), _) => {
+                let help = "end the name in `.gif` or `.html`, or save one frame at a time";
+                return Err(unfit("a list of frames is saved as an animation or a page", help));
             }
+            (&Subject::World(world), Ending::Svg) => {
+                picture::svg(&presentation.of(world), language).into()
+            }
+            (&Subject::World(world), Ending::Png) => {
+                picture::png(&presentation.of(world), language)
+            }
+            (_, Ending::Export("csv")) => {
+                return Err(unfit("only a table is saved as CSV", PICTURES));
+            }
+            (Subject::World(world), Ending::Export(ending)) => match world.export(name, ending) {
+                Some(text) => text?.into(),
+                None => return Err(unfit("only a grid is saved in Golly's formats", PICTURES)),
+            },
         })
     })
 }

@@ -3,8 +3,18 @@
 mod phrases;
 
 use self::phrases::Phrases;
-use crate::engines::chess::{Board, NoKing, Status, Stuck};
+use crate::engines::chess::{Board, Colour, NoKing, Status, Stuck};
 use crate::language::Language;
+
+/// Where each side's pieces stand, for a screen reader.
+pub fn position(board: &Board, language: Language) -> Vec<String> {
+    let side = |colour| {
+        let pieces: Vec<_> =
+            board.pieces().filter(|placed| placed.piece.colour == colour).collect();
+        (!pieces.is_empty()).then(|| Phrases(language).army(colour, &pieces))
+    };
+    [Colour::White, Colour::Black].into_iter().filter_map(side).collect()
+}
 
 /// The verdict, the checks, and every way out with the reason why it works or fails.
 pub fn explain_board(board: &Board, language: Language) -> Result<String, NoKing> {

@@ -1,7 +1,7 @@
 //! The sentences of an explanation, in English and in Spanish.
 
 use crate::engines::chess::{
-    Attempt, Check, Explanation, Hindrance, Placed, Role, Status, Stuck, Threat,
+    Attempt, Check, Colour, Explanation, Hindrance, Placed, Role, Status, Stuck, Threat,
 };
 use crate::katas::chess::names::{ending, spanish_role, spanish_side};
 use crate::language::Language;
@@ -13,6 +13,12 @@ pub struct Phrases(pub Language);
 impl Phrases {
     pub fn verdict(self, facts: &Explanation, moves: usize) -> String {
         self.0.pick(english_verdict(facts, moves), spanish_verdict(facts, moves))
+    }
+
+    pub fn army(self, side: Colour, pieces: &[Placed]) -> String {
+        let (pieces, bando) =
+            (self.all(pieces.iter().map(|piece| self.the(*piece))), spanish_side(side));
+        self.0.pick(format!("{side} has {pieces}"), format!("{bando} tienen {pieces}"))
     }
 
     pub fn check(self, check: &Check) -> String {

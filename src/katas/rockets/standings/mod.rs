@@ -8,7 +8,8 @@ pub use table::{table, table_name};
 
 use crate::engines::rockets::Standings;
 use crate::language::Language;
-use crate::progress::{ProgressCallback, Stopped};
+use crate::progress::ProgressCallback;
+use crate::vm::fault::Result;
 use crate::vm::value::Object;
 use crate::vm::view::{Report, View};
 
@@ -32,11 +33,20 @@ impl Object for Standings {
 }
 
 impl Report for Standings {
-    fn table(&self, language: Language) -> String {
+    fn text(&self, language: Language) -> String {
         table(self, language)
     }
 
-    fn page(&self, language: Language, progress: ProgressCallback) -> Result<String, Stopped> {
-        tournament_page(self, language, progress)
+    fn ending(&self) -> &'static str {
+        "html"
+    }
+
+    fn file(
+        &self,
+        title: Option<&str>,
+        language: Language,
+        progress: ProgressCallback,
+    ) -> Result<String> {
+        Ok(tournament_page(self, title, language, progress)?)
     }
 }

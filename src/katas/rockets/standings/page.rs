@@ -21,16 +21,17 @@ const POINTS: f64 = 6.0;
 /// The callback is told how many duels have been drawn.
 pub fn tournament_page(
     standings: &Standings,
+    title: Option<&str>,
     language: Language,
     progress: ProgressCallback,
 ) -> Result<String, Stopped> {
     let page = Page { standings, lines: standings.table(), language };
-    let title = language.pick("Rocket Bots tournament", "Torneo de Rocket Bots");
+    let title = title.unwrap_or(language.pick("Rocket Bots tournament", "Torneo de Rocket Bots"));
     let timelines = page.timelines(progress)?;
     let body = fmt::from_fn(|out| {
         writeln!(out, "<style>\n{}</style>", include_str!("page.css"))?;
         let played = rounds_played(standings, language);
-        writeln!(out, "<h1>{title}</h1>\n<p class=\"muted\">{played}</p>")?;
+        writeln!(out, "<h1>{}</h1>\n<p class=\"muted\">{played}</p>", escape(title))?;
         page.ranking(out)?;
         page.matrix(out)?;
         out.write_str(&timelines)?;

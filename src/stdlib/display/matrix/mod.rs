@@ -1,0 +1,159 @@
+//! `picture(rows)`: any matrix of numbers as something to look at.
+
+mod scale;
+mod scene;
+
+use crate::geometry::Point;
+use crate::language::Language;
+use crate::picture::{Drawable, Frames};
+use crate::progress::Stopped;
+use crate::text::counted;
+use crate::vm::prelude::*;
+use crate::vm::value::{Differences, Object, Sequence};
+use crate::vm::view::{View, WorldView};
+use crate::vm::worlds::Worlds;
+
+use super::MATRIX;
+
+const ROWS: &str = "write rows of numbers such as `[[0, 1], [1, 0]]`, or lines of `.` and `#`";
+
+pub const BUILTINS: &[Builtin] = &[Builtin {
+    usage: "picture(rows)",
+    about: "A matrix as something to `show`, `save` or `exhibit`: white and black cells if it holds \
+            only 0 and 1, and otherwise a heat map. A row is a list of numbers, booleans or `empty`, \
+            or a line of `.`, `#` and digits.",
+    example: "show picture([[0, 1, 0], [1, 1, 1]])\nshow picture([[3, 14], [15, 92]]) titled \"Visits\"",
+    kind: Pure(|call| Ok(call.get::<Matrix>(0)?.into())),
+}];
+
+/// A rectangle of at least one cell.
+#[derive(PartialEq)]
+pub struct Matrix {
+    width: usize,
+    /// Row by row from the top. `None` is an `empty` cell.
+    cells: Vec<Option<i64>>,
+}
+
+impl Matrix {
+    fn height(&self) -> usize {
+        self.cells.len() / self.width
+    }
+
+    fn of_rows(rows: impl Iterator<Item = Result<Vec<Option<i64>>>>) -> Result<Matrix> {
+        let mut matrix = Matrix { width: 0, cells: Vec::new() };
+        for (y, row) in rows.enumerate() {
+            let row = row?;
+            if y > 0 && row.len() != matrix.width {
+                let (cells, width) = (counted(row.len(), "cell"), matrix.width);
+                return Err(Fault::new(MATRIX, "the rows differ in length")
+                    .label(format!("row {y} has {cells}, and row 0 has {width}"))
+                    .help("fill the shorter rows up with `0` or `empty`"));
+            }
+            matrix.width = row.len();
+            matrix.cells.extend(row);
+        }
+        if matrix.cells.is_empty() {
+            let fault = Fault::new(MATRIX, "a picture needs at least one cell");
+            return Err(fault.label("this has none").help(ROWS));
+        }
+        Ok(matrix)
+    }
+}
+
+impl FromValue<'_> for Matrix {
+    fn from_value(value: &Value) -> Result<Matrix> {
+        // Rows can be one list many times over, so a picture may be far larger than its value.
+        let check_size =
+            |cells| limits::check_size("picture", cells, "cells", limits::MAX_LIST_ITEMS);
+        match value.type_of() {
+            Type::Text => {
+                check_size(value.length().unwrap_or(0))?;
+                let lines = value.to::<&str>()?.lines().filter(|line| !line.trim().is_empty());
+                Matrix::of_rows(lines.enumerate().map(|(y, line)| letters(line, y)))
+            }
+            Type::List | Type::Tuple => {
+                let rows: Sequence = value.to()?;
+                check_size(rows.len() as u128 * rows.first().and_then(Value::length).unwrap_or(0))?;
+                Matrix::of_rows(rows.iter().enumerate().map(|(y, cells)| row(cells, y)))
+            }
+            _ => Err(value.is_not("a list of rows").help(ROWS)),
+        }
+    }
+}
+
+fn row(row: &Value, y: usize) -> Result<Vec<Option<i64>>> {
+    let cell = |(x, cell): (usize, &Value)| match cell.type_of() {
+        Type::Empty => Ok(None),
+        Type::Bool => cell.to::<bool>().map(|truth| Some(truth.into())),
+        _ => cell.as_number().map(Some).ok_or_else(|| {
+            let label = format!("row {y}, column {x} is {}", cell.brief());
+            cell.is_not("a number").label(label).help("a cell is a number, a boolean or `empty`")
+        }),
+    };
+    match row.type_of() {
+        Type::Text => letters(row.to()?, y),
+        Type::List | Type::Tuple | Type::Range => {
+            row.to::<Sequence>()?.iter().enumerate().map(cell).collect()
+        }
+        _ => Err(row.is_not("a row").label(format!("row {y} is {}", row.brief())).help(ROWS)),
+    }
+}
+
+/// The cells of a line, as `paint grid` reads it. Spaces do not count.
+fn letters(line: &str, y: usize) -> Result<Vec<Option<i64>>> {
+    limits::use_fuel(line.len())?;
+    let cell = |letter: char| match letter {
+        '.' => Ok(Some(0)),
+        '#' => Ok(Some(1)),
+        _ if let Some(digit) = letter.to_digit(10) => Ok(Some(digit.into())),
+        _ => Err(Fault::new(MATRIX, format!("`{}` is not a cell", letter.escape_debug()))
+            .label(format!("in row {y}"))
+            .help("in a line of cells `.` is 0, `#` is 1, and a digit is that number")),
+    };
+    line.chars().filter(|letter| !letter.is_whitespace()).map(cell).collect()
+}
+
+impl Object for Matrix {
+    const NAME: &str = "picture";
+    const NOUN: &str = "a picture";
+
+    fn display(&self, language: Language) -> String {
+        let (width, height) = (self.width, self.height());
+        language.pick(
+            format!("picture of {width} by {height}"),
+            format!("imagen de {width} por {height}"),
+        )
+    }
+
+    fn equals(&self, other: &Matrix) -> bool {
+        self == other
+    }
+
+    fn view(&self) -> View<'_> {
+        View::World(self)
+    }
+
+    fn differences(&self, expected: &Matrix, report: &mut Differences) {
+        report.compare("the width", self.width, expected.width);
+        report.compare("the height", self.height(), expected.height());
+        if self.width == expected.width {
+            let pairs = self.cells.iter().zip(&expected.cells).enumerate();
+            let unequal = pairs.filter(|(_, (found, wanted))| found != wanted);
+            for (at, (&found, &wanted)) in unequal.take(Differences::MAX_LINES + 1) {
+                let (y, x) = (at / self.width, at % self.width);
+                report.compare(format_args!("row {y}, column {x}"), found, wanted);
+            }
+        }
+    }
+}
+
+impl WorldView for Matrix {
+    fn replay(&self, _worlds: &Worlds, mut frames: Frames) -> Result<(), Stopped> {
+        (frames.emit)(self.scene(&mut frames.camera));
+        Ok(())
+    }
+
+    fn has_cell(&self, Point { x, y }: Point) -> Option<bool> {
+        Some((0..self.width as i64).contains(&x) && (0..self.height() as i64).contains(&y))
+    }
+}

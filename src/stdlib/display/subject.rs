@@ -1,0 +1,136 @@
+//! What a command is to draw, and how it is to present that.
+
+use super::FRAMES;
+use crate::picture::{Camera, Frames, Presentation, Scene};
+use crate::progress::Stopped;
+use crate::text::listed;
+use crate::vm::prelude::*;
+use crate::vm::value::Sequence;
+use crate::vm::view::{View, WorldView};
+use crate::vm::worlds::Worlds;
+
+/// A list has no more frames than this, so that every one of them can be drawn.
+const MAX_FRAMES: usize = 10_000;
+
+pub enum Subject<'v> {
+    World(&'v dyn WorldView),
+    /// The frames of a list, each with the type of its value. There is at least one.
+    List(Vec<(Type, &'v dyn WorldView)>),
+}
+
+impl<'v> Subject<'v> {
+    pub fn new(value: &'v Value, worlds: &Worlds) -> Result<Subject<'v>> {
+        let items = match value {
+            Value::List(items) if !is_matrix(value) => items,
+            _ => return as_world(value, worlds).map(Subject::World),
+        };
+        if items.is_empty() {
+            let fault = Fault::new(FRAMES, "the list has no frames").label("this is empty");
+            return Err(fault.help("add snapshots or pictures to it, as in `frames.push(grid)`"));
+        }
+        if items.len() > MAX_FRAMES {
+            let fault = Fault::new(FRAMES, format!("a list has at most {MAX_FRAMES} frames"));
+            let label = format!("this has {}", items.len());
+            return Err(fault.label(label).help("keep fewer, such as every tenth"));
+        }
+        let frame = |(index, item): (usize, &'v Value)| match as_world(item, worlds) {
+            Ok(world) => Ok((item.type_of(), world)),
+            Err(fault) => Err(fault.label(format!("item {index} is {}", item.brief()))),
+        };
+        items.iter().enumerate().map(frame).collect::<Result<_>>().map(Subject::List)
+    }
+
+    /// The world, or the last frame.
+    pub fn last(&self) -> &'v dyn WorldView {
+        match self {
+            Subject::World(world) => *world,
+            Subject::List(list) => list[list.len() - 1].1,
+        }
+    }
+
+    /// Makes the frames of a world's history, or those of the list.
+    pub fn replay(
+        &self,
+        presentation: &Presentation,
+        worlds: &Worlds,
+        frames: Frames,
+    ) -> Result<(), Stopped> {
+        let replay = |frames: Frames| match self {
+            Subject::World(world) => world.replay(worlds, frames),
+            Subject::List(list) => replay_list(list, frames),
+        };
+        presentation.replay(&replay, frames)
+    }
+}
+
+/// The frames of one kind share their view and their scale, so that they can be compared.
+fn replay_list(list: &[(Type, &dyn WorldView)], frames: Frames) -> Result<(), Stopped> {
+    let mut cameras: Vec<(Type, Camera)> = Vec::new();
+    for (number, &(kind, frame)) in (1..).zip(list) {
+        (frames.progress)(number)?;
+        let at = cameras.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
+            let mut camera = frames.camera.clone();
+            camera.take_in(list.iter().filter(|other| other.0 == kind).map(|other| other.1 as _));
+            cameras.push((kind, camera));
+            cameras.len() - 1
+        });
+        let (camera, all) = (&mut cameras[at].1, list.len());
+        let event =
+            camera.language.pick(format!("{number} of {all}"), format!("{number} de {all}"));
+        (frames.emit)(Scene { event: Some(event), ..frame.scene(camera) });
+    }
+    Ok(())
+}
+
+/// A value as a world or a picture to draw. `worlds` gives the help its names.
+pub fn as_world<'v>(value: &'v Value, worlds: &Worlds) -> Result<&'v dyn WorldView> {
+    let help = match value.view() {
+        View::World(world) => return Ok(world),
+        View::Within(help) => help.to_owned(),
+        View::Report(report) => format!("`show` it, or `save` it as a `.{}` file", report.ending()),
+        View::None if is_matrix(value) => "to draw a matrix, write `picture(rows)`".to_owned(),
+        View::None => {
+            let names = worlds.ids().map(|id| format!("`{}`", worlds.value(id).type_of().name()));
+            format!("write {}; `print` writes any value", listed(names, "or"))
+        }
+    };
+    Err(value.is_not("a world").help(help))
+}
+
+/// Whether it is a list whose first item is a list that begins with a cell.
+fn is_matrix(value: &Value) -> bool {
+    let first = |list: &Value| match list.type_of() {
+        Type::List => list.to::<Sequence>().ok()?.first().cloned(),
+        _ => None,
+    };
+    let cell = first(value).and_then(|row| first(&row));
+    cell.is_some_and(|cell| cell.as_number().is_some() || cell.type_of() == Type::Bool)
+}
+
+/// What the command's `titled` and `plain` ask for.
+pub fn presentation(call: &Call) -> Result<Presentation> {
+    let title = call.optional(Rule::title)?.map(|Title(title)| title);
+    Ok(Presentation { title, plain: call.has(Rule::plain) })
+}
+
+/// One line of no more than [`Title::LONGEST`] characters.
+pub struct Title(String);
+
+impl Title {
+    const LONGEST: usize = 200;
+}
+
+impl FromValue<'_> for Title {
+    fn from_value(value: &Value) -> Result<Title> {
+        let words: Vec<&str> = value.to::<&str>()?.lines().map(str::trim).collect();
+        let title = words.join(" ");
+        match title.chars().count() {
+            ..=Title::LONGEST => Ok(Title(title)),
+            length => {
+                let message = format!("a title has at most {} characters", Title::LONGEST);
+                let fault = Fault::new(fault::VALUE, message).label(format!("this has {length}"));
+                Err(fault.help("shorten it"))
+            }
+        }
+    }
+}

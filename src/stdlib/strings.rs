@@ -73,16 +73,16 @@ pub const BUILTINS: &[Builtin] = &[
         }),
     },
     Builtin {
-        usage: "string|number.pad_left(width)",
-        about: "The text with spaces before it, up to a width.",
-        example: r#"print "[{7.pad_left(3)}]"  # [  7]"#,
-        kind: Pure(|call| padded(call).map(|(text, spaces)| (spaces + &text).into())),
+        usage: "string|number.pad_left(width, fill?)",
+        about: "The text with spaces or another character before it, up to a width.",
+        example: r#"print "[{7.pad_left(3)}]", 7.pad_left(3, "0")  # [  7] 007"#,
+        kind: Pure(|call| padded(call).map(|(text, padding)| (padding + &text).into())),
     },
     Builtin {
-        usage: "string|number.pad_right(width)",
-        about: "The text with spaces after it, up to a width.",
-        example: r#"print "[{"RL".pad_right(4)}]"  # [RL  ]"#,
-        kind: Pure(|call| padded(call).map(|(text, spaces)| (text + &spaces).into())),
+        usage: "string|number.pad_right(width, fill?)",
+        about: "The text with spaces or another character after it, up to a width.",
+        example: r#"print "[{"RL".pad_right(4)}]", "RL".pad_right(4, ".")  # [RL  ] RL.."#,
+        kind: Pure(|call| padded(call).map(|(text, padding)| (text + &padding).into())),
     },
     Builtin {
         usage: "list|tuple|range.join(separator?)",
@@ -114,7 +114,14 @@ fn checked(text: String) -> Result<Value> {
 
 fn padded(call: &Call) -> Result<(String, String)> {
     let text = call.value(0).printed(call.language())?;
-    let spaces = call.get::<Count>(1)?.0.saturating_sub(text.chars().count() as u64);
-    limits::reserve_text(u128::from(spaces) + text.len() as u128)?;
-    Ok((text, " ".repeat(spaces as usize)))
+    let count = call.get::<Count>(1)?.0.saturating_sub(text.chars().count() as u64);
+    let fill = call.optional::<&str>(2)?.unwrap_or(" ");
+    if fill.chars().count() != 1 {
+        return Err(Fault::new(fault::VALUE, "the fill must be one character")
+            .blame(2)
+            .label(format!("this is {}", call.value(2).brief()))
+            .help("write one such as \"0\" or \".\""));
+    }
+    limits::reserve_text(u128::from(count) * fill.len() as u128 + text.len() as u128)?;
+    Ok((text, fill.repeat(count as usize)))
 }

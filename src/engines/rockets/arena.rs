@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cell::Cell;
-use super::simulation::{Cause, Content, Rocket, RocketId, Simulation};
+use super::simulation::{Cause, Content, Mark, Rocket, RocketId, Simulation};
 use super::{Path, Rules, Side, Slot};
 use crate::engines::Point;
 
@@ -164,13 +164,7 @@ impl Arena {
     /// What is on a tile, or `None` outside the arena. Row 0 is next to the viewer, and y grows up.
     #[inline]
     pub fn tile(&self, at: Point) -> Option<Tile> {
-        let inside = (0..i64::from(Arena::COLUMNS)).contains(&at.x)
-            && (0..i64::from(self.rules.rows())).contains(&at.y);
-        if !inside {
-            return None;
-        }
-        let Point { x, y } = self.turned(at);
-        let mark = self.simulation.marks[Cell::new(x as i8, y as i8).index()];
+        let mark = self.mark(at)?;
         Some(match mark.content {
             _ if mark.until < self.turn => Tile::Empty,
             Content::Nothing | Content::Border => Tile::Empty,
@@ -178,6 +172,14 @@ impl Arena {
             Content::Rocket if mark.id.side() == self.viewer => Tile::OwnRocket,
             Content::Rocket => Tile::EnemyRocket,
         })
+    }
+
+    #[inline]
+    pub(super) fn mark(&self, at: Point) -> Option<Mark> {
+        let inside = (0..i64::from(Arena::COLUMNS)).contains(&at.x)
+            && (0..i64::from(self.rules.rows())).contains(&at.y);
+        let Point { x, y } = self.turned(inside.then_some(at)?);
+        Some(self.simulation.marks[Cell::new(x as i8, y as i8).index()])
     }
 
     /// The tiles as text, farthest row first: `^` is the viewer's rocket, `v` the enemy's, `X` an

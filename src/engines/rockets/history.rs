@@ -73,7 +73,7 @@ impl Arena {
         Shot { slot: launch.slot, path: Path::from_digits(digits) }
     }
 
-    fn flight(&self, launch: &Launch) -> Flight {
+    pub(super) fn flight(&self, launch: &Launch) -> Flight {
         let (seat, launched) = (launch.id.side(), launch.id.turn());
         let ending = self.simulation.endings.iter().find(|ending| ending.id == launch.id);
         let (fate, ended, turns_flown) = match ending {

@@ -14,6 +14,7 @@
 mod arena;
 mod cell;
 mod duel;
+mod forecast;
 mod history;
 mod path;
 mod rules;
@@ -24,6 +25,7 @@ mod tournament;
 
 pub use arena::{Arena, Shot, Tile};
 pub use duel::{Players, duel};
+pub(crate) use forecast::Forecast;
 pub use history::{Fate, Flight};
 pub use path::{BadDigit, Path};
 pub use rules::{Rules, Side, Slot};

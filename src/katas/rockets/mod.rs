@@ -3,6 +3,7 @@
 mod duels;
 pub mod explanation;
 mod fields;
+mod forecast;
 mod icons;
 mod players;
 mod scene;
@@ -15,7 +16,7 @@ pub use duels::{forfeit_warning, refusal};
 pub use players::{ScriptBots, classics_warning, draw_seed};
 
 use crate::diagnostic::codes;
-use crate::engines::rockets::{Arena, Path, Standings, Tile};
+use crate::engines::rockets::{Arena, Forecast, Path, Standings, Tile};
 use crate::vm::bots;
 use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
@@ -30,12 +31,13 @@ codes! {
 
 pub const PACKAGE: Package = Package {
     title: "Rockets",
-    builtins: &[shots::BUILTINS, fields::BUILTINS, duels::BUILTINS],
+    builtins: &[shots::BUILTINS, fields::BUILTINS, forecast::BUILTINS, duels::BUILTINS],
     codes: &[CODES, bots::CODES],
     types: &[
         Type::of_enum::<Tile>(),
         Type::of_object::<Path>(),
         Type::of_object::<Arena>(),
+        Type::of_object::<Forecast>(),
         Type::of_object::<Standings>(),
     ],
     constructors: &[(Rule::define_path, |parts| {

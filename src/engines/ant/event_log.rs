@@ -5,6 +5,7 @@ use std::fmt;
 use triomphe::Arc;
 
 use super::Ant;
+use super::highway::OutlookCache;
 use super::universe::{Movers, Universe};
 use crate::engines::Point;
 
@@ -41,6 +42,8 @@ pub(super) struct EventLog {
     length: usize,
     /// The run that may yet go on, and its rounds so far.
     run: (Movers, u64),
+    /// What is known of that run's future. Any other event ends the run, and this with it.
+    outlook: OutlookCache,
 }
 
 impl EventLog {
@@ -79,7 +82,13 @@ impl EventLog {
         Some((self.origin.as_deref()?.clone(), events))
     }
 
+    /// Where an ant's outlook is kept, if the latest event is a run of that ant alone.
+    pub fn outlook(&self, ant: usize) -> Option<&OutlookCache> {
+        (self.run.0 == (ant..ant + 1)).then_some(&self.outlook)
+    }
+
     fn end_run(&mut self) {
+        self.outlook = OutlookCache::default();
         if let (movers, rounds @ 1..) = std::mem::take(&mut self.run) {
             self.push(Event::Run(movers, rounds));
         }

@@ -70,3 +70,26 @@ fn its_start_is_unknown_once_the_grid_has_forgotten_it() {
     grid.paint(Point::new(500, 0), 1).unwrap();
     assert_eq!(highway(&grid), Some((104, (-2, 2), None)));
 }
+
+/// A grid remembers its answers, so one that is asked at every step is compared with one that never was.
+#[test]
+fn asking_again_and_again_changes_no_answer() {
+    // The last has a period of 276, so it is first looked for after 1,104 steps.
+    for (rule, first, rock) in [
+        ("RL", 9900, 10_030),
+        ("RRL", 0, 100),
+        ("RLR", 1000, 1100),
+        ("RRRRRRRRRRRRRRRRRL", 1000, 0),
+    ] {
+        let mut asked = after(start(rule), first);
+        let mut fresh = asked.clone();
+        for step in first..first + 160 {
+            assert_eq!(highway(&asked), highway(&fresh.clone()), "{rule} after {step}");
+            if step == rock {
+                let ahead = after(fresh.clone(), 5000).ants()[0].position();
+                [&mut asked, &mut fresh].into_iter().for_each(|grid| grid.paint(ahead, 1).unwrap());
+            }
+            (asked, fresh) = (after(asked, 1), after(fresh, 1));
+        }
+    }
+}

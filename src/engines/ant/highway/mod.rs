@@ -1,6 +1,7 @@
 //! Highways: an ant that repeats the same steps for ever, a little further on each time.
 
 mod lane;
+mod outlook;
 mod proof;
 mod ray;
 mod start;
@@ -11,12 +12,17 @@ use super::walker::Observation;
 use crate::engines::{Point, ProgressCallback, Stopped};
 
 pub(super) use lane::Lane;
+use outlook::Outlook;
+pub(super) use outlook::OutlookCache;
 
 /// The longest period that [`Grid::highway`] looks for.
 pub const MAX_HIGHWAY_PERIOD: u64 = 1 << 20;
 
 /// Periods up to this are looked for however few steps the ant has taken.
 const SHORT_PERIOD: u64 = 256;
+
+/// A longer period is looked for once the ant has taken this many times as many steps.
+const STEPS_PER_PERIOD: u64 = 4;
 
 /// A course that an ant is proven to keep for ever, unless something else changes the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,13 +59,36 @@ impl Grid {
         if self.size().is_some() || self.check_colours().is_err() {
             return Ok(None);
         }
-        let longest = (self.ants()[ant].steps / 4).clamp(SHORT_PERIOD, MAX_HIGHWAY_PERIOD);
+        let Some(cache) = self.event_log.outlook(ant) else { return self.search(ant, progress) };
+        let previous = cache.lock().clone();
+        if let Some(known) = &previous
+            && known.steps.contains(&self.universe.ants[ant].steps)
+        {
+            return Ok(known.highway);
+        }
+        let highway = self.search(ant, progress)?;
+        let outlook = Outlook::new(&self.universe, ant, highway, previous, progress)?;
+        *cache.lock() = Some(outlook);
+        Ok(highway)
+    }
+
+    fn search(
+        &self,
+        ant: usize,
+        progress: ProgressCallback<'_>,
+    ) -> Result<Option<Highway>, Stopped> {
+        let longest = longest_period(self.universe.ants[ant].steps);
         let Some((lap, displacement)) = find(&self.universe, ant, longest, progress)? else {
             return Ok(None);
         };
         let start = start::find(self, ant, &lap, progress)?;
         Ok(Some(Highway { period: lap.len() as u64, displacement, start }))
     }
+}
+
+/// The longest period that is looked for after that many steps.
+fn longest_period(steps: u64) -> u64 {
+    (steps / STEPS_PER_PERIOD).clamp(SHORT_PERIOD, MAX_HIGHWAY_PERIOD)
 }
 
 /// What the ant sees in the next period of its highway, and how far that takes it.

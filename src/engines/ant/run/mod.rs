@@ -105,7 +105,7 @@ impl Universe {
     }
 
     /// How many steps the ant can take without any risk of leaving the plane.
-    fn room(&self, ant: usize) -> u64 {
+    pub fn room(&self, ant: usize) -> u64 {
         let at = self.ants[ant].position();
         match self.size {
             Some(_) => u64::MAX,

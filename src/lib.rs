@@ -39,6 +39,7 @@ mod lsp;
 mod outside_bots;
 mod parallel;
 mod pattern;
+mod persistent;
 mod picture;
 #[cfg(feature = "os")]
 mod process;

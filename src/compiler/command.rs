@@ -13,6 +13,12 @@ use crate::vm::value::Value;
 
 impl Compiler<'_> {
     pub fn command(&mut self, rule: Rule, parts: &[Part], span: Span) {
+        // `place goal at …` places a chess piece if a variable has that name.
+        let (rule, parts) = match rule {
+            Rule::place_goal if self.is_variable("goal") => (Rule::place_pieces, parts),
+            Rule::place_goal => (rule, &parts[1..]),
+            _ => (rule, parts),
+        };
         self.program.replays |= matches!(rule, Rule::save | Rule::watch);
         if let (Rule::print, [Part { value: Expr { kind: ExprKind::Tuple(_), span: tuple }, .. }]) =
             (rule, parts)

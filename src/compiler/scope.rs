@@ -84,6 +84,13 @@ impl Compiler<'_> {
         self.binding(name).is_none() && self.library.names.contains_key(name)
     }
 
+    pub fn is_variable(&self, name: &str) -> bool {
+        let symbol = self.binding(name).map(|binding| &binding.symbol);
+        symbol.is_some_and(|it| {
+            !matches!(it, Symbol::Function(_) | Symbol::Bot(_) | Symbol::Entity(_))
+        })
+    }
+
     pub fn declaration_of(&self, name: &str) -> Option<Span> {
         self.binding(name).map(|binding| binding.declared)
     }

@@ -48,6 +48,7 @@ fn describe(rule: Rule) -> Vec<String> {
         | Rule::endless
         | Rule::enemy
         | Rule::plain
+        | Rule::goal
         | Rule::world
         | Rule::edges
         | Rule::language

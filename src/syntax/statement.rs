@@ -166,6 +166,12 @@ impl Builder<'_> {
         for part in parts(pair) {
             match part.as_rule() {
                 Rule::piece_entry => self.command_parts(part, found),
+                // Only the compiler can tell whether this word is a variable that holds a piece.
+                Rule::goal => {
+                    let Name { text, span } = self.name(&part);
+                    let value = Expr { kind: ExprKind::Name(text), span };
+                    found.push(Part { role: Rule::piece, value });
+                }
                 Rule::piece_list => {
                     for line in self.lines(part, Rule::lone_entry) {
                         if let Line::Valid(entry) = line {

@@ -190,8 +190,9 @@ pub fn contains(whole: &Value, part: &Value) -> Result<bool> {
         Value::Map(map) => Ok(map.get(part).map_err(of_part)?.is_some()),
         Value::List(items) | Value::Tuple(items) => Ok(!part.positions_in(items, 1)?.is_empty()),
         Value::Text(_) => Ok(whole.to::<&str>()?.contains(part.to::<&str>().map_err(of_part)?)),
-        Value::Range(_) if matches!(part, Value::Empty) => Ok(false),
+        Value::Range(_) if part.compares_with_anything() => Ok(false),
         Value::Range(range) => Ok(range.contains(part.to().map_err(of_part)?)),
+        Value::Object(object) if let Some(found) = object.contains(part) => found.map_err(of_part),
         _ => Err(whole.is_not("a list, a range, a string or a map").blame(1)),
     }
 }

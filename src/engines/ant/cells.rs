@@ -2,15 +2,15 @@
 
 use std::fmt;
 
-use foldhash::HashMap;
 use triomphe::Arc;
 
 use super::square::Square;
-use super::tree::{CHUNK_LEVEL, Chunk, Node, Tree};
+use super::tree::{CHUNK_LEVEL, Chunk, Node, Tree, changed_cells};
 use crate::engines::Point;
+use crate::persistent::Map;
 
-/// How many chunks stay open, besides some for each ant. More would slow the first write after a
-/// snapshot.
+/// How many chunks stay open, besides some for each ant. More would slow all that reads the
+/// cells as one tree.
 const OPEN_CHUNKS: usize = 1024;
 const OPEN_CHUNKS_PER_ANT: usize = 8;
 
@@ -18,7 +18,7 @@ const OPEN_CHUNKS_PER_ANT: usize = 8;
 pub(super) struct Cells {
     tree: Tree,
     /// These chunks are newer than the tree's, and are reached without a walk from its root.
-    open: Arc<HashMap<Square, Arc<Chunk>>>,
+    open: Map<Square, Arc<Chunk>>,
     count: u128,
 }
 
@@ -54,7 +54,7 @@ impl Cells {
         edit: impl FnOnce(&mut OpenChunk<'_>) -> T,
     ) -> T {
         let colours = loop {
-            match Arc::make_mut(&mut self.open).get_mut(&square) {
+            match self.open.get_mut(&square) {
                 Some(chunk) => break Arc::make_mut(chunk),
                 None => self.open_chunk(square, ants),
             }
@@ -70,14 +70,29 @@ impl Cells {
         if self.open.len() >= OPEN_CHUNKS + OPEN_CHUNKS_PER_ANT * ants {
             *self = Cells::from(self.to_tree());
         }
-        Arc::make_mut(&mut self.open).insert(square, Arc::new(*self.tree.node(square).chunk()));
+        self.open.insert(square, Arc::new(*self.tree.node(square).chunk()));
+    }
+
+    /// The cells that have another colour in `other`, in no order, unless there are more than `limit`.
+    pub fn changes_since(&self, other: &Cells, limit: usize) -> Option<Vec<Point>> {
+        let changes = if self.tree.root.address() == other.tree.root.address() {
+            let only_theirs =
+                other.open.iter().filter(|(square, _)| self.open.get(square).is_none());
+            let in_chunk = |&(square, _): &(Square, _)| {
+                changed_cells(self.chunk(square), other.chunk(square), square)
+            };
+            self.open.iter().chain(only_theirs).flat_map(in_chunk).take(limit + 1).collect()
+        } else {
+            self.to_tree().differences(&other.to_tree(), limit + 1)
+        };
+        (changes.len() <= limit).then_some(changes)
     }
 
     /// All the cells as one tree.
     pub fn to_tree(&self) -> Tree {
         let mut tree = self.tree.clone();
         tree.replace(
-            self.open.iter().map(|(&square, chunk)| (square, Node::leaf(chunk))).collect(),
+            self.open.iter().map(|(square, chunk)| (*square, Node::leaf(chunk))).collect(),
         );
         tree
     }
@@ -104,13 +119,13 @@ impl OpenChunk<'_> {
 
 impl From<Tree> for Cells {
     fn from(tree: Tree) -> Cells {
-        Cells { count: tree.root.summary().count, tree, open: Arc::default() }
+        Cells { count: tree.root.summary().count, tree, open: Map::default() }
     }
 }
 
 impl PartialEq for Cells {
     fn eq(&self, other: &Cells) -> bool {
-        self.count == other.count && self.to_tree().differences(&other.to_tree(), 1).is_empty()
+        self.count == other.count && self.changes_since(other, 0).is_some()
     }
 }
 

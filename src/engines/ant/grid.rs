@@ -1,10 +1,13 @@
 //! The public interface to the cells and the ants.
 
+use std::sync::Arc;
+
 use super::event_log::{Event, EventLog};
 use super::universe::{Movers, Universe};
 use super::walker::Pose;
 use super::{Ant, Error, MAX_COLOURS, MAX_COORDINATE, MAX_STEPS, Rect, Rule, Size};
 use crate::engines::{Heading, Point, ProgressCallback};
+use crate::persistent::{Map, Vector};
 
 /// The most cells that [`Grid::rows`] returns.
 pub const MAX_ROWS_CELLS: u64 = 10_000_000;
@@ -17,6 +20,7 @@ pub const MAX_ROWS_CELLS: u64 = 10_000_000;
 pub struct Grid {
     pub(super) universe: Universe,
     pub(super) event_log: EventLog,
+    by_name: Map<Arc<str>, usize>,
     /// Whether some cell may have a colour that the rule lacks. That is no error until an ant
     /// steps, so that cells and rule can be set in either order.
     colours_unchecked: bool,
@@ -34,7 +38,7 @@ impl Grid {
             self.colours_unchecked |= rule.colours() < self.universe.rule.colours();
             self.universe.rule = rule;
             self.event_log = EventLog::default();
-            self.universe.ants.iter_mut().for_each(|ant| ant.pose.state = 0);
+            self.universe.change_ants(|ant| ant.pose.state = 0);
         }
     }
 
@@ -140,18 +144,32 @@ impl Grid {
         cells
     }
 
+    /// The cells that have another colour in `other`, in no order, unless there are more than `limit`.
+    /// This is quick for a recent snapshot.
+    pub(crate) fn changes_since(&self, other: &Grid, limit: usize) -> Option<Vec<Point>> {
+        self.universe.cells.changes_since(&other.universe.cells, limit)
+    }
+
+    /// The cell that an ant faces.
+    pub(crate) fn ahead_of(&self, ant: &Ant) -> Point {
+        self.size().map_or(ant.pose.ahead(), |size| size.wrap(ant.pose.ahead()))
+    }
+
     /// Its ants, in the order placed. Other methods know an ant by its index here.
     pub fn ants(&self) -> &[Ant] {
+        self.universe.ants.as_slice()
+    }
+
+    /// Unlike [`ants`](Self::ants), this copies nothing in a snapshot.
+    pub(crate) fn ant_vector(&self) -> &Vector<Ant> {
         &self.universe.ants
     }
 
     /// The index of the ant with that name, or of the last one without a name.
     pub fn find_ant(&self, name: Option<&str>) -> Option<usize> {
-        let mut names = self.ants().iter().map(Ant::name);
-        if name.is_some() {
-            names.position(|it| it == name)
-        } else {
-            names.rposition(|it| it.is_none())
+        match name {
+            Some(name) => self.by_name.get(name).copied(),
+            None => self.universe.ants.iter().rposition(|ant| ant.name.is_none()),
         }
     }
 
@@ -166,7 +184,7 @@ impl Grid {
         position: Point,
         heading: Heading,
     ) -> Result<usize, Error> {
-        let index = self.find_ant(name).unwrap_or(self.ants().len());
+        let index = self.find_ant(name).unwrap_or(self.universe.ants.len());
         self.put(index, name, Pose { position, heading, state: 0 })
     }
 
@@ -175,7 +193,7 @@ impl Grid {
     /// # Errors
     /// If the cell is outside the grid.
     pub fn add_ant(&mut self, position: Point, heading: Heading) -> Result<usize, Error> {
-        self.put(self.ants().len(), None, Pose { position, heading, state: 0 })
+        self.put(self.universe.ants.len(), None, Pose { position, heading, state: 0 })
     }
 
     pub(super) fn put(
@@ -186,6 +204,9 @@ impl Grid {
     ) -> Result<usize, Error> {
         self.check_inside(pose.position)?;
         let ant = Ant { name: name.map(Into::into), pose, steps: 0 };
+        if let Some(name) = &ant.name {
+            self.by_name.insert(name.clone(), index);
+        }
         self.event_log.note(|| Event::Place(index, ant.clone()));
         self.universe.place(index, ant);
         Ok(index)
@@ -215,7 +236,7 @@ impl Grid {
     /// # Errors
     /// As for [`step`](Self::step).
     pub fn step_all(&mut self, rounds: u64, progress: ProgressCallback<'_>) -> Result<(), Error> {
-        self.run(0..self.ants().len(), rounds, progress)
+        self.run(0..self.universe.ants.len(), rounds, progress)
     }
 
     fn run(
@@ -224,7 +245,7 @@ impl Grid {
         rounds: u64,
         progress: ProgressCallback<'_>,
     ) -> Result<(), Error> {
-        if self.ants()[movers.clone()].iter().any(|ant| rounds > MAX_STEPS - ant.steps) {
+        if movers.clone().any(|ant| rounds > MAX_STEPS - self.universe.ants[ant].steps) {
             return Err(Error::TooManySteps);
         }
         if movers.is_empty() {
@@ -233,14 +254,14 @@ impl Grid {
         self.check_colours()?;
         self.colours_unchecked = false;
 
-        let before = self.ants()[movers.start].steps;
+        let before = self.universe.ants[movers.start].steps;
         self.event_log.start_run(movers.clone(), &self.universe);
         let outcome =
             self.universe.run(movers.clone(), rounds, &mut |steps| progress(steps - before));
         match outcome {
             // At the edge of the plane a round may end halfway, which the event log cannot say.
             Err(Error::TooFar(_)) => self.event_log = EventLog::default(),
-            _ => self.event_log.add_rounds(self.ants()[movers.start].steps - before),
+            _ => self.event_log.add_rounds(self.universe.ants[movers.start].steps - before),
         }
         outcome
     }

@@ -213,6 +213,18 @@ fn scan_band<E>(
     Ok(())
 }
 
+/// The cells in which two chunks for that square differ.
+pub(super) fn changed_cells(
+    left: &Chunk,
+    right: &Chunk,
+    square: Square,
+) -> impl Iterator<Item = Point> {
+    let rows = if std::ptr::eq(left, right) { 0 } else { CHUNK_SIDE };
+    let rows = (0..rows).map(|row| row * CHUNK_SIDE..(row + 1) * CHUNK_SIDE);
+    let cells = rows.filter(|row| left[row.clone()] != right[row.clone()]).flatten();
+    cells.filter(|&index| left[index] != right[index]).map(move |index| square.point_at(index))
+}
+
 struct Comparison {
     /// The addresses of pairs of nodes that turned out equal.
     equal: HashSet<(usize, usize)>,
@@ -230,9 +242,8 @@ impl Comparison {
             for (index, (left, right)) in left.quarters().iter().zip(right.quarters()).enumerate() {
                 self.compare(left, right, square.quarter(index));
             }
-        } else if left.chunk() != right.chunk() {
-            let differs = |&index: &usize| left.chunk()[index] != right.chunk()[index];
-            let cells = (0..left.chunk().len()).filter(differs).map(|index| square.point_at(index));
+        } else {
+            let cells = changed_cells(left.chunk(), right.chunk(), square);
             self.found.extend(cells.take(self.limit - before));
         }
         if self.found.len() == before {

@@ -8,6 +8,7 @@ use super::tree::CHUNK_LEVEL;
 use super::walker::Observation;
 use super::{Ant, Error, Rect, Rule, Size};
 use crate::engines::Point;
+use crate::persistent::Sliceable;
 
 /// The ants that take part in a run. In each round they step once each, in this order.
 pub(super) type Movers = Range<usize>;
@@ -20,7 +21,7 @@ pub(super) struct Universe {
     pub cells: Cells,
     /// Holds every cell painted or stood on.
     pub bounds: Option<Rect>,
-    pub ants: Vec<Ant>,
+    pub ants: Sliceable<Ant>,
 }
 
 impl Universe {
@@ -42,10 +43,11 @@ impl Universe {
     /// Puts an ant in the place of the one at `index`, or after the last.
     pub fn place(&mut self, index: usize, ant: Ant) {
         self.include(Rect::cell(ant.position()));
-        match self.ants.get_mut(index) {
-            Some(old) => *old = ant,
-            None => self.ants.push(ant),
-        }
+        if index < self.ants.len() { self.ants[index] = ant } else { self.ants.push(ant) }
+    }
+
+    pub fn change_ants(&mut self, change: impl Fn(&mut Ant)) {
+        (0..self.ants.len()).for_each(|ant| change(&mut self.ants[ant]));
     }
 
     /// Takes steps one by one, and tells what the ant sees before each. An ant that would leave the

@@ -63,12 +63,17 @@ impl Pose {
     /// Takes a step from a cell of that colour, and returns the cell's new colour.
     #[inline]
     pub fn step(&mut self, rule: &Rule, colour: u8) -> u8 {
-        const MOVES: [(i64, i64); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
         let action = rule.action(self.state, colour);
         self.heading = self.heading.turned(action.quarter_turns);
         self.state = action.state;
-        let (east, south) = MOVES[self.heading as usize];
-        self.position = Point::new(self.position.x + east, self.position.y + south);
+        self.position = self.ahead();
         action.colour
+    }
+
+    #[inline]
+    pub fn ahead(&self) -> Point {
+        const MOVES: [(i64, i64); 4] = [(0, -1), (1, 0), (0, 1), (-1, 0)];
+        let (east, south) = MOVES[self.heading as usize];
+        Point::new(self.position.x + east, self.position.y + south)
     }
 }

@@ -18,9 +18,12 @@ pub enum RoverError {
         /// The plateau's size.
         size: Size,
     },
-    /// A rover was to be placed on an obstacle.
+    /// A rover or a goal was to be placed on an obstacle.
     #[error("there is an obstacle at {0}")]
     OnObstacle(Point),
+    /// An obstacle was to be placed on a goal.
+    #[error("there is a goal at {0}")]
+    OnGoal(Point),
     /// Something was to be placed where a rover stands.
     #[error("there is already a rover at {point}")]
     OnRover {
@@ -29,7 +32,7 @@ pub enum RoverError {
         /// That rover's place in [`Plateau::rovers`](super::Plateau::rovers).
         index: usize,
     },
-    /// A new size would leave the rover or obstacle on this cell beyond the edge.
+    /// A new size would leave the rover, obstacle or goal on this cell beyond the edge.
     #[error("a plateau of that size would leave out what stands at {0}")]
     LeftOutside(Point),
     /// No rover has this place in [`Plateau::rovers`](super::Plateau::rovers).

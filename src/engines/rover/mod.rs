@@ -16,7 +16,6 @@ mod command;
 mod error;
 mod plateau;
 mod terrain;
-mod trail;
 mod vehicle;
 
 pub use command::{BadCommand, Command};

@@ -2,24 +2,23 @@
 
 use std::sync::Arc;
 
-use foldhash::HashMap;
-
-use super::terrain::Terrain;
+use super::terrain::{Terrain, next_cell};
 use super::{Command, Edges, Outcome, Rover, RoverError, Size};
 use crate::engines::{Heading, Point, ProgressCallback};
+use crate::persistent::{Map, OrderedSet, Sliceable, Vector};
 
 const COMMANDS_PER_REPORT: usize = 1 << 16;
 
 /// The ground and the rovers on it. The default is endless and empty.
 ///
-/// No two things share a cell. A lost rover keeps its place in [`rovers`](Self::rovers), but is in
-/// nobody's way.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// No two things share a cell, except that a rover may stand on a goal. A lost rover keeps its place
+/// in [`rovers`](Self::rovers), but is in nobody's way. A clone shares all that neither side changes.
+#[derive(Clone, Debug, Default)]
 pub struct Plateau {
     terrain: Terrain,
-    rovers: Vec<Rover>,
-    by_cell: HashMap<Point, usize>,
-    by_name: HashMap<Arc<str>, usize>,
+    rovers: Sliceable<Rover>,
+    by_cell: Map<Point, usize>,
+    by_name: Map<Arc<str>, usize>,
     last_unnamed: Option<usize>,
 }
 
@@ -34,12 +33,11 @@ impl Plateau {
         self.terrain.size.map(|_| self.terrain.edges)
     }
 
-    /// Gives it a size and edges, unless that would leave a rover or an obstacle outside.
+    /// Gives it a size and edges, unless that would leave a rover, an obstacle or a goal outside.
     /// Scents mark the old cliffs, so any change wipes them.
     pub fn resize(&mut self, size: Size, edges: Edges) -> Result<(), RoverError> {
-        let outside = (self.rovers.iter().map(Rover::position).chain(self.obstacles()))
-            .find(|&point| !size.contains(point));
-        if let Some(point) = outside {
+        let things = self.rovers.iter().map(Rover::position).chain(self.obstacles());
+        if let Some(point) = things.chain(self.goals()).find(|&point| !size.contains(point)) {
             return Err(RoverError::LeftOutside(point));
         }
         self.set_bounds(Some(size), edges);
@@ -53,25 +51,47 @@ impl Plateau {
 
     fn set_bounds(&mut self, size: Option<Size>, edges: Edges) {
         if (size, edges) != (self.terrain.size, self.terrain.edges) {
-            self.terrain.scents.clear();
+            self.terrain.scents = OrderedSet::default();
         }
         (self.terrain.size, self.terrain.edges) = (size, edges);
     }
 
-    /// Removes rovers, obstacles and scents. The size and the edges stay.
+    /// Removes rovers, obstacles, goals and scents. The size and the edges stay.
     pub fn clear(&mut self) {
         *self = self.cleared();
     }
 
     /// An empty plateau with this one's size and edges.
     pub fn cleared(&self) -> Plateau {
-        let Terrain { size, edges, .. } = self.terrain;
-        Plateau { terrain: Terrain { size, edges, ..Terrain::default() }, ..Plateau::default() }
+        Plateau { terrain: self.terrain.bare(), ..Plateau::default() }
+    }
+
+    /// Removes obstacles, goals and scents. The rovers stay.
+    pub(crate) fn clear_terrain(&mut self) {
+        self.terrain = self.terrain.bare();
+    }
+
+    /// Whether the cell exists.
+    pub(crate) fn contains(&self, point: Point) -> bool {
+        self.terrain.check_inside(point).is_ok()
+    }
+
+    /// The cell in front of a rover, which lies outside at any edge but a wrapping one.
+    pub(crate) fn ahead_of(&self, rover: &Rover) -> Result<Point, RoverError> {
+        let (from, heading) = (rover.position(), rover.heading());
+        match (self.terrain.neighbour(from, heading), self.size(), self.edges()) {
+            (None, Some(size), Some(Edges::Wrapping)) => Ok(size.across_from(from, heading)),
+            _ => next_cell(from, heading).ok_or(RoverError::TooFar(from)),
+        }
     }
 
     /// The obstacles, in the order placed.
     pub fn obstacles(&self) -> impl ExactSizeIterator<Item = Point> + '_ {
-        self.terrain.obstacles.iter().copied()
+        self.terrain.obstacles.items().iter().copied()
+    }
+
+    pub(crate) fn obstacle_vector(&self) -> &Vector<Point> {
+        self.terrain.obstacles.items()
     }
 
     /// Whether an obstacle lies on the cell.
@@ -79,9 +99,23 @@ impl Plateau {
         self.terrain.obstacles.contains(&point)
     }
 
+    /// The cells to reach, in the order placed. They are in nobody's way.
+    pub fn goals(&self) -> impl ExactSizeIterator<Item = Point> + '_ {
+        self.terrain.goals.items().iter().copied()
+    }
+
+    pub(crate) fn goal_vector(&self) -> &Vector<Point> {
+        self.terrain.goals.items()
+    }
+
+    /// Whether the cell is a goal.
+    pub fn has_goal(&self, point: Point) -> bool {
+        self.terrain.goals.contains(&point)
+    }
+
     /// The cells that rovers fell from, in the order of their falls.
     pub fn scents(&self) -> impl ExactSizeIterator<Item = Point> + '_ {
-        self.terrain.scents.iter().copied()
+        self.terrain.scents.items().iter().copied()
     }
 
     /// Whether a rover fell from the cell.
@@ -91,6 +125,11 @@ impl Plateau {
 
     /// The rovers, in the order placed. Other methods name a rover by its index here.
     pub fn rovers(&self) -> &[Rover] {
+        self.rovers.as_slice()
+    }
+
+    /// Unlike [`rovers`](Self::rovers), this copies nothing in a snapshot.
+    pub(crate) fn rover_vector(&self) -> &Vector<Rover> {
         &self.rovers
     }
 
@@ -104,13 +143,23 @@ impl Plateau {
         name.map_or(self.last_unnamed, |name| self.by_name.get(name).copied())
     }
 
-    /// Puts an obstacle on a cell where no rover stands.
+    /// Puts an obstacle on a cell that has no rover and no goal.
     pub fn place_obstacle(&mut self, point: Point) -> Result<(), RoverError> {
         self.terrain.check_inside(point)?;
         if let Some(index) = self.rover_at(point) {
             return Err(RoverError::OnRover { point, index });
         }
+        if self.has_goal(point) {
+            return Err(RoverError::OnGoal(point));
+        }
         self.terrain.obstacles.insert(point);
+        Ok(())
+    }
+
+    /// Makes a goal of a cell that has no obstacle.
+    pub fn place_goal(&mut self, point: Point) -> Result<(), RoverError> {
+        self.terrain.check_free(point)?;
+        self.terrain.goals.insert(point);
         Ok(())
     }
 
@@ -141,16 +190,13 @@ impl Plateau {
         point: Point,
         heading: Heading,
     ) -> Result<usize, RoverError> {
-        self.terrain.check_inside(point)?;
-        if self.has_obstacle(point) {
-            return Err(RoverError::OnObstacle(point));
-        }
+        self.terrain.check_free(point)?;
         if let Some(other) = self.rover_at(point).filter(|&other| other != index) {
             return Err(RoverError::OnRover { point, index: other });
         }
         let name = name.map(Arc::<str>::from);
         match &name {
-            Some(name) => _ = self.by_name.insert(name.clone(), index),
+            Some(name) => self.by_name.insert(name.clone(), index),
             None => self.last_unnamed = Some(index),
         }
         let rover = Rover::new(name, point, heading);
@@ -173,13 +219,13 @@ impl Plateau {
         progress: ProgressCallback,
     ) -> Result<(), RoverError> {
         self.while_moving(index, |Plateau { terrain, rovers, by_cell, .. }| {
-            let mut drive = rovers[index].start();
+            let rover = rovers[index].start();
             for (number, stretch) in commands.chunks(COMMANDS_PER_REPORT).enumerate() {
                 if number > 0 {
                     progress((number * COMMANDS_PER_REPORT) as u64)?;
                 }
                 for &command in stretch {
-                    if drive.obey(command, terrain, |to| by_cell.contains_key(&to))?.ends_drive() {
+                    if rover.obey(command, terrain, |to| by_cell.get(&to).is_some())?.ends_drive() {
                         return Ok(());
                     }
                 }
@@ -191,7 +237,7 @@ impl Plateau {
     /// Gives a rover a drive of one command, and says what came of it.
     pub fn apply(&mut self, index: usize, command: Command) -> Result<Outcome, RoverError> {
         self.while_moving(index, |Plateau { terrain, rovers, by_cell, .. }| {
-            rovers[index].start().obey(command, terrain, |to| by_cell.contains_key(&to))
+            rovers[index].start().obey(command, terrain, |to| by_cell.get(&to).is_some())
         })
     }
 
@@ -224,3 +270,13 @@ impl Plateau {
         }
     }
 }
+
+/// The two maps follow from the rovers.
+impl PartialEq for Plateau {
+    fn eq(&self, other: &Plateau) -> bool {
+        (&self.terrain, &self.rovers, self.last_unnamed)
+            == (&other.terrain, &other.rovers, other.last_unnamed)
+    }
+}
+
+impl Eq for Plateau {}

@@ -1,10 +1,8 @@
 //! The ground: its size, its edges and what lies on it.
 
-use foldhash::fast::RandomState;
-use indexmap::IndexSet;
-
 use super::RoverError;
 use crate::engines::{Heading, Point};
+use crate::persistent::OrderedSet;
 
 /// What happens to a rover that drives off a plateau with a size.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,17 +72,20 @@ impl Size {
 pub(super) struct Terrain {
     pub size: Option<Size>,
     pub edges: Edges,
-    pub obstacles: IndexSet<Point, RandomState>,
-    pub scents: IndexSet<Point, RandomState>,
+    pub obstacles: OrderedSet<Point>,
+    pub goals: OrderedSet<Point>,
+    pub scents: OrderedSet<Point>,
 }
 
 impl Terrain {
+    /// The same ground with nothing on it.
+    pub fn bare(&self) -> Terrain {
+        Terrain { size: self.size, edges: self.edges, ..Terrain::default() }
+    }
+
     /// The next cell in that direction, unless the plateau or the 64-bit integers end first.
     pub fn neighbour(&self, from: Point, direction: Heading) -> Option<Point> {
-        const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-        let (east, north) = STEPS[direction as usize];
-        let to = Point::new(from.x.checked_add(east)?, from.y.checked_add(north)?);
-        self.size.is_none_or(|size| size.contains(to)).then_some(to)
+        next_cell(from, direction).filter(|&to| self.size.is_none_or(|size| size.contains(to)))
     }
 
     pub fn check_inside(&self, point: Point) -> Result<(), RoverError> {
@@ -93,4 +94,17 @@ impl Terrain {
             _ => Ok(()),
         }
     }
+
+    /// Checks that the cell exists and has no obstacle.
+    pub fn check_free(&self, point: Point) -> Result<(), RoverError> {
+        self.check_inside(point)?;
+        if self.obstacles.contains(&point) { Err(RoverError::OnObstacle(point)) } else { Ok(()) }
+    }
+}
+
+/// The next cell in that direction, unless the 64-bit integers end first.
+pub(super) fn next_cell(from: Point, direction: Heading) -> Option<Point> {
+    const STEPS: [(i64, i64); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+    let (east, north) = STEPS[direction as usize];
+    Some(Point::new(from.x.checked_add(east)?, from.y.checked_add(north)?))
 }

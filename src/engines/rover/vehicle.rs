@@ -3,16 +3,26 @@
 use std::sync::Arc;
 
 use super::terrain::Terrain;
-use super::trail::Trail;
 use super::{Command, Edges, RoverError};
 use crate::engines::{Heading, Point};
+use crate::persistent::Vector;
 
 /// A rover on a [`Plateau`](super::Plateau). A clone is cheap, however long the trail.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rover {
     name: Option<Arc<str>>,
     state: State,
-    trail: Trail,
+    trail: Vector<Point>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct State {
+    position: Point,
+    heading: Heading,
+    blocked_by: Option<Point>,
+    lost: bool,
+    skipped_at_walls: u64,
+    skipped_at_scents: u64,
 }
 
 /// What came of one command.
@@ -52,7 +62,9 @@ impl Rover {
             skipped_at_walls: 0,
             skipped_at_scents: 0,
         };
-        Rover { name, state, trail: Trail::starting_at(position) }
+        let mut trail = Vector::default();
+        trail.push(position);
+        Rover { name, state, trail }
     }
 
     /// The name that it was placed under, if any.
@@ -92,7 +104,11 @@ impl Rover {
 
     /// The cell that it was placed on, then the cell after each move.
     pub fn trail(&self) -> impl DoubleEndedIterator<Item = Point> + Clone {
-        self.trail.cells()
+        self.trail.iter().copied()
+    }
+
+    pub(crate) fn trail_vector(&self) -> &Vector<Point> {
+        &self.trail
     }
 
     /// How many moves it has made since it was placed.
@@ -101,37 +117,19 @@ impl Rover {
     }
 
     /// Begins a drive, which forgets what blocked the last one.
-    pub(super) fn start(&mut self) -> Drive<'_> {
+    pub(super) fn start(&mut self) -> &mut Rover {
         self.state.blocked_by = None;
-        Drive { state: &mut self.state, trail: self.trail.end() }
+        self
     }
-}
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct State {
-    position: Point,
-    heading: Heading,
-    blocked_by: Option<Point>,
-    lost: bool,
-    skipped_at_walls: u64,
-    skipped_at_scents: u64,
-}
-
-/// A rover under way. The end of its trail is looked up once, not at every move.
-pub(super) struct Drive<'a> {
-    state: &'a mut State,
-    trail: &'a mut Vec<Point>,
-}
-
-impl Drive<'_> {
     #[inline]
-    pub fn obey(
+    pub(super) fn obey(
         &mut self,
         command: Command,
         terrain: &mut Terrain,
         has_rover: impl Fn(Point) -> bool,
     ) -> Result<Outcome, RoverError> {
-        let State { position, heading, lost, .. } = *self.state;
+        let State { position, heading, lost, .. } = self.state;
         if lost {
             return Ok(Outcome::Lost);
         }

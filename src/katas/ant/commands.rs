@@ -5,6 +5,7 @@ use super::fields::index_on;
 use super::{MISSING, PLACE, RLE, RULE, refusal};
 use crate::engines::ant::{self, Error, Grid, Size};
 use crate::geometry::{Heading, Point};
+use crate::stdlib::worlds::restore;
 use crate::vm::prelude::*;
 use crate::vm::value::Count;
 
@@ -23,8 +24,9 @@ pub const BUILTINS: &[Builtin] = &[
         }),
     },
     Builtin {
-        usage: "set grid WIDTH by HEIGHT wrapping\nset grid endless",
-        about: "Makes the grid wrap around the cells from (0, 0) up, or makes it endless again.",
+        usage: "set grid WIDTH by HEIGHT wrapping\nset grid endless\nset grid SNAPSHOT",
+        about: "Makes the grid wrap around the cells from (0, 0) up, or makes it endless again. \
+                A grid that was kept brings back its cells, ants, rule and size.",
         example: "set grid 3 by 3 wrapping\nplace ant at (2, 0) facing N\nstep ant\nprint ant  # (0, 0) E",
         kind: Command(
             Rule::set_grid,
@@ -84,6 +86,10 @@ impl FromValue<'_> for Side {
 }
 
 fn set_grid(call: &mut Call) -> Result<()> {
+    if call.has(Rule::width) && !call.has(Rule::height) {
+        let help = "write a size such as `set grid 100 by 100 wrapping`, or keep a grid with `let before = grid`";
+        return restore::<Grid>(call, help);
+    }
     let sides = call.optional(Rule::width)?.zip(call.optional(Rule::height)?);
     let size = sides.map(|(Side(width), Side(height))| Size { width, height });
     call.world_mut::<Grid>().set_size(size).map_err(|error| {
@@ -125,7 +131,7 @@ fn step(call: &mut Call) -> Result<()> {
             .label("this is []")
             .help("first write `place ant at (0, 0) facing N`; a test begins with none")),
         [ant] => run(call, Some(ant), steps),
-        _ if ants.iter().copied().eq(0..grid.ants().len()) => run(call, None, steps),
+        _ if ants.iter().copied().eq(0..grid.ant_vector().len()) => run(call, None, steps),
         _ => (0..steps).try_for_each(|_| {
             limits::use_fuel(ants.len())?;
             ants.iter().try_for_each(|&ant| run(call, Some(ant), 1))
@@ -138,7 +144,7 @@ fn step(call: &mut Call) -> Result<()> {
 fn run(call: &mut Call, ant: Option<usize>, steps: u64) -> Result<()> {
     let (outcome, taken) = call.with_progress(Some(steps), "steps", |worlds, progress| {
         let grid = worlds.edit::<Grid>();
-        let count = |grid: &Grid| grid.ants()[ant.unwrap_or(0)].steps();
+        let count = |grid: &Grid| grid.ant_vector()[ant.unwrap_or(0)].steps();
         let before = count(grid);
         let outcome = match ant {
             Some(ant) => grid.step(ant, steps, progress),
@@ -177,7 +183,6 @@ fn load_grid(call: &mut Call) -> Result<()> {
         }
         Err(error) => return Err(refusal(error)),
     };
-    call.worlds_mut().replace(grid);
-    call.worlds_mut().restart_history::<Grid>();
+    call.worlds_mut().start_from(grid);
     Ok(())
 }

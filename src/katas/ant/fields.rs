@@ -1,9 +1,9 @@
 //! What a script can read of the grid, its ants and their highways.
 
-use super::{MISSING, refusal};
+use super::MISSING;
+use super::rows::rows;
 use crate::engines::ant::{Ant, Grid, Highway};
-use crate::stdlib::worlds::Entity;
-use crate::stdlib::worlds::pick_entities;
+use crate::stdlib::worlds::{Entity, list_of, pick_entities};
 use crate::vm::prelude::*;
 
 pub const GRID: &[Builtin] = &[
@@ -38,12 +38,7 @@ pub const GRID: &[Builtin] = &[
         usage: "grid.rows",
         about: "The colours in the smallest rectangle that holds every cell painted or stood on.",
         example: "place ant at (0, 0) facing N\nstep ant 2\nprint grid.rows  # [[1, 1], [0, 0]]",
-        kind: Pure(|call| {
-            let rows = grid(call)?.rows().map_err(refusal)?;
-            let list =
-                |row: Vec<u8>| limits::reserve_list(row.len() as u128).map(|()| Value::list(row));
-            Ok(Value::list(rows.into_iter().map(list).collect::<Result<Vec<_>>>()?))
-        }),
+        kind: Pure(rows),
     },
     Builtin {
         usage: "grid.origin",
@@ -88,7 +83,7 @@ pub const ANTS: &[Builtin] = &[
         usage: "ants",
         about: "The list of all ants, in the order placed.",
         example: "for x in 0..2 { place another ant at (x, 0) facing N }\nprint ants  # [(0, 0) N, (1, 0) N]",
-        kind: Pure(|call| all(call.world())),
+        kind: Pure(all),
     },
     Builtin {
         usage: "ants[index]",
@@ -96,15 +91,15 @@ pub const ANTS: &[Builtin] = &[
         example: "place ant at (0, 0) facing N\nstep ants[0]\nprint ants[0]  # (1, 0) E",
         kind: Pure(|call| {
             let grid: &Grid = call.world();
-            let (count, one) = (grid.ants().len(), |index| entity(grid, index));
-            pick_entities(call, (MISSING, "ant", "grid"), count, one, || all(grid))
+            let (count, one) = (grid.ant_vector().len(), |index| entity(grid, index));
+            pick_entities(call, (MISSING, "ant", "grid"), count, one, || all(call))
         }),
     },
     Builtin {
         usage: "ants.len()",
         about: "How many ants there are.",
         example: "print ants.len()  # 0",
-        kind: Pure(|call| Ok(call.world::<Grid>().ants().len().into())),
+        kind: Pure(|call| Ok(call.world::<Grid>().ant_vector().len().into())),
     },
     Builtin {
         usage: "ant.x",
@@ -129,6 +124,12 @@ pub const ANTS: &[Builtin] = &[
         about: "Where it faces.",
         example: "place ant at (1, 2) facing N\nprint ant.heading  # N",
         kind: Pure(|call| Ok(ant(call)?.heading().into())),
+    },
+    Builtin {
+        usage: "ant.ahead",
+        about: "The cell that it faces. A step turns first, so it may lead to another.",
+        example: "place ant at (1, 2) facing N\nprint ant.ahead  # (1, 1)",
+        kind: Pure(|call| Ok(call.world::<Grid>().ahead_of(ant(call)?).into())),
     },
     Builtin {
         usage: "ant.steps",
@@ -186,24 +187,24 @@ fn highway<'c>(call: &'c Call) -> Result<&'c Highway> {
 }
 
 fn entity(grid: &Grid, index: usize) -> Value {
-    Entity { index, snapshot: grid.ants()[index].clone() }.into()
+    Entity { index, snapshot: grid.ant_vector()[index].clone() }.into()
 }
 
-fn all(grid: &Grid) -> Result<Value> {
-    limits::reserve_list(grid.ants().len() as u128)?;
-    Ok(Value::list((0..grid.ants().len()).map(|index| entity(grid, index))))
+fn all(call: &Call) -> Result<Value> {
+    let ants = call.world::<Grid>().ant_vector();
+    list_of(call, ("ants", 0), ants, |index, ant| Entity { index, snapshot: ant.clone() }.into())
 }
 
 fn find(grid: &Grid, name: Option<&str>) -> Result<Value> {
     grid.find_ant(name).map(|index| entity(grid, index)).ok_or_else(|| {
         let placing = name.map_or("place ant".to_owned(), |name| format!("place ant {name}"));
-        let help = match grid.ants().iter().find_map(Ant::name) {
+        let help = match grid.ant_vector().iter().find_map(Ant::name) {
             Some(other) if name.is_none() => format!("call a named ant by its name: `{other}`"),
             _ => format!("first write `{placing} at (0, 0) facing N`; a test begins with none"),
         };
         let message = match name {
             Some(name) => format!("no ant `{name}`"),
-            None if grid.ants().is_empty() => "no ant".to_owned(),
+            None if grid.ant_vector().is_empty() => "no ant".to_owned(),
             None => "no ant without a name".to_owned(),
         };
         Fault::new(MISSING, format!("{message} is on the grid")).label("not placed").help(help)
@@ -219,7 +220,7 @@ pub fn index_on(grid: &Grid, ant: &Value) -> Result<usize> {
         }
         _ => fault.help("write `step ant 5`, `step ants 5` or `step arena 5`"),
     })?;
-    match grid.ants().get(ant.index) {
+    match grid.ant_vector().get(ant.index) {
         Some(present) if present.name() == ant.name() => Ok(ant.index),
         _ => Err(Fault::new(MISSING, "this ant is no longer on the grid")
             .help("it was read before the grid was cleared or loaded, or outside this test")),
@@ -230,7 +231,7 @@ fn find_highway(call: &mut Call) -> Result<Value> {
     call.machine.refuse_bots("`highway`")?;
     let index = index_on(call.world(), call.value(0)).map_err(|fault| fault.blame(0))?;
     // An ant's value does not hold its cells, so only the present can answer.
-    if call.world::<Grid>().ants()[index] != ant(call)?.snapshot {
+    if call.world::<Grid>().ant_vector()[index] != ant(call)?.snapshot {
         return Err(Fault::new(MISSING, "this ant has moved since it was read")
             .blame(0)
             .label("an earlier copy")

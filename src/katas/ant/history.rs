@@ -91,9 +91,9 @@ fn apply(
             let index = grid.add_ant(at, heading)?;
             placed(grid, index, at)
         }
-        GridEdit::Step(index, _) if index >= grid.ants().len() => return Ok(None),
+        GridEdit::Step(index, _) if index >= grid.ant_vector().len() => return Ok(None),
         GridEdit::Step(index, _) => step(grid, index, steps, language, progress)?,
-        GridEdit::StepAll(_) => match grid.ants().len() {
+        GridEdit::StepAll(_) => match grid.ant_vector().len() {
             0 => return Ok(None),
             1 => step(grid, 0, steps, language, progress)?,
             _ => {
@@ -112,11 +112,11 @@ fn step(
     progress: ProgressCallback,
 ) -> Result<String, Error> {
     grid.step(index, steps - 1, progress)?;
-    let before = grid.ants()[index].clone();
+    let before = grid.ant_vector()[index].clone();
     let found = colours::name(grid.colour(before.position()).into(), language);
     grid.step(index, 1, progress)?;
     let left = colours::name(grid.colour(before.position()).into(), language);
-    let turn = match grid.ants()[index].heading() {
+    let turn = match grid.ant_vector()[index].heading() {
         heading if heading == before.heading() => language.pick("goes straight on", "sigue recto"),
         heading if heading == before.heading().right() => {
             language.pick("turns right", "gira a la derecha")

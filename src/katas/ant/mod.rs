@@ -8,6 +8,7 @@ mod history;
 mod icons;
 pub mod input;
 mod painting;
+mod rows;
 mod scene;
 mod values;
 

@@ -53,7 +53,8 @@ impl Object for Grid {
 
     fn display(&self, _language: Language) -> String {
         let ground = self.size().map_or("endless".into(), |size| format!("{size} wrapping"));
-        let (rule, count, ants) = (self.rule(), self.count(), counted(self.ants().len(), "ant"));
+        let (rule, count, ants) =
+            (self.rule(), self.count(), counted(self.ant_vector().len(), "ant"));
         format!("grid {ground}, rule {rule}, {count} coloured, {ants}")
     }
 
@@ -65,9 +66,13 @@ impl Object for Grid {
         View::World(self)
     }
 
+    fn contains(&self, cell: &Value) -> Option<Result<bool>> {
+        Some(cell.to().map(|cell| self.check_inside(cell).is_ok()))
+    }
+
     fn differences(&self, expected: &Grid, report: &mut Differences) {
         report.compare("the rule", self.rule().to_string(), expected.rule().to_string());
-        report.compare("ants", self.ants().len(), expected.ants().len());
+        report.compare("ants", self.ant_vector().len(), expected.ant_vector().len());
         for (index, (actual, expected)) in self.ants().iter().zip(expected.ants()).enumerate() {
             report.compare(
                 format_args!("ants[{index}].position"),

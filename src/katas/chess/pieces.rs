@@ -87,7 +87,7 @@ fn place_entries(call: &mut Call, board: &mut Board, mut origins: Origins) -> Re
     for (position, argument) in call.site.arguments.iter().enumerate() {
         let value = call.read(argument);
         if argument.role == Rule::piece {
-            piece = value.to().map_err(|fault| fault.blame(position))?;
+            piece = value.to().map_err(|fault| not_a_piece(fault, call, position))?;
             continue;
         }
         let square = value.to().map_err(|fault| fault.blame(position))?;
@@ -97,6 +97,13 @@ fn place_entries(call: &mut Call, board: &mut Board, mut origins: Origins) -> Re
     }
     call.worlds_mut().context_mut::<Board>().origins = origins;
     Ok(())
+}
+
+#[cold]
+fn not_a_piece(fault: Fault, call: &Call, position: usize) -> Fault {
+    let help = "to place a goal on the plateau, give the variable `goal` another name";
+    let is_goal = call.machine.program.sources.text(call.span(position)) == "goal";
+    if is_goal { fault.help(help) } else { fault }.blame(position)
 }
 
 #[cold]

@@ -66,6 +66,10 @@ impl Object for Arena {
         View::World(self)
     }
 
+    fn contains(&self, tile: &Value) -> Option<Result<bool>> {
+        Some(tile.to().map(|tile| self.tile(tile).is_some()))
+    }
+
     fn differences(&self, expected: &Arena, report: &mut Differences) {
         report.compare("the turn", self.turn(), expected.turn());
         for (what, side) in [("slots", Side::Bottom), ("enemy_slots", Side::Top)] {

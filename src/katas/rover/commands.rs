@@ -3,14 +3,15 @@
 use super::{COMMAND, MISSING, PLACE, PlateauEdit};
 use crate::engines::rover::{Command as RoverCommand, Edges, Plateau, Rover, RoverError, Size};
 use crate::geometry::{Heading, Point};
-use crate::stdlib::worlds::Entity;
+use crate::stdlib::worlds::{Entity, restore};
 use crate::vm::prelude::*;
 
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
-        usage: "set plateau WIDTH by HEIGHT EDGES\nset plateau to TOP_RIGHT EDGES\nset plateau endless",
+        usage: "set plateau WIDTH by HEIGHT EDGES\nset plateau to TOP_RIGHT EDGES\nset plateau endless\n\
+                set plateau SNAPSHOT",
         about: "Gives the plateau a size, from (0, 0) up. The edges are `walled` unless they are \
-                `wrapping` or `cliffs`.",
+                `wrapping` or `cliffs`. A plateau that was kept brings back all that was on it.",
         example: "set plateau 3 by 3 wrapping\nplace rover at (0, 2) facing N\ndrive rover \"M\"\n\
                   print rover  # (0, 0) N",
         kind: Command(
@@ -18,21 +19,6 @@ pub const BUILTINS: &[Builtin] = &[
             &[literal::<Point>(Rule::position), literal::<Edges>(Rule::edges)],
             set_plateau,
         ),
-    },
-    Builtin {
-        usage: "place obstacle at POSITION, POSITION…",
-        about: "A rover stops in front of an obstacle, and drops the rest of that drive.",
-        example: "place obstacle at (0, 2)\nplace rover at (0, 0) facing N\ndrive rover \"MMR\"\n\
-                  print rover  # (0, 1) N blocked by (0, 2)",
-        kind: Command(Rule::place_obstacle, &[literal::<Point>(Rule::position)], |call| {
-            for position in call.all(Rule::position) {
-                let point = call.get(position)?;
-                let placed = call.world_mut::<Plateau>().place_obstacle(point);
-                placed.map_err(|error| refusal(error).blame(position))?;
-                call.record::<Plateau>(|_| PlateauEdit::Obstacle(point));
-            }
-            Ok(())
-        }),
     },
     Builtin {
         usage: "place rover at POSITION facing HEADING\nplace rover NAME at POSITION facing HEADING\n\
@@ -93,6 +79,10 @@ impl FromValue<'_> for Commands {
 }
 
 fn set_plateau(call: &mut Call) -> Result<()> {
+    if call.has(Rule::width) && !call.has(Rule::height) {
+        let help = "write a size such as `set plateau 5 by 5`, or keep a plateau with `let before = plateau`";
+        return restore::<Plateau>(call, help);
+    }
     let mut bounds = None;
     if call.has(Rule::endless) {
         call.world_mut::<Plateau>().make_endless();
@@ -134,7 +124,7 @@ fn index_of(call: &mut Call) -> Result<usize> {
     Ok(index)
 }
 
-fn refusal(error: RoverError) -> Fault {
+pub fn refusal(error: RoverError) -> Fault {
     let (code, help) = match error {
         RoverError::Stopped(stopped) => return stopped.into(),
         RoverError::NoSuchRover(_) => (MISSING, "it was read before the plateau was cleared"),

@@ -1,9 +1,9 @@
 //! The names of rovers, and their fields.
 
 use super::MISSING;
+use super::commands::refusal;
 use crate::engines::rover::{Plateau, Rover};
-use crate::stdlib::worlds::Entity;
-use crate::stdlib::worlds::pick_entities;
+use crate::stdlib::worlds::{Entity, list_of, pick_entities};
 use crate::vm::prelude::*;
 
 pub const BUILTINS: &[Builtin] = &[
@@ -29,11 +29,7 @@ pub const BUILTINS: &[Builtin] = &[
         usage: "rovers",
         about: "The list of all rovers, in the order placed.",
         example: "for x in 0..2 { place another rover at (x, 0) facing N }\nprint rovers  # [(0, 0) N, (1, 0) N]",
-        kind: Pure(|call| {
-            let plateau: &Plateau = call.world();
-            limits::use_fuel(plateau.rovers().len())?;
-            Ok(Value::list((0..plateau.rovers().len()).map(|index| entity(plateau, index))))
-        }),
+        kind: Pure(all),
     },
     Builtin {
         usage: "rover.x",
@@ -60,6 +56,15 @@ pub const BUILTINS: &[Builtin] = &[
         kind: Pure(|call| Ok(rover(call)?.heading().into())),
     },
     Builtin {
+        usage: "rover.ahead",
+        about: "The cell in front of it. That is across a wrapping edge, and outside the plateau at any other.",
+        example: "place obstacle at (1, 3)\nplace rover at (1, 2) facing N\n\
+                  print rover.ahead, plateau[rover.ahead]  # (1, 3) obstacle",
+        kind: Pure(|call| {
+            Ok(call.world::<Plateau>().ahead_of(rover(call)?).map_err(refusal)?.into())
+        }),
+    },
+    Builtin {
         usage: "rover.blocked",
         about: "Whether an obstacle or another rover cut its last drive short.",
         example: "place rover at (1, 2) facing N\nprint rover.blocked  # false",
@@ -79,8 +84,7 @@ pub const BUILTINS: &[Builtin] = &[
         example: "place rover at (0, 0) facing N\ndrive rover \"MRM\"\nprint rover.trail  # [(0, 0), (0, 1), (1, 1)]",
         kind: Pure(|call| {
             let rover = rover(call)?;
-            limits::reserve_list(u128::from(rover.moves()) + 1)?;
-            Ok(Value::list(rover.trail()))
+            list_of(call, ("trail", rover.index), rover.trail_vector(), |_, &cell| cell.into())
         }),
     },
     Builtin {
@@ -89,16 +93,15 @@ pub const BUILTINS: &[Builtin] = &[
         example: "place rover at (0, 0) facing N\ndrive rovers[0] \"M\"\nprint rovers[0]  # (0, 1) N",
         kind: Pure(|call| {
             let plateau: &Plateau = call.world();
-            let (count, one) = (plateau.rovers().len(), |index| entity(plateau, index));
-            let all = || Ok(Value::list((0..count).map(one)));
-            pick_entities(call, (MISSING, "rover", "plateau"), count, one, all)
+            let (count, one) = (plateau.rover_vector().len(), |index| entity(plateau, index));
+            pick_entities(call, (MISSING, "rover", "plateau"), count, one, || all(call))
         }),
     },
     Builtin {
         usage: "rovers.len()",
         about: "How many rovers there are.",
         example: "print rovers.len()  # 0",
-        kind: Pure(|call| Ok(call.world::<Plateau>().rovers().len().into())),
+        kind: Pure(|call| Ok(call.world::<Plateau>().rover_vector().len().into())),
     },
 ];
 
@@ -106,21 +109,26 @@ fn rover<'c>(call: &'c Call) -> Result<&'c Entity<Rover>> {
     call.get(0)
 }
 
-fn entity(plateau: &Plateau, index: usize) -> Value {
-    Entity { index, snapshot: plateau.rovers()[index].clone() }.into()
+fn all(call: &Call) -> Result<Value> {
+    let rovers = call.world::<Plateau>().rover_vector();
+    list_of(call, ("rovers", 0), rovers, |index, it| Entity { index, snapshot: it.clone() }.into())
+}
+
+pub fn entity(plateau: &Plateau, index: usize) -> Value {
+    Entity { index, snapshot: plateau.rover_vector()[index].clone() }.into()
 }
 
 fn find(call: &Call, name: Option<&str>) -> Result<Value> {
     let plateau: &Plateau = call.world();
     plateau.find(name).map(|index| entity(plateau, index)).ok_or_else(|| {
         let placing = name.map_or("place rover".to_owned(), |name| format!("place rover {name}"));
-        let help = match plateau.rovers().iter().find_map(Rover::name) {
+        let help = match plateau.rover_vector().iter().find_map(Rover::name) {
             Some(other) if name.is_none() => format!("call a named rover by its name: `{other}`"),
             _ => format!("first write `{placing} at (0, 0) facing N`; a test begins with none"),
         };
         let message = match name {
             Some(name) => format!("the rover `{name}` is not on the plateau"),
-            None if plateau.rovers().is_empty() => "there is no rover on the plateau".into(),
+            None if plateau.rover_vector().is_empty() => "there is no rover on the plateau".into(),
             None => "every rover on the plateau has a name".into(),
         };
         Fault::new(MISSING, message).label("not placed").help(help)

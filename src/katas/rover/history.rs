@@ -15,6 +15,7 @@ use crate::vm::worlds::Edit;
 pub enum PlateauEdit {
     Resize(Option<(Size, Edges)>),
     Obstacle(Point),
+    Goal(Point),
     Place(Option<Box<str>>, Point, Heading),
     PlaceAnother(Point, Heading),
     Drive(usize, Vec<Command>),
@@ -56,6 +57,9 @@ impl Replayable for Plateau {
             PlateauEdit::Obstacle(at) => self.place_obstacle(at).ok().map(|()| {
                 format!("{} {at}", language.pick("an obstacle is placed at", "un obstáculo en"))
             }),
+            PlateauEdit::Goal(at) => self.place_goal(at).ok().map(|()| {
+                language.pick(format!("a goal is placed at {at}"), format!("una meta en {at}"))
+            }),
             PlateauEdit::Place(ref name, at, heading) => {
                 self.place(name.as_deref(), at, heading).ok().map(|index| lands(self, index, at))
             }
@@ -75,7 +79,12 @@ impl Replayable for Plateau {
 }
 
 fn name(plateau: &Plateau, index: usize) -> String {
-    captions::called(plateau.rovers()[index].name(), "rover", index, plateau.rovers().len())
+    captions::called(
+        plateau.rover_vector()[index].name(),
+        "rover",
+        index,
+        plateau.rover_vector().len(),
+    )
 }
 
 fn drive(
@@ -86,7 +95,7 @@ fn drive(
     language: Language,
     progress: ProgressCallback,
 ) -> Result<Option<String>, RoverError> {
-    let rover = plateau.rovers().get(index).ok_or(RoverError::NoSuchRover(index))?;
+    let rover = plateau.rover_vector().get(index).ok_or(RoverError::NoSuchRover(index))?;
     if rover.is_lost() || (moves.start > 0 && rover.blocked_by().is_some()) {
         return Ok(None);
     }

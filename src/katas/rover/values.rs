@@ -1,4 +1,4 @@
-//! The plateau and its rovers as values.
+//! The plateau, its rovers and its obstacles as values.
 
 use super::PlateauEdit;
 use super::commands::EDGES;
@@ -12,7 +12,7 @@ use crate::stdlib::display::replay::replay;
 use crate::stdlib::worlds::Entity;
 use crate::text::counted;
 use crate::vm::prelude::*;
-use crate::vm::value::{Differences, Misuse, Object};
+use crate::vm::value::{Differences, Enum, Misuse, Object, enum_type};
 use crate::vm::view::{View, WorldView};
 use crate::vm::worlds::{World, Worlds};
 
@@ -31,7 +31,7 @@ impl WorldView for Plateau {
     }
 
     fn has_cell(&self, cell: Point) -> Option<bool> {
-        Some(self.size().is_none_or(|size| size.contains(cell)))
+        Some(self.contains(cell))
     }
 }
 
@@ -43,7 +43,7 @@ impl Object for Plateau {
         let ground = self.size().zip(self.edges()).map_or("endless".into(), |(size, edges)| {
             format!("{} by {} {}", size.width(), size.height(), EDGES[edges as usize].0)
         });
-        format!("plateau {ground}, {}", counted(self.rovers().len(), "rover"))
+        format!("plateau {ground}, {}", counted(self.rover_vector().len(), "rover"))
     }
 
     fn equals(&self, other: &Plateau) -> bool {
@@ -54,10 +54,14 @@ impl Object for Plateau {
         View::World(self)
     }
 
+    fn contains(&self, cell: &Value) -> Option<Result<bool>> {
+        Some(cell.to().map(|cell| self.contains(cell)))
+    }
+
     fn differences(&self, expected: &Plateau, report: &mut Differences) {
         let corner = |plateau: &Plateau| plateau.size().map(|size| size.top_right());
         report.compare("the top-right cell", corner(self), corner(expected));
-        report.compare("rovers", self.rovers().len(), expected.rovers().len());
+        report.compare("rovers", self.rover_vector().len(), expected.rover_vector().len());
         for (index, (actual, expected)) in self.rovers().iter().zip(expected.rovers()).enumerate() {
             report.compare(
                 format_args!("rovers[{index}].position"),
@@ -75,6 +79,10 @@ impl Object for Plateau {
         for cell in self.obstacles().chain(expected.obstacles()) {
             let what = format_args!("an obstacle at {cell}");
             report.compare(what, self.has_obstacle(cell), expected.has_obstacle(cell));
+        }
+        for cell in self.goals().chain(expected.goals()) {
+            let what = format_args!("a goal at {cell}");
+            report.compare(what, self.has_goal(cell), expected.has_goal(cell));
         }
     }
 }
@@ -107,5 +115,33 @@ impl Object for Entity<Rover> {
 
     fn advice(misuse: Misuse) -> Option<&'static str> {
         Self::comparison_advice(misuse)
+    }
+}
+
+/// What `plateau[point]` gives for a cell with an obstacle.
+#[derive(Clone, Copy)]
+pub struct Obstacle;
+
+enum_type!(Obstacle);
+
+impl Enum for Obstacle {
+    const NAME: &str = "obstacle";
+    const NOUN: &str = "an obstacle";
+    const COMPARES_WITH_ANYTHING: bool = true;
+
+    fn ordinal(self) -> u8 {
+        0
+    }
+
+    fn from_ordinal(_ordinal: u8) -> Obstacle {
+        Obstacle
+    }
+
+    fn display(self, language: Language) -> String {
+        language.pick("obstacle", "obstáculo").into()
+    }
+
+    fn constants() -> Vec<(String, Value)> {
+        named([("obstacle obstáculo", Obstacle)])
     }
 }

@@ -1,15 +1,21 @@
-//! What several katas share: `clear`, headings, colours, and things that stand in a world.
+//! What several katas share: `clear`, headings, colours, things that stand in a world, and
+//! rectangles of cells.
 
 mod entity;
+mod listing;
+mod pattern;
 mod values;
 
 pub use entity::{Entity, pick_entities};
+pub use listing::{cache_for, list_of};
+pub use pattern::{Cell, Pattern};
 
 use crate::engines::chess::Colour;
 use crate::geometry::Heading;
 use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
 use crate::vm::value::Enum;
+use crate::vm::worlds::World;
 
 pub const PACKAGE: Package = Package {
     title: "Worlds",
@@ -61,3 +67,11 @@ const BUILTINS: &[Builtin] = &[
         kind: Constants(Colour::constants),
     },
 ];
+
+/// `set plateau SNAPSHOT` or `set grid SNAPSHOT`. The grammar reads a snapshot as a width with no
+/// height after it.
+pub fn restore<W: World>(call: &mut Call, help: &str) -> Result<()> {
+    let snapshot = call.get::<&W>(Rule::width).map_err(|fault| fault.help(help))?.clone();
+    call.worlds_mut().start_from(snapshot);
+    Ok(())
+}

@@ -24,6 +24,7 @@ use super::limits;
 use super::random::Random;
 use super::value::Value;
 use super::worlds::Worlds;
+use super::worlds::lists::ListCache;
 use crate::diagnostic::{Code, Label, Place, Span};
 use crate::language::Language;
 
@@ -32,6 +33,7 @@ use crate::language::Language;
 pub struct State {
     pub globals: Vec<Value>,
     pub worlds: Worlds,
+    pub lists: ListCache,
     pub random: Random,
     pub language: Language,
     /// What `--set` says.

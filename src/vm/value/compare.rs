@@ -47,6 +47,14 @@ impl Value {
         }
     }
 
+    /// Whether it is `empty` or the like, which merely differs from a value of another type.
+    pub fn compares_with_anything(&self) -> bool {
+        match self {
+            Value::Enum(variant) => variant.owner.compares_with_anything,
+            _ => matches!(self, Value::Empty),
+        }
+    }
+
     /// `==`, for which different types are an error.
     pub fn equals(&self, other: &Value) -> Result<bool> {
         match equality(self, other, &mut Walk::default())? {
@@ -77,7 +85,7 @@ impl Value {
             limits::use_fuel(1)?;
             match equality(self, item, walk)? {
                 Same => positions.push(position),
-                Different => related |= !matches!(item, Value::Empty),
+                Different => related |= !item.compares_with_anything(),
                 Unrelated(left, right) => mismatch = Some((left, right)),
             }
             if positions.len() == limit {
@@ -145,7 +153,7 @@ fn map_equality<'a>(left: &'a Map, right: &'a Map, walk: &mut Walk) -> Result<Eq
 fn scalar_equality(left: &Value, right: &Value) -> Option<bool> {
     Some(match (left, right) {
         _ if let Some(same) = left.plain_equals(right) => same,
-        (Value::Empty, _) | (_, Value::Empty) => false,
+        _ if left.compares_with_anything() || right.compares_with_anything() => false,
         (Value::Range(left), Value::Range(right)) => left.ends() == right.ends(),
         (Value::Function(left), Value::Function(right)) => left.name == right.name,
         (Value::Bot(left), Value::Bot(right)) => Arc::ptr_eq(left, right),

@@ -20,6 +20,8 @@ pub trait Enum: HasEnumType + Copy + 'static {
     const NOUN: &str;
     /// Whether a value counts as its ordinal where a number is wanted.
     const IS_NUMERIC: bool = false;
+    /// Whether `==` takes it with a value of any other type, as it does `empty`.
+    const COMPARES_WITH_ANYTHING: bool = false;
 
     /// A number below 64 that gives the value its place in the order.
     fn ordinal(self) -> u8;
@@ -73,6 +75,7 @@ pub struct EnumType {
     pub(super) native: NativeType,
     pub(super) constants: fn() -> Vec<(String, Value)>,
     is_numeric: bool,
+    pub(super) compares_with_anything: bool,
     display: fn(u8, Language) -> String,
     variants: [Variant; MAX_VARIANTS],
 }
@@ -95,6 +98,7 @@ impl EnumType {
             },
             constants: T::constants,
             is_numeric: T::IS_NUMERIC,
+            compares_with_anything: T::COMPARES_WITH_ANYTHING,
             display: |ordinal, language| T::from_ordinal(ordinal).display(language),
             variants,
         }

@@ -37,6 +37,11 @@ pub trait Object: Any + Send + Sync {
         None
     }
 
+    /// What `part in object` says, if it can be asked that.
+    fn contains(&self, _part: &Value) -> Option<Result<bool>> {
+        None
+    }
+
     /// The object itself, if it can be a map's key.
     fn as_key(&self) -> Option<&dyn Key> {
         None
@@ -116,6 +121,7 @@ pub trait DynObject: Any + Send + Sync {
     fn view(&self) -> View<'_>;
     fn differences(&self, expected: &AnyObject, report: &mut Differences);
     fn pose(&self) -> Option<(Point, Heading)>;
+    fn contains(&self, part: &Value) -> Option<Result<bool>>;
     fn as_key(&self) -> Option<&dyn Key>;
     fn as_sequential(&self) -> Option<&dyn Sequential>;
 }
@@ -141,6 +147,10 @@ impl<T: Object> DynObject for T {
 
     fn pose(&self) -> Option<(Point, Heading)> {
         Object::pose(self)
+    }
+
+    fn contains(&self, part: &Value) -> Option<Result<bool>> {
+        Object::contains(self, part)
     }
 
     fn as_key(&self) -> Option<&dyn Key> {

@@ -1,6 +1,7 @@
 //! The worlds that every script has: one for each kata, such as the plateau and the board.
 
 mod history;
+pub mod lists;
 
 use std::any::Any;
 
@@ -103,6 +104,12 @@ impl Worlds {
             Some(old) => *old = world,
             None => *value = world.into(),
         }
+    }
+
+    /// Replaces a world, and makes its replays begin there.
+    pub fn start_from<W: World>(&mut self, world: W) {
+        self.replace(world);
+        self.restart_history::<W>();
     }
 
     pub fn context<W: World>(&self) -> &W::Context {

@@ -5,6 +5,7 @@ mod growth;
 mod layers;
 mod limits;
 mod repl;
+mod world_growth;
 
 use crate::support::{kata, manual};
 

@@ -20,7 +20,7 @@ pub(super) fn find(
 ) -> Result<Option<u64>, Stopped> {
     let (universe, events) =
         grid.event_log.past().unwrap_or_else(|| (grid.universe.clone(), Vec::new()));
-    let mut search = Search { ant, lap, now: grid.ants()[ant].steps, progress };
+    let mut search = Search { ant, lap, now: grid.universe.ants[ant].steps, progress };
     match search.replay(universe, events) {
         Err(Error::Stopped(stopped)) => Err(stopped),
         start => Ok(start.ok().flatten()),

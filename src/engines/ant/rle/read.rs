@@ -23,7 +23,7 @@ impl Grid {
     /// [`Error::Stopped`].
     pub fn from_rle(text: &str, progress: ProgressCallback<'_>) -> Result<Grid, Error> {
         let mut grid = Grid::from_rle_with_steps(text, progress)?;
-        grid.universe.ants.iter_mut().for_each(|ant| ant.steps = 0);
+        grid.universe.change_ants(|ant| ant.steps = 0);
         Ok(grid)
     }
 
@@ -50,7 +50,7 @@ impl Grid {
                 let position = Point::new(x, run.start.y);
                 grid.paint(position, colour)?;
                 if let Some((state, heading)) = ant {
-                    grid.put(grid.ants().len(), None, Pose { position, heading, state })?;
+                    grid.put(grid.universe.ants.len(), None, Pose { position, heading, state })?;
                 }
                 painted += 1;
                 if painted % CELLS_PER_REPORT == 0 {
@@ -59,7 +59,7 @@ impl Grid {
             }
             Ok(())
         })?;
-        grid.universe.ants.iter_mut().for_each(|ant| ant.steps = generation);
+        grid.universe.change_ants(|ant| ant.steps = generation);
         Ok(grid)
     }
 }

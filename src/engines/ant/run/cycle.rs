@@ -49,7 +49,7 @@ pub(super) fn run(
 ) -> Result<(), Error> {
     let (width, height) = (size.width as i64, size.height as i64);
     let points = || (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x, y)));
-    let ants = &universe.ants[movers.clone()];
+    let ants: Vec<_> = movers.clone().map(|ant| &universe.ants[ant]).collect();
     let poses: Vec<_> = ants.iter().map(|ant| ant.pose).collect();
     let cells: Vec<_> = points().map(|point| universe.cells.colour(point)).collect();
     let mut visited = Rect::cell(ants[0].position());
@@ -73,7 +73,8 @@ pub(super) fn run(
 
     points().zip(state.1).for_each(|(point, colour)| universe.cells.paint(point, colour, 0));
     universe.include(visited);
-    for (ant, pose) in universe.ants[movers].iter_mut().zip(state.0) {
+    for (ant, pose) in movers.zip(state.0) {
+        let ant = &mut universe.ants[ant];
         (ant.pose, ant.steps) = (pose, ant.steps + done);
     }
     Ok(outcome?)

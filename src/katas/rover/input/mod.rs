@@ -45,7 +45,7 @@ pub fn solve(input: Snippet, rules: &Rules) -> Result<String> {
                 plateau.drive(index, &landing.commands, &mut |_| Ok(())).map(|()| index)
             })
             .map_err(|error| refusal(error, &landing, &mission, &earlier))?;
-        let rover = &plateau.rovers()[index];
+        let rover = &plateau.rover_vector()[index];
         let (end, lost) = (rover.position(), if rover.is_lost() { " LOST" } else { "" });
         _ = writeln!(answer, "{} {} {}{lost}", end.x, end.y, rover.heading());
     }

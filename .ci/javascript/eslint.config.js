@@ -1,15 +1,15 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const PLAYER = "src/picture/**/*.js";
+const PAGES = "src/**/*.js";
 
 export default [
   { ignores: ["target/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
-  { files: [PLAYER, "tests/system/browser/*.js"], languageOptions: { globals: globals.browser } },
+  { files: [PAGES, "tests/system/browser/*.js"], languageOptions: { globals: globals.browser } },
   { files: ["tests/system/browser/*.js"], languageOptions: { sourceType: "script" } },
-  { ignores: [PLAYER, "tests/system/browser/*.js"], languageOptions: { globals: globals.node } },
+  { ignores: [PAGES, "tests/system/browser/*.js"], languageOptions: { globals: globals.node } },
   // A starter's function is still to be written, so it has no use for its parameters yet.
   { files: ["katas/*/starters/*.js"], rules: { "no-unused-vars": ["error", { args: "none" }] } },
 ];

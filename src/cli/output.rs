@@ -38,6 +38,13 @@ pub fn is_terminal() -> bool {
     *IS_TERMINAL
 }
 
+pub fn clear_screen() {
+    use crossterm::{cursor::MoveTo, terminal::Clear, terminal::ClearType};
+    if is_terminal() {
+        _ = crossterm::execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
+    }
+}
+
 /// Makes the process end when the reader of standard output goes away, as `head` does. A command
 /// that may never end needs this. Any other goes on unread, so that its exit status stays true.
 pub fn exit_on_closed_pipe(how: Exit) {

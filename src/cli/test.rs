@@ -95,10 +95,7 @@ fn watch(suite: &Suite, format: Format) -> Outcome {
     let mut watched = Watched::new(suite.paths);
     while Interrupt::pending().is_none() {
         watched.mark_seen();
-        if output::is_terminal() {
-            use crossterm::{cursor::MoveTo, terminal::Clear, terminal::ClearType};
-            _ = crossterm::execute!(std::io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
-        }
+        output::clear_screen();
         match run_once(suite, format) {
             Ok(summary) => watched.add_dependencies(&summary.results),
             Err(fault) => output::report_error(fault),

@@ -10,7 +10,7 @@ use std::sync::atomic::AtomicBool;
 use super::cache::Cache;
 use super::early_stop::OPENING_TESTS;
 use super::exam::{Result, Test};
-use super::report::{Sheet, TestResult};
+use super::report::{Sheet, Stop, TestResult};
 use super::test_run::{self, Plan, RunRecord, Setup, Share};
 use super::verdict::Verdict;
 use super::{Grader, Options, Replay};
@@ -55,13 +55,10 @@ impl<'a> Attempt<'a> {
             return Ok(Some(self.not_graded(stop)));
         }
         let tests = self.grader.tests;
-        let (opening, rest) = tests.split_at(OPENING_TESTS.min(tests.len()));
-        let mut records = self.survey(opening)?;
-        let mut stopped = self.cannot_go_on(&records, tries_options);
-        if stopped.is_none() && !records.iter().any(|record| record.leaks) {
-            records.extend(self.survey(rest)?);
-            stopped = self.ignores_input(&records);
-        }
+        let (mut records, stopped) = match self.grader.until_failure {
+            true => self.survey_until_failure(tries_options)?,
+            false => self.survey_all(tries_options)?,
+        };
         let allowance = if stopped.is_some() { 0 } else { self.allowance(&records) };
         if !records.iter().any(|record| record.leaks) {
             self.shrink(&mut records, allowance)?;
@@ -81,6 +78,33 @@ impl<'a> Attempt<'a> {
             stopped,
             ..Sheet::default()
         }))
+    }
+
+    /// The records of the tests that are worth running, and why there are no more or none is shrunk.
+    fn survey_all(&self, tries_options: bool) -> Result<(Vec<RunRecord>, Option<Stop>)> {
+        let tests = self.grader.tests;
+        let (opening, rest) = tests.split_at(OPENING_TESTS.min(tests.len()));
+        let mut records = self.survey(opening)?;
+        let mut stopped = self.cannot_go_on(&records, tries_options);
+        if stopped.is_none() && !records.iter().any(|record| record.leaks) {
+            records.extend(self.survey(rest)?);
+            stopped = self.ignores_input(&records);
+        }
+        Ok((records, stopped))
+    }
+
+    fn survey_until_failure(&self, tries_options: bool) -> Result<(Vec<RunRecord>, Option<Stop>)> {
+        let ends_it =
+            |it: &RunRecord| it.result.failure.is_some() || it.needs_shrinking || it.leaks;
+        let mut records = Vec::new();
+        for test in self.grader.tests.chunks(1) {
+            records.extend(self.survey(test)?);
+            if records.last().is_some_and(ends_it) {
+                break;
+            }
+        }
+        let stopped = self.cannot_go_on(&records[..1], tries_options);
+        Ok((records, stopped))
     }
 
     /// Runs the tests without shrinking. One that was shared out has only its first share's record.

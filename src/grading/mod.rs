@@ -51,6 +51,8 @@ pub struct Grader<'a> {
     pub allowance: Option<usize>,
     /// What an answer looks like, if that is not to be learnt from the solution.
     pub answer: Option<&'a AnswerPattern>,
+    /// Whether the tests after the first that fails are left unrun.
+    pub until_failure: bool,
 }
 
 /// A solution as it is handed in.

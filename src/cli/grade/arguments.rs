@@ -5,13 +5,16 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
+use super::report_file::ReportFile;
 use crate::grading::AnswerPattern;
 
 const EXAMPLES: &str = "\
 Examples:
   kata grade rover .                         a folder or a file, as a program or a function
+  kata grade rover . --next --watch          one step at a time, again at each save
   kata grade rover rover.py --call 'mover(position, heading, commands)'
   kata grade codurance --each class/*        each folder by itself, then one table
+  kata grade rover --each class/* --report class.html --report marks.csv
   kata grade rover -- python3 rover.py       a command, with the input on standard input
   kata grade rover -- java Main {}           {} is the path of a file that holds it
   kata grade chess -- ./mate {args}          {args} is its words, one argument each
@@ -42,10 +45,18 @@ pub struct Arguments {
     pub answer: Option<AnswerPattern>,
 
     /// Print the exam's script, to adapt it
-    #[arg(long, conflicts_with_all = ["path", "command", "each", "report"])]
+    #[arg(long, conflicts_with_all = ["path", "command", "each", "report", "next", "watch"])]
     pub print: bool,
 
-    /// Grade the solution in each of these folders
+    /// Stop at the first test that fails, and show that failure with its hint
+    #[arg(long)]
+    pub next: bool,
+
+    /// Grade again whenever a file of the solution changes
+    #[arg(long)]
+    pub watch: bool,
+
+    /// Grade the solution in each of these folders or files
     #[arg(long, value_name = "FOLDER", num_args = 1..)]
     pub each: Vec<PathBuf>,
 
@@ -53,9 +64,9 @@ pub struct Arguments {
     #[arg(long, default_value = "text", ignore_case = true)]
     pub format: Format,
 
-    /// Also write the report as a web page, with pictures
-    #[arg(long, value_name = "FILE.html", value_parser = page_name)]
-    pub report: Option<PathBuf>,
+    /// Also write the report as a page (.html) or for a spreadsheet (.csv). Repeat it for both
+    #[arg(long, value_name = "FILE")]
+    pub report: Vec<ReportFile>,
 
     /// Run only the test of this name
     #[arg(long, value_name = "NAME")]
@@ -76,14 +87,6 @@ pub enum Format {
     Json,
     Junit,
     Csv,
-}
-
-/// Any other ending is more likely a slip, such as the solution's own file, than a wish.
-fn page_name(text: &str) -> Result<PathBuf, &'static str> {
-    let is_page = [".html", ".htm"].iter().any(|ending| text.to_lowercase().ends_with(ending));
-    is_page
-        .then(|| text.into())
-        .ok_or("end it in .html; for other forms use `--format json > FILE`")
 }
 
 fn code(text: &str) -> Result<String, &'static str> {

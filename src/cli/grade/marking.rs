@@ -11,7 +11,7 @@ use super::progress::Counted;
 use super::repeat::{Named, Repeat, quoted};
 use crate::cli::Options;
 use crate::grading::exam::Result;
-use crate::grading::launch::{Error, Launcher, NoWay, Program, Way, Wish};
+use crate::grading::launch::{Error, Launcher, NoWay, Program, Way, Wish, handed_in};
 use crate::grading::report::Sheet;
 use crate::grading::{self, Grader, Submission, Trouble};
 use crate::text::printable_line;
@@ -28,32 +28,33 @@ pub struct Marking<'a> {
 impl Marking<'_> {
     /// `place` is the solution's file or folder. A command without `--each` has none.
     pub fn sheet(&self, place: Option<&Path>) -> Result<Sheet> {
-        let Arguments { command, call, exam, .. } = self.arguments;
+        let Arguments { command, call, exam, next, .. } = self.arguments;
         let name = &place.map_or(quoted(command), |path| path.display().to_string());
         self.progress.set_message(printable_line(name));
-        match (&command[..], place) {
-            ([], Some(path)) => {
-                self.found(name, path, call.as_deref().map_or(Wish::Any, Wish::Call))
-            }
-            // `-- index.js`, perhaps with a function's name, is the chess kata's own form.
-            ([file, function @ ..], _)
-                if exam.as_os_str().eq_ignore_ascii_case("chess")
-                    && has_ending(file, &["js", "cjs", "mjs"])
-                    && place.unwrap_or(Path::new("")).join(file).is_file() =>
-            {
-                let call = function
-                    .first()
-                    .map(|name| format!("{}(king, rook, bishop, knight)", name.display()));
-                let path = place.unwrap_or(Path::new("")).join(file);
-                self.found(name, &path, Wish::Function(call.as_deref()))
-            }
-            _ => self.given(name, place),
+        if let ([], Some(path)) = (&command[..], place) {
+            let any = if *next { Wish::Likeliest } else { Wish::Any };
+            return self.found(name, path, call.as_deref().map_or(any, Wish::Call));
         }
+        let (folder, command) = match place.map(|place| handed_in::fitted(command, place)) {
+            Some((folder, command)) => (Some(folder), command),
+            None => (None, command.clone()),
+        };
+        // `-- index.js`, perhaps with a function's name, is the chess kata's own form.
+        let file = folder.clone().unwrap_or_default().join(&command[0]);
+        if exam.as_os_str().eq_ignore_ascii_case("chess")
+            && has_ending(&command[0], &["js", "cjs", "mjs"])
+            && file.is_file()
+        {
+            let call = command
+                .get(1)
+                .map(|name| format!("{}(king, rook, bishop, knight)", name.display()));
+            return self.found(name, &file, Wish::Function(call.as_deref()));
+        }
+        self.given(name, &command, folder.as_deref())
     }
 
-    fn given(&self, name: &str, folder: Option<&Path>) -> Result<Sheet> {
-        let command = &self.arguments.command;
-        let mut words = command.clone();
+    fn given(&self, name: &str, command: &[OsString], folder: Option<&Path>) -> Result<Sheet> {
+        let mut words = command.to_vec();
         if has_ending(&command[0], &["kata"]) {
             let kata = std::env::current_exe()
                 .map_err(|error| Trouble(format!("cannot find kata itself: {error}")))?;
@@ -105,5 +106,7 @@ impl Marking<'_> {
 }
 
 fn has_ending(word: &OsString, endings: &[&str]) -> bool {
-    Path::new(word).extension().is_some_and(|ending| endings.iter().any(|known| ending == *known))
+    Path::new(word)
+        .extension()
+        .is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }

@@ -5,7 +5,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use crate::grading::{Form, Question, Reply, Solution, Trouble};
 
 pub fn spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} run {pos} of {wide_msg}");
+    let style = ProgressStyle::with_template("{spinner} {prefix}run {pos} of {wide_msg}");
     ProgressBar::no_length().with_style(style.expect("the template is valid"))
 }
 

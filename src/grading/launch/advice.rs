@@ -1,5 +1,6 @@
 //! What to say when a command that the user wrote does not start, or does not get its input.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -85,9 +86,17 @@ pub fn after(program: &Program, reply: &Reply) -> Vec<String> {
         .words
         .iter()
         .find(|word| is_source(Path::new(word)) && program.path_of(word).is_file());
+    let is_missed = |word: &&OsString| {
+        let path = Path::new(word);
+        is_source(path) && path.is_relative() && reply.stderr.contains(&*word.to_string_lossy())
+    };
     match file {
         Some(file) if is_not_started || is_silent => advice.push(format!(
             "kata can work out how to run a file, or call its function: write `{}` alone, with no `--`",
+            file.display()
+        )),
+        None if let Some(file) = program.words.iter().find(is_missed) => advice.push(format!(
+            "there is no file `{}`; without `--` and a command, kata finds a solution of any name",
             file.display()
         )),
         None if is_not_started && !program.path_of(&program.words[0]).is_file() => {

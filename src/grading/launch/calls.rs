@@ -59,15 +59,20 @@ impl Search<'_> {
             self.tried.push(format!("no function or class has parameters that are named for {arguments}, or for the whole input"));
         }
         // A user who says that it is a function has the likeliest one graded, whatever it answers.
+        match wish {
+            Wish::Function(_) => self.likeliest_call(dialect),
+            _ => Ok(None),
+        }
+    }
+
+    pub(super) fn likeliest_call(&mut self, dialect: Dialect) -> Result<Option<Choice>> {
+        let outline = self.outline(dialect)?;
+        let entries = entries(&self.task, &outline, dialect, &self.project.text());
         let only = outline.functions.first().filter(|_| outline.functions.len() == 1);
         let usual = only
             .map(|function| dialect.call(&function.name, &self.task.usual_arguments().join(", ")));
-        match entries.first().map(|entry| entry.spellings[0].clone()).or(usual) {
-            Some(code) if matches!(wish, Wish::Function(_)) => {
-                self.given_call(dialect, &code).map(Some)
-            }
-            _ => Ok(None),
-        }
+        let code = entries.first().map(|entry| entry.spellings[0].clone()).or(usual);
+        code.map(|code| self.given_call(dialect, &code)).transpose()
     }
 
     pub(super) fn function_for(&mut self, dialect: Dialect, code: &str) -> Result<Function> {

@@ -9,6 +9,7 @@ mod commands;
 mod function;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
+pub mod handed_in;
 mod java;
 mod library;
 mod program;
@@ -32,6 +33,9 @@ use super::{Grader, Options, Solution, Trouble};
 use crate::diagnostic::Diagnostic;
 use crate::vm::examiner::CANNOT_RUN;
 
+/// Every starter says one of these where its code is missing.
+const STARTERS_COMMENTS: [&str; 2] = ["Your turn:", "Te toca:"];
+
 /// Works out how to run solutions for one exam. A class shares it, and so shares the runners.
 pub struct Launcher<'a> {
     grader: &'a Grader<'a>,
@@ -43,6 +47,8 @@ pub struct Launcher<'a> {
 #[derive(Clone, Copy)]
 pub enum Wish<'a> {
     Any,
+    /// Any way, or else the likeliest whatever it answers, because the solution is unfinished.
+    Likeliest,
     /// A function, perhaps with its call, that is graded even if it cannot be called.
     Function(Option<&'a str>),
     Call(&'a str),
@@ -95,6 +101,13 @@ impl<'a> Launcher<'a> {
     /// Runs the solution's code until it finds a way that gives answers, right or wrong.
     pub fn find(&self, path: &Path, wish: Wish) -> Result<Found> {
         let project = Project::open(path)?;
+        let text = project.text();
+        let wish = match wish {
+            Wish::Any if STARTERS_COMMENTS.iter().any(|comment| text.contains(comment)) => {
+                Wish::Likeliest
+            }
+            _ => wish,
+        };
         let (solution, way, options) = Search::new(self, &project)?.run(wish)?;
         Ok(Found { solution, way, options, _project: project })
     }

@@ -8,11 +8,11 @@ use std::{env, fs};
 
 use super::child::Surroundings;
 use super::source_files::{KINDS, Kind, imports, is_solution_code, kind_of, mentions, walk};
-use super::{Error, Result, cannot_write};
+use super::{Error, Result, cannot_write, handed_in};
 use crate::files::Temporary;
 use crate::grading::discovery::Dialect;
 
-const MAX_FILES: usize = 5000;
+pub const MAX_FILES: usize = 5000;
 const MAX_SOURCES: usize = 500;
 /// A bigger file is neither source nor a setting, and is not copied.
 const MAX_FILE_BYTES: u64 = 1 << 20;
@@ -58,8 +58,10 @@ impl Project {
         let temporary = Temporary::folder().map_err(cannot_write)?;
         let scratch = real(temporary.path());
         let is_folder = path.is_dir();
-        let mut home =
-            if is_folder { path.to_owned() } else { path.parent().unwrap_or(path).to_owned() };
+        let mut home = match is_folder {
+            true => handed_in::unwrapped(path),
+            false => path.parent().unwrap_or(path).to_owned(),
+        };
         let mut root = real(&Path::new(".").join(&home));
         let (kind, mut sources) = match is_folder {
             true => folder_sources(&root)?,
@@ -156,9 +158,7 @@ fn folder_sources(root: &Path) -> Result<(Kind, Vec<SourceFile>)> {
         .map(|(kind, _)| *kind)
         .max_by_key(|&kind| weight(kind))
         .filter(|&kind| count(kind) > 0);
-    let kind = kind.ok_or_else(|| {
-        Error::no_way("it has no source file in Python, JavaScript, TypeScript, Java, Ruby, C, C++, Go, Rust or kata, tests aside")
-    })?;
+    let kind = kind.ok_or_else(|| handed_in::without_source(root))?;
     paths.retain(|path| kind_of(path) == Some(kind));
     if paths.len() > MAX_SOURCES || walk(root, usize::MAX).nth(MAX_FILES).is_some() {
         return Err(Error::no_way(format!(

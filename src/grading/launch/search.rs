@@ -35,6 +35,8 @@ pub(super) struct Search<'a> {
     pub tried: Vec<String>,
     time_outs: usize,
     reserve: Option<(usize, Choice)>,
+    /// The first way that was tried in vain.
+    likeliest: Option<Choice>,
 }
 
 /// How a way did in the layout that suits it best.
@@ -57,6 +59,7 @@ impl<'a> Search<'a> {
             tried: Vec::new(),
             time_outs: 0,
             reserve: None,
+            likeliest: None,
         })
     }
 
@@ -75,14 +78,14 @@ impl<'a> Search<'a> {
                 return self.given_call(dialect, code);
             }
             (Kind::Callable(dialect), _) => Some(dialect),
-            (_, Wish::Any) => None,
+            (_, Wish::Any | Wish::Likeliest) => None,
             _ => {
                 return Err(Error::no_way(
                     "`--call` is for Python, JavaScript, TypeScript, Java and Ruby",
                 ));
             }
         };
-        if matches!(wish, Wish::Any)
+        if matches!(wish, Wish::Any | Wish::Likeliest)
             && let Some(choice) = self.program()?
         {
             return Ok(choice);
@@ -97,9 +100,20 @@ impl<'a> Search<'a> {
             (None, Some(dialect)) => self.broken_function(dialect)?,
             (None, None) => None,
         };
-        match broken {
+        let choice = match (broken, wish) {
+            (None, Wish::Likeliest) => self.likeliest(dialect)?,
+            (broken, _) => broken,
+        };
+        match choice {
             Some(choice) => Ok(choice),
             None => Err(self.no_way("kata found no way to run it that gives answers", dialect)?),
+        }
+    }
+
+    fn likeliest(&mut self, dialect: Option<Dialect>) -> Result<Option<Choice>> {
+        match (self.likeliest.take(), dialect) {
+            (None, Some(dialect)) => self.likeliest_call(dialect),
+            (likeliest, _) => Ok(likeliest),
         }
     }
 
@@ -206,7 +220,10 @@ impl<'a> Search<'a> {
                 self.reserve = Some((answered, (solution, way, options)));
             }
             Fit::Part(..) => {}
-            Fit::None(why) => self.tried.push(format!("tried {name}: {why}")),
+            Fit::None(why) => {
+                self.tried.push(format!("tried {name}: {why}"));
+                self.likeliest.get_or_insert((solution, way, Options::new()));
+            }
         }
         None
     }

@@ -33,7 +33,7 @@ pub const KINDS: [(Kind, &str); 9] = [
 ];
 
 /// Folders of libraries, and of what tools have made.
-const FOREIGN_FOLDERS: &str = "node_modules bower_components vendor venv site-packages __pycache__ target build dist out coverage htmlcov";
+const FOREIGN_FOLDERS: &str = "__MACOSX node_modules bower_components vendor venv site-packages __pycache__ target build dist out coverage htmlcov";
 /// The words in a path that mark tests, and files that belong to tools.
 const NOT_THE_SOLUTION: &str = "test tests spec specs should conftest e2e benchmark benchmarks";
 const TOOLS_FILES: [&str; 10] = [

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use quick_junit::{NonSuccessKind, Property, TestCase, TestCaseStatus, TestSuite};
 
 use super::{Report, Sheet, TestResult, text};
 use crate::grading::verdict::Verdict;
@@ -11,7 +11,10 @@ pub fn json(report: &Report) -> String {
     let mut json = serde_json::json!(report);
     json["passed"] = report.passed().into();
     for (index, sheet) in report.solutions.iter().enumerate() {
-        json["solutions"][index]["passed"] = sheet.passed().into();
+        let solution = &mut json["solutions"][index];
+        solution["passed"] = sheet.passed().into();
+        solution["mark"] = sheet.mark().into();
+        solution["out_of"] = sheet.out_of().into();
     }
     format!("{json:#}\n")
 }
@@ -23,6 +26,9 @@ pub fn junit(report: &Report) -> String {
         let mut suite = TestSuite::new(&sheet.name);
         suite.add_property(("seed", report.seed.to_string().as_str()));
         suite.add_properties(sheet.how.iter().map(|how| ("how", how.as_str())));
+        for (name, value) in [("mark", sheet.mark()), ("out_of", Some(sheet.out_of()))] {
+            suite.add_properties(value.map(|value| Property::new(name, value.to_string())));
+        }
         // Readers of JUnit merge the cases of one name.
         let mut seen = HashSet::new();
         for test in &sheet.tests {
@@ -71,8 +77,11 @@ pub fn csv(report: &Report) -> String {
 
 fn class_rows(report: &Report) -> Vec<Vec<String>> {
     let names = report.solutions[0].tests.iter().map(|test| test.name.clone());
-    let header =
-        ["solution", "passed", "right", "tests"].map(String::from).into_iter().chain(names);
+    let header = ["solution", "passed", "right", "tests"]
+        .map(String::from)
+        .into_iter()
+        .chain(names)
+        .chain(["mark", "out_of"].map(String::from));
     let row = |sheet: &Sheet| {
         let (passed, right) = match sheet.graded {
             true => (sheet.passed().to_string(), sheet.right().to_string()),
@@ -85,13 +94,15 @@ fn class_rows(report: &Report) -> Vec<Vec<String>> {
         [sheet.name.clone(), passed, right, sheet.marked().to_string()]
             .into_iter()
             .chain(cells)
+            .chain([mark_cell(sheet.mark()), sheet.out_of().to_string()])
             .collect()
     };
     std::iter::once(header.collect()).chain(report.solutions.iter().map(row)).collect()
 }
 
 fn test_rows(sheet: &Sheet) -> Vec<Vec<String>> {
-    let header = ["test", "verdict", "input", "expected", "actual", "remarks"].map(String::from);
+    let header = ["test", "verdict", "input", "expected", "actual", "remarks", "mark", "out_of"]
+        .map(String::from);
     let row = |test: &TestResult| {
         let (input, expected, actual) =
             test.failure.as_ref().map_or_else(Default::default, |failure| {
@@ -105,9 +116,16 @@ fn test_rows(sheet: &Sheet) -> Vec<Vec<String>> {
             expected.unwrap_or_default(),
             actual.unwrap_or_default(),
             remarks(test),
+            mark_cell(sheet.graded.then(|| test.mark())),
+            test.out_of().to_string(),
         ]
     };
     std::iter::once(header.to_vec()).chain(sheet.tests.iter().map(row)).collect()
+}
+
+/// A zero in place of no mark would count against the solution in a sum or an average.
+fn mark_cell(mark: Option<u64>) -> String {
+    mark.map(|mark| mark.to_string()).unwrap_or_default()
 }
 
 fn remarks(test: &TestResult) -> String {

@@ -23,6 +23,9 @@ pub struct Failure {
     pub takes_input: bool,
     pub expected: Option<String>,
     pub actual: Option<String>,
+    /// Where the two answers first differ, for a report that has no room for all of them.
+    #[serde(skip)]
+    pub difference: Option<String>,
     /// A function's result.
     pub returned: Option<String>,
     /// The variables that a function changed, a line each.
@@ -75,6 +78,7 @@ impl Failure {
         let shown =
             |text: &str| if look_alike { excerpt(&format!("{text:?}")) } else { excerpt(text) };
         (self.actual, self.expected) = (Some(shown(actual)), Some(shown(expected)));
+        self.difference = first_difference(actual, expected);
     }
 
     /// Its facts in words, each under its heading. What only repeats the answer is left out.
@@ -98,12 +102,40 @@ impl Failure {
             ("printed", printed),
             ("stderr", Some(&*self.stderr).filter(|&all| self.exception.as_deref() != Some(all))),
             ("ending", self.ending.as_deref()),
-            ("hint", self.hint.as_deref()),
         ];
         (facts.into_iter())
             .filter_map(|(heading, text)| Some((heading, text.filter(|text| !text.is_empty())?)))
             .collect()
     }
+}
+
+/// The place where two answers part, and what each has around it.
+fn first_difference(actual: &str, expected: &str) -> Option<String> {
+    const BEFORE: usize = 20;
+    const SHOWN: usize = 60;
+    let pairs = actual.lines().chain([""]).zip(expected.lines().chain([""]));
+    let (line, (actual, expected)) = (1..).zip(pairs).find(|(_, (one, other))| one != other)?;
+    let alike =
+        actual.chars().zip(expected.chars()).take_while(|(one, other)| one == other).count();
+    let skipped = alike.saturating_sub(BEFORE);
+    let around = |text: &str| {
+        let rest: String = text.chars().skip(skipped).take(SHOWN + 1).collect();
+        format!("{}{}", if skipped > 0 { "…" } else { "" }, shortened(&rest, SHOWN))
+    };
+    let (column, expected, actual) = (alike + 1, around(expected), around(actual));
+    Some(printable_output(&format!(
+        "first in line {line}, at character {column}:\nexpected  {expected}\nactual    {actual}"
+    )))
+}
+
+/// The start and the end of a text in at most that many lines, each cut at that many characters.
+pub fn abridged(text: &str, most: usize, columns: usize) -> String {
+    let mut lines: Vec<&str> = text.lines().collect();
+    if lines.len() > most {
+        let (first, last) = (most / 2, most.saturating_sub(1) / 2);
+        lines.splice(first..lines.len() - last, ["…"]);
+    }
+    lines.iter().map(|line| shortened(line, columns)).collect::<Vec<_>>().join("\n")
 }
 
 /// The start and the end of a text that may be long, made harmless.

@@ -4,6 +4,7 @@
 
 mod data;
 mod failure;
+mod names;
 mod page;
 mod text;
 
@@ -12,7 +13,7 @@ use serde::Serialize;
 pub use data::{csv, json, junit};
 pub use failure::{Failure, Picture, excerpt};
 pub use page::page;
-pub use text::text;
+pub use text::{next_step, text};
 
 use super::verdict::Verdict;
 use crate::text::{counted, printable_line};
@@ -76,6 +77,19 @@ impl Report {
     pub fn all_graded(&self) -> bool {
         self.solutions.iter().all(|sheet| sheet.graded)
     }
+
+    /// `4 of 6 solutions passed the rover exam`.
+    pub fn summary(&self) -> String {
+        let count =
+            |is: fn(&Sheet) -> bool| self.solutions.iter().filter(|sheet| is(sheet)).count();
+        let (passed, graded) = (count(Sheet::passed), count(|sheet| sheet.graded));
+        let others = match self.solutions.len() - graded {
+            0 => String::new(),
+            1 => ", and 1 was not graded".to_owned(),
+            more => format!(", and {more} were not graded"),
+        };
+        format!("{passed} of {} passed the {} exam{others}", counted(graded, "solution"), self.exam)
+    }
 }
 
 impl Sheet {
@@ -106,10 +120,28 @@ impl Sheet {
         self.tests.iter().map(|test| test.runs).sum()
     }
 
+    /// What the right tests are worth. A solution that was not graded has no mark.
+    pub fn mark(&self) -> Option<u64> {
+        self.graded.then(|| self.tests.iter().map(TestResult::mark).sum())
+    }
+
+    pub fn out_of(&self) -> u64 {
+        self.tests.iter().map(TestResult::out_of).sum()
+    }
+
+    /// Whether the mark says more than the count of right tests.
+    pub fn is_weighted(&self) -> bool {
+        self.tests.iter().any(|test| test.marked && test.worth != 1)
+    }
+
+    /// The failures in the exam's order.
+    pub fn failures_in_order(&self) -> impl Iterator<Item = (&TestResult, &Failure)> {
+        self.tests.iter().filter_map(|test| Some((test, test.failure.as_ref()?)))
+    }
+
     /// The failures, the smallest input first. After an early stop they are alike, and one is enough.
     pub fn failures(&self) -> Vec<(&TestResult, &Failure)> {
-        let mut failures: Vec<_> =
-            self.tests.iter().filter_map(|test| Some((test, test.failure.as_ref()?))).collect();
+        let mut failures: Vec<_> = self.failures_in_order().collect();
         if self.stopped.is_some() {
             failures.truncate(1);
         }
@@ -129,6 +161,12 @@ impl Sheet {
     /// `7/9`, unless there is no mark.
     pub fn score(&self) -> Option<String> {
         (self.graded && self.marked() > 0).then(|| format!("{}/{}", self.right(), self.marked()))
+    }
+
+    /// The mark as `12/15`, if there is one.
+    pub fn weighted_score(&self) -> Option<String> {
+        let mark = self.mark().filter(|_| self.marked() > 0)?;
+        Some(format!("{mark}/{}", self.out_of()))
     }
 
     /// How its answers were read, and the remarks on the solution as a whole.
@@ -156,9 +194,21 @@ impl TestResult {
         TestResult { name, verdict, marked: true, worth: 1, ..TestResult::default() }
     }
 
+    pub fn mark(&self) -> u64 {
+        if self.verdict == Verdict::Right { self.worth } else { 0 }
+    }
+
+    pub fn out_of(&self) -> u64 {
+        if self.marked { self.worth } else { 0 }
+    }
+
+    pub fn warnings(&self) -> impl Iterator<Item = String> {
+        let lines = self.warning.iter().flat_map(|warning| warning.lines());
+        lines.map(|line| format!("warning: {line}"))
+    }
+
     /// The observations and the warnings.
     pub fn remarks(&self) -> impl Iterator<Item = String> {
-        let warnings = self.warning.iter().flat_map(|warning| warning.lines());
-        self.observations.iter().cloned().chain(warnings.map(|line| format!("warning: {line}")))
+        self.observations.iter().cloned().chain(self.warnings())
     }
 }

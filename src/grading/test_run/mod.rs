@@ -28,7 +28,8 @@ const MAX_NOTE_BYTES: usize = 1 << 16;
 
 /// The names of an exam's tests, which do not depend on the solution.
 pub fn list(exam: &Exam) -> Result<Vec<String>> {
-    let grader = Grader { exam, tests: &[], jobs: 1, allowance: None, answer: None };
+    let grader =
+        Grader { exam, tests: &[], jobs: 1, allowance: None, answer: None, until_failure: false };
     let (silent, options) = (Silent(Form::Program), &Options::new());
     let setup = Setup { value: Some(Value::Empty), ..Setup::default() };
     let attempt = Attempt { grader: &grader, cache: Cache::new(&silent), options, setup };

@@ -83,7 +83,14 @@ fn exam_of(text: &str, seed: u64, options: &[(&str, &str)]) -> Exam {
 }
 
 fn with_grader<T>(exam: &Exam, jobs: usize, work: impl FnOnce(&Grader) -> T) -> T {
-    work(&Grader { exam, tests: &exam.tests(None).unwrap(), jobs, allowance: None, answer: None })
+    work(&Grader {
+        exam,
+        tests: &exam.tests(None).unwrap(),
+        jobs,
+        allowance: None,
+        answer: None,
+        until_failure: false,
+    })
 }
 
 fn submit(grader: &Grader, solution: &dyn Solution) -> Sheet {

@@ -21,8 +21,14 @@ fn all_fail<T: Copy + Debug + Sync>(
         for &fault in faults {
             let solution = Program(|input: &str| answer(input, fault));
             let is_caught = tests.chunks(1).any(|tests| {
-                let grader =
-                    Grader { exam: &exam, tests, jobs: 1, allowance: Some(0), answer: None };
+                let grader = Grader {
+                    exam: &exam,
+                    tests,
+                    jobs: 1,
+                    allowance: Some(0),
+                    answer: None,
+                    until_failure: false,
+                };
                 let sheet = submit(&grader, &solution);
                 [Verdict::WrongAnswer, Verdict::Crash].contains(&sheet.tests[0].verdict)
             });

@@ -1,6 +1,9 @@
 //! `kata grade`, as a command. The solutions are kata scripts, so that nothing else is needed.
 
+mod classes;
+mod marks;
 mod reports;
+mod steps;
 
 use std::process::Command;
 

@@ -26,9 +26,9 @@ fn a_class_is_graded_folder_by_folder() {
         grade(&folder, &[&each[..], &["--format", "csv"]].concat()).fails(1, "is not a folder");
     assert_eq!(
         run.stdout,
-        "solution,passed,right,tests,a,b,c\n\
-         '=1+1,true,3,3,right,right,right\n\
-         ana,false,2,3,right,right,wrong answer\n"
+        "solution,passed,right,tests,a,b,c,mark,out_of\n\
+         '=1+1,true,3,3,right,right,right,3,3\n\
+         ana,false,2,3,right,right,wrong answer,2,3\n"
     );
     let table = grade(&folder, &each).stdout;
     assert!(table.contains("ana   failed   2/3  wrong answer: c\n"), "{table}");

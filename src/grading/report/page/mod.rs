@@ -1,115 +1,42 @@
 //! The report as a page, with each failure's expected and actual answer side by side.
 
-use super::{Failure, Report, Sheet, TestResult};
-use crate::grading::verdict::Verdict;
+mod class;
+mod groups;
+mod overview;
+mod parts;
+
+use parts::{failure_facts, failure_heading, outcome, sheet_facts};
+
+use super::{Picture, Report, Sheet};
 use crate::language::Language;
 use crate::picture::html::{document, escape};
 
 pub fn page(report: &Report) -> String {
     let title = format!("The {} exam", report.exam);
-    let mut body = format!("<h1>{}</h1><p class=muted>Seed {}</p>", escape(&title), report.seed);
-    if report.is_class {
-        body += &class(report);
-    }
-    body.extend(report.solutions.iter().enumerate().map(solution));
+    let body = match report.is_class {
+        true => class::class(report),
+        false => solution(report, &report.solutions[0]),
+    };
+    let style = include_str!("page.css");
+    let body = format!("<style>\n{style}</style><h1>{}</h1>{body}", escape(&title));
     document(&title, Language::English, &body)
 }
 
-fn class(report: &Report) -> String {
-    let row = |(index, sheet): (usize, &Sheet)| {
-        let (name, outcome) = (escape(&sheet.name), outcome(sheet));
-        let score = sheet.score().unwrap_or_default();
-        let worst = sheet.failures().first().map(|(test, _)| heading(test)).unwrap_or_default();
-        format!(
-            "<tr><td><a href=#solution-{index}>{name}</a><td>{outcome}\
-             <td class=number>{score}<td>{worst}"
-        )
+fn solution(report: &Report, sheet: &Sheet) -> String {
+    let draw = &mut |picture: &Picture| picture.svg.clone();
+    let failure = |(test, failure)| {
+        let (heading, facts) = (failure_heading(test), failure_facts(failure, draw));
+        format!("<article class='card failure'><h3>{heading}</h3>{facts}</article>")
     };
-    let rows: String = report.solutions.iter().enumerate().map(row).collect();
-    format!(
-        "<section class='card scrolls'><table><thead><tr><th>Solution<th>Result<th>Right\
-         <th>Smallest failure<tbody>{rows}</table></section>"
-    )
-}
-
-fn solution((index, sheet): (usize, &Sheet)) -> String {
-    let row = |test: &TestResult| {
-        let remarks: String = test
-            .remarks()
-            .map(|remark| format!("<div class=muted>{}</div>", escape(&remark)))
-            .collect();
-        format!("<tr><td>{}<td>{}{remarks}", verdict(test.verdict), escape(&test.name))
-    };
-    let rows: String = sheet.tests.iter().map(row).collect();
-    let stop = sheet.stopped.as_ref().map_or_else(String::new, |stop| {
-        let hints: String = stop.hints.iter().map(|hint| format!("<li>{}", escape(hint))).collect();
-        let (heading, reason) = (sheet.stop_heading(), escape(&stop.reason));
-        format!("<p class=wrong>{heading}: {reason}.</p><ul>{hints}</ul>")
-    });
-    let how = sheet.how.iter().map(|how| format!("<pre>{}</pre>", escape(how)));
-    let notes = sheet
-        .found
-        .iter()
-        .cloned()
-        .chain(sheet.notes())
-        .map(|note| format!("<p class=muted>{}</p>", escape(&note)));
-    let notes: String = how.chain(notes).collect();
-    let summary = if sheet.graded { format!(": {}", sheet.summary()) } else { String::new() };
     let failures: String = sheet.failures().into_iter().map(failure).collect();
-    let (name, outcome) = (escape(&sheet.name), outcome(sheet));
+    let summary = if sheet.graded { format!(": {}", sheet.summary()) } else { String::new() };
+    let mark = sheet.weighted_score().map_or_else(String::new, |mark| format!(". Mark: {mark}"));
     format!(
-        "<section class=card id=solution-{index}><h2>{name}</h2><p>{outcome}{summary}</p>{notes}\
-         {stop}<div class=scrolls><table>{rows}</table></div></section>{failures}"
+        "<p class=muted>Seed {}</p><section class=card><h2>{}</h2><p>{}{summary}{mark}</p>{}\
+         </section>{failures}",
+        report.seed,
+        escape(&sheet.name),
+        outcome(sheet),
+        sheet_facts(sheet, &sheet.tests),
     )
-}
-
-fn failure((test, failure): (&TestResult, &Failure)) -> String {
-    let block = |heading: &str, text: &str| {
-        format!("<figure><figcaption>{heading}</figcaption><pre>{}</pre></figure>", escape(text))
-    };
-    let facts = |headings: &[&str]| -> String {
-        let facts = failure.facts().into_iter().filter(|(heading, _)| headings.contains(heading));
-        facts.map(|(heading, text)| block(heading, text)).collect()
-    };
-    let pictures: String = (failure.pictures.iter())
-        .map(|picture| {
-            format!(
-                "<figure><figcaption>{}</figcaption>{}</figure>",
-                escape(&picture.caption),
-                picture.svg
-            )
-        })
-        .collect();
-    let notes =
-        if failure.notes.is_empty() { String::new() } else { block("notes", &failure.notes) };
-    format!(
-        "<article class=card><h3>{}</h3>{}<div class=side-by-side>{}</div>\
-         <div class=side-by-side>{pictures}</div>{notes}{}{}</article>",
-        heading(test),
-        facts(&["exception", "problem", "input", "given"]),
-        facts(&["expected", "actual"]),
-        facts(&["returned", "changed", "printed", "stderr", "ending", "hint"]),
-        block("replay", &failure.replay),
-    )
-}
-
-fn heading(test: &TestResult) -> String {
-    format!("{}: {}", verdict(test.verdict), escape(&test.name))
-}
-
-fn verdict(verdict: Verdict) -> String {
-    format!("<span class={}>{}</span>", colour(verdict), verdict.words())
-}
-
-fn outcome(sheet: &Sheet) -> String {
-    let (words, verdict) = sheet.outcome();
-    format!("<b class={}>{words}</b>", colour(verdict))
-}
-
-fn colour(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Right => "right",
-        _ if verdict.is_neutral() => "muted",
-        _ => "wrong",
-    }
 }

@@ -1,0 +1,107 @@
+//! The solutions of a class, grouped by their smallest failure.
+//!
+//! One test fails for many reasons, so its name says little. Solutions that give the same wrong
+//! answer to the same smallest input most likely have the same fault.
+
+use std::cmp::Reverse;
+
+use indexmap::IndexMap;
+
+use super::class::Member;
+use super::parts::{block, failure_heading, hint};
+use crate::grading::report::failure::abridged;
+use crate::grading::report::{Failure, TestResult};
+use crate::picture::html::escape;
+use crate::text::counted;
+
+/// How much of a text a group shows. Each member's own failure has more.
+const MAX_LINES: usize = 7;
+const MAX_COLUMNS: usize = 120;
+
+struct Failing<'a> {
+    member: &'a Member<'a>,
+    test: &'a TestResult,
+    failure: &'a Failure,
+}
+
+/// Each kind has the largest group first.
+pub struct Groups<'a> {
+    failed: Vec<Vec<Failing<'a>>>,
+    ungraded: IndexMap<&'a str, Vec<&'a Member<'a>>>,
+}
+
+impl<'a> Groups<'a> {
+    pub fn of(members: &'a [Member<'a>]) -> Groups<'a> {
+        let (mut failed, mut ungraded) =
+            (IndexMap::<_, Vec<_>>::new(), IndexMap::<_, Vec<_>>::new());
+        for member in members {
+            if let Some(&(test, failure)) = member.sheet.failures().first() {
+                // Each language words an exception in its own way, so that is no part of the key.
+                let key = (test.verdict.words(), &failure.input, &failure.actual);
+                failed.entry(key).or_default().push(Failing { member, test, failure });
+            } else if let Some(stop) = &member.sheet.stopped {
+                ungraded.entry(stop.reason.as_str()).or_default().push(member);
+            }
+        }
+        failed.sort_by_cached_key(|_, group| Reverse(group.len()));
+        ungraded.sort_by_cached_key(|_, group| Reverse(group.len()));
+        Groups { failed: failed.into_values().collect(), ungraded }
+    }
+
+    /// A sentence on the largest group, if one stands out.
+    pub fn commonest(&self) -> String {
+        let size = |place: usize| self.failed.get(place).map_or(1, Vec::len);
+        if size(0) == size(1) {
+            return String::new();
+        }
+        format!(
+            "<p id=commonest><a href=#groups>{} solutions share the commonest failure</a>, {}.</p>",
+            size(0),
+            failure_heading(self.failed[0][0].test),
+        )
+    }
+
+    pub fn section(&self) -> String {
+        let failed = self.failed.iter().map(|group| failed(group));
+        let ungraded = self.ungraded.iter().map(|(reason, group)| ungraded(reason, group));
+        match failed.chain(ungraded).collect::<String>() {
+            groups if groups.is_empty() => groups,
+            groups => format!(
+                "<section class=card id=groups><h2>By smallest failure</h2><p class=muted>The \
+                 solutions of a group go wrong in the same way on the same input.</p>\
+                 <div class=groups>{groups}</div></section>"
+            ),
+        }
+    }
+}
+
+fn failed(group: &[Failing]) -> String {
+    let Failing { test, failure, .. } = group[0];
+    let is_shared = |fact: &(&str, &str)| group.iter().all(|it| it.failure.facts().contains(fact));
+    let told = ["given", "expected", "actual", "problem", "exception"];
+    let mut facts = failure.facts();
+    facts.retain(|fact| told.contains(&fact.0) && is_shared(fact));
+    if !facts.iter().any(|(heading, _)| *heading == "given") {
+        facts.insert(0, ("input", &failure.input));
+    }
+    let fact = |(heading, text)| block(heading, &abridged(text, MAX_LINES, MAX_COLUMNS));
+    let facts: String = facts.into_iter().map(fact).collect();
+    let links = group.iter().map(|it| (it.member.failure_id(it.test), it.member));
+    let body = format!("<div class=facts>{facts}</div>{}", hint(failure));
+    card(&failure_heading(test), &body, links.collect())
+}
+
+fn ungraded(reason: &str, group: &[&Member]) -> String {
+    let links = group.iter().map(|&member| (member.id(), member));
+    card(&format!("<span class=muted>not graded</span>: {}", escape(reason)), "", links.collect())
+}
+
+fn card(heading: &str, body: &str, links: Vec<(String, &Member)>) -> String {
+    let count = counted(links.len(), "solution");
+    let link = |(id, member): (String, &Member)| format!("<li><a href=#{id}>{}</a>", member.label);
+    format!(
+        "<article class=group><p class=count>{count}</p><h3>{heading}</h3>{body}\
+         <ul class=names>{}</ul></article>",
+        links.into_iter().map(link).collect::<String>()
+    )
+}

@@ -7,7 +7,7 @@ mod tournament;
 
 use std::path::PathBuf;
 
-use driver::Browser;
+use driver::{Browser, PHONE};
 
 use crate::support::Folder;
 
@@ -29,6 +29,16 @@ impl Page {
 
     fn path(&self) -> PathBuf {
         self.folder.path().join("page.html")
+    }
+
+    /// The page in each browser in turn.
+    fn browsers(&self) -> impl Iterator<Item = Browser> {
+        Browser::each(&self.path())
+    }
+
+    /// The same, once its player is ready.
+    fn players(&self) -> impl Iterator<Item = Browser> {
+        self.browsers().inspect(Browser::wait_for_timeline)
     }
 }
 
@@ -52,15 +62,24 @@ impl Browser {
     }
 
     fn assert_fits_its_screen(&self) {
-        assert_eq!(self.value("document.documentElement.scrollWidth"), 360);
+        assert_eq!(self.value("document.documentElement.scrollWidth"), PHONE[0]);
     }
 }
 
 #[test]
-fn the_browser_notices_an_error_and_a_request() {
+fn each_browser_notices_an_error_and_a_request_counts_sheets_and_goes_back() {
     let folder = Folder::new();
-    let page = folder.write("page.html", "<img src='missing.png'><script>undefinedName()</script>");
-    let heard = Browser::open(&page).complaints_and_requests();
-    assert!(heard.iter().any(|line| line.contains("undefinedName")), "{heard:?}");
-    assert!(heard.iter().any(|line| line.ends_with("/missing.png")), "{heard:?}");
+    let page = r##"<!doctype html><meta charset="utf-8">
+        <img src="missing.png"><script>undefinedName()</script>
+        <p style="break-before: page"><a href="#on">on</a>"##;
+    for browser in Browser::each(&folder.write("page.html", page)) {
+        assert_eq!(browser.printed_sheets(), 2);
+        let heard = browser.complaints_and_requests();
+        assert!(heard.iter().any(|line| line.contains("undefinedName")), "{heard:?}");
+        assert!(heard.iter().any(|line| line.contains("missing.png")), "{heard:?}");
+        browser.click("a");
+        browser.go_back();
+        assert_eq!(browser.value("location.hash"), "");
+        browser.set(|settings| settings.print = true);
+    }
 }

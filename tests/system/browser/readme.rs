@@ -16,7 +16,8 @@ fn they_are_what_their_script_makes_and_a_browser_can_read_them() {
         assert!(kept == made, "{name} is out of date: the script says how to make it again");
     }
     let images = NAMES.map(|name| format!("<img src='{name}'>")).concat();
-    let browser = Browser::open(&folder.write("page.html", images));
-    let readable = "[...document.images].filter((image) => image.naturalWidth > 500).length";
-    assert_eq!(browser.value(readable), NAMES.len());
+    for browser in Browser::each(&folder.write("page.html", images)) {
+        let readable = "[...document.images].filter((image) => image.naturalWidth > 500).length";
+        assert_eq!(browser.value(readable), NAMES.len());
+    }
 }

@@ -1,6 +1,7 @@
 //! Reads the lines of a rover input. One line of text may hold several, up to a whole mission.
 
 use pest::Parser;
+use pest::iterators::Pair;
 
 use crate::engines::{Heading, Point};
 use crate::katas::input::reading::is_separator;
@@ -26,25 +27,69 @@ impl<'a> Line<'a> {
         let parts = text.before_comment().text.split(r"\n").map(move |part| text.part(part));
         parts.flat_map(|part| {
             let (mut label, rest) = split_label(part);
-            split_rovers(rest).filter_map(move |text| Line::read(label.take(), text).transpose())
+            split_rovers(rest).filter_map(move |parts| Line::read(label.take(), parts).transpose())
         })
     }
 
-    fn read(label: Option<Snippet<'a>>, text: Snippet<'a>) -> Result<Option<Line<'a>>> {
+    fn read(label: Option<Snippet<'a>>, parts: Parts<'a>) -> Result<Option<Line<'a>>> {
         label.map(Snippet::check_label).transpose()?;
-        let mut line = Line { label, ..Line::default() };
+        let Parts { text, point, heading, commands } = parts;
+        let point = match point {
+            Some(pair) => Some((text.point(pair.clone())?, text.matched(&pair))),
+            None => None,
+        };
+        let commands =
+            commands.filter(|&at| at < text.text.len()).map(|at| text.part(&text.text[at..]));
+        let line = Line { label, point, heading, commands };
+        Ok((line.point.is_some() || line.commands.is_some()).then_some(line))
+    }
+}
+
+/// What the grammar finds at the start of a text. It reads no further than the first command.
+struct Parts<'a> {
+    text: Snippet<'a>,
+    point: Option<Pair<'a, Rule>>,
+    heading: Option<Snippet<'a>>,
+    /// The byte at which the commands begin.
+    commands: Option<usize>,
+}
+
+impl<'a> Parts<'a> {
+    fn of(text: Snippet<'a>) -> Parts<'a> {
+        let mut parts = Parts { text, point: None, heading: None, commands: None };
         for pair in Grammar::parse(Rule::line, text.text).expect("every line matches").flatten() {
-            let snippet = text.matched(&pair);
             match pair.as_rule() {
-                Rule::point => line.point = Some((text.point(pair)?, snippet)),
-                Rule::heading => line.heading = Some(snippet),
-                Rule::commands => {
-                    line.commands = Some(text.part(&text.text[pair.as_span().start()..]))
-                }
+                Rule::point => parts.point = Some(pair),
+                Rule::heading => parts.heading = Some(text.matched(&pair)),
+                Rule::commands => parts.commands = Some(pair.as_span().start()),
                 _ => {}
             }
         }
-        Ok((line.point.is_some() || line.commands.is_some()).then_some(line))
+        parts
+    }
+
+    fn has_pose(&self) -> bool {
+        self.heading.is_some_and(|heading| Heading::from_name(heading.text).is_some())
+    }
+
+    /// The next rover's position in the text, and all that follows it.
+    fn next_rover(&self) -> Option<Parts<'a>> {
+        let text = self.text.text;
+        let from = match self.heading.filter(|_| self.has_pose()) {
+            Some(heading) => heading.span().range().end - self.text.span().range().start,
+            None => text.len() - text.trim_start_matches(is_separator).len() + 1,
+        };
+        let numbers = (from..text.len()).filter(|&at| {
+            matches!(text.as_bytes()[at], b'0'..=b'9' | b'-') && text[..at].ends_with(is_separator)
+        });
+        numbers.map(|at| Parts::of(self.text.part(&text[at..]))).find(Parts::has_pose)
+    }
+
+    /// The parts that lie before that rover.
+    fn before(self, rover: &Parts) -> Parts<'a> {
+        let text = self.text.part(&self.text.text[..self.text.text.len() - rover.text.text.len()]);
+        // In `5 5 1 2 N`, the rover's x has been taken for a heading.
+        if self.has_pose() { Parts { text, ..self } } else { Parts::of(text) }
     }
 }
 
@@ -59,28 +104,14 @@ fn split_label(line: Snippet<'_>) -> (Option<Snippet<'_>>, Snippet<'_>) {
 }
 
 /// Splits a line before each rover's position that has something in front of it.
-fn split_rovers(line: Snippet<'_>) -> impl Iterator<Item = Snippet<'_>> {
-    let first = line.text.len() - line.text.trim_start_matches(is_separator).len();
-    let starts = (first + 1..line.text.len()).filter(move |&at| {
-        matches!(line.text.as_bytes()[at], b'0'..=b'9' | b'-')
-            && line.text[..at].ends_with(is_separator)
-            && starts_with_pose(&line.text[at..])
-    });
-    let mut start = 0;
-    let ends = starts.chain([line.text.len()]);
-    ends.map(move |end| line.part(&line.text[std::mem::replace(&mut start, end)..end]))
-}
-
-fn starts_with_pose(text: &str) -> bool {
-    // pest copies the whole line into an error, which would make a long line take quadratic time.
-    const LONGEST_POSE: usize = 200;
-    let text = &text[..text.floor_char_boundary(LONGEST_POSE)];
-    // Every rover's y is tried here, and a failed parse is slow.
-    let after_number =
-        text.trim_start_matches('-').trim_start_matches(|c: char| c.is_ascii_digit());
-    if !after_number.bytes().any(|byte| byte.is_ascii_digit()) {
-        return false;
-    }
-    let heading = Grammar::parse(Rule::pose, text).ok().and_then(Iterator::last);
-    heading.is_some_and(|heading| Heading::from_name(heading.as_str()).is_some())
+fn split_rovers(line: Snippet<'_>) -> impl Iterator<Item = Parts<'_>> {
+    let mut next = Some(Parts::of(line));
+    std::iter::from_fn(move || {
+        let parts = next.take()?;
+        next = parts.next_rover();
+        Some(match &next {
+            Some(rover) => parts.before(rover),
+            None => parts,
+        })
+    })
 }

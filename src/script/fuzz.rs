@@ -42,11 +42,7 @@ fn run(script: &str) -> Transcript {
         });
         transcript
     });
-    // A tournament plays on other threads, so the fuel that it uses depends on how long it waits.
-    let ran_out = [&fast, &plain].iter().any(|run| run.errors.contains(&limits::FUEL));
-    if !(ran_out && script.contains("tournament")) {
-        assert_eq!(fast, plain);
-    }
+    assert_eq!(fast, plain);
     fast
 }
 

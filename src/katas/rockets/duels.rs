@@ -1,13 +1,19 @@
 //! Bots, duels and tournaments.
 
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::FIELD;
+use super::metered::Metered;
 use super::players::{ScriptBots, classics_warning, draw_seed};
 use crate::diagnostic::{Diagnostic, Severity};
 use crate::engines::rockets::{
     self, Arena, Forfeit, Players, Side, Standing, Standings, Tournament, TournamentError,
 };
+use crate::progress::Stopped;
 use crate::text::{counted, shortened};
 use crate::vm::bytecode::Bot;
+use crate::vm::host::Progress;
 use crate::vm::machine::Machine;
 use crate::vm::prelude::*;
 use crate::vm::value::{Count, Map};
@@ -124,10 +130,14 @@ fn tournament(call: &mut Call) -> Result<Value> {
     tournament.seed = prepare(call, &bots)?;
     tournament.stack_size = Some(limits::STACK_BYTES);
 
-    let (program, state) = (call.machine.program, call.machine.state.clone());
-    let played = call.with_progress(Some(tournament.most_duels()), "duels", |_, progress| {
-        tournament.play(|| ScriptBots::silent(program, &state, &bots), progress)
+    let (Machine { program, state, host, .. }, unpaid) = (&mut *call.machine, AtomicU64::new(0));
+    let players = || Metered::new(ScriptBots::silent(program, state, &bots), &unpaid);
+    let played = tournament.play(players, &mut |done| {
+        host.progress(Some(Progress { done, total: Some(tournament.most_duels()), unit: "duels" }));
+        let operations = unpaid.swap(0, Relaxed).try_into().unwrap_or(usize::MAX);
+        limits::use_fuel(operations).map_err(|_| Stopped)
     });
+    host.progress(None);
     let results = played.map_err(|error| match error {
         TournamentError::Bots(_) => refusal(TournamentError::Bots(bots.len())).blame(0),
         TournamentError::Rounds => refusal(error).blame(1),

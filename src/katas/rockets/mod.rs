@@ -5,6 +5,7 @@ pub mod explanation;
 mod fields;
 mod forecast;
 mod icons;
+mod metered;
 mod players;
 mod scene;
 mod shots;

@@ -44,7 +44,8 @@ pub fn use_fuel(operations: usize) -> Result<()> {
     if left < 0 || Interrupt::is_pending() { refuel() } else { Ok(()) }
 }
 
-/// The progress callback for an engine's long computation. Each call uses one batch.
+/// The progress callback for an engine that reports after a fixed amount of work, which counts as one
+/// batch. Work on other threads is reported by the clock, so it is [`metered`] instead.
 pub fn poll(_done: u64) -> Result<(), Stopped> {
     use_fuel(BATCH as usize).map_err(|_| Stopped)
 }
@@ -80,6 +81,16 @@ pub fn within_budget<T>(budget: Budget, work: impl FnOnce() -> T) -> T {
     let left = RESERVE.replace(outer_reserve).map_or(0, |(_, reserve)| reserve) + TANK.get().max(0);
     TANK.set(outer_tank.saturating_sub(given - left));
     result
+}
+
+/// Does some work that no budget of this thread pays for, and gives the operations that it took.
+#[inline(always)]
+pub fn metered<T>(work: impl FnOnce() -> T) -> (T, u64) {
+    let (outer_tank, outer_reserve) = (TANK.get(), RESERVE.get());
+    fill(Budget::Operations(u64::MAX), i64::MAX);
+    let result = work();
+    let reserve = RESERVE.replace(outer_reserve).map_or(0, |(_, reserve)| reserve);
+    (result, i64::MAX.abs_diff(reserve + TANK.replace(outer_tank)))
 }
 
 impl From<Stopped> for Fault {

@@ -3,7 +3,7 @@
 mod fuel;
 mod interrupt;
 
-pub use fuel::{Budget, poll, use_fuel, within_budget};
+pub use fuel::{Budget, metered, poll, use_fuel, within_budget};
 pub(super) use fuel::{refuel, tick};
 pub use interrupt::Interrupt;
 

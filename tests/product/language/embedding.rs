@@ -69,6 +69,16 @@ fn fuel_stops_every_kind_of_endless_work() {
 }
 
 #[test]
+fn a_tournament_uses_the_fuel_that_its_bots_do() {
+    // Ten duels of a hundred volleys, in which each bot turns a loop fifty times.
+    let script =
+        "bot B { on volley { let n = 0; while n < 50 { n += 1 } } }\ntournament([B, B], 10)";
+    for (fuel, outcome) in [(100_000, Outcome::Error), (105_000, Outcome::Success)] {
+        assert_eq!(Runner::new().fuel(fuel).run(script).outcome, outcome);
+    }
+}
+
+#[test]
 fn fuel_is_counted_exactly_and_afresh_for_each_run() {
     // Each turn jumps back once.
     let mut runner = Runner::new().fuel(10_000);

@@ -46,6 +46,7 @@ mod process;
 mod progress;
 mod reference;
 mod script;
+mod spreadsheet;
 mod stdlib;
 mod syntax;
 mod text;

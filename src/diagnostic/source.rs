@@ -24,6 +24,12 @@ impl Source {
         Source { name: name.into(), path: None, text, line_starts: OnceLock::new() }
     }
 
+    /// A text that a script has computed, for a diagnostic to quote.
+    pub fn computed(text: &str) -> Self {
+        // A source drops carriage returns, which would shift a label.
+        Source::new("the text", text.replace("\r\n", " \n"))
+    }
+
     pub fn with_path(self, path: PathBuf) -> Self {
         Source { path: Some(path), ..self }
     }

@@ -27,6 +27,7 @@ macro_rules! katas {
             stdlib::NUMBERS,
             stdlib::STRINGS,
             stdlib::COLLECTIONS,
+            stdlib::data::PACKAGE,
             stdlib::TESTS,
             stdlib::worlds::PACKAGE,
             $($kata::PACKAGE,)*

@@ -1,5 +1,6 @@
 //! The builtins that belong to no one kata.
 
+pub mod data;
 pub mod display;
 pub mod exam;
 mod expect;

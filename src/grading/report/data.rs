@@ -6,6 +6,7 @@ use quick_junit::{NonSuccessKind, Property, TestCase, TestCaseStatus, TestSuite}
 
 use super::{Report, Sheet, TestResult, text};
 use crate::grading::verdict::Verdict;
+use crate::spreadsheet;
 
 pub fn json(report: &Report) -> String {
     let mut json = serde_json::json!(report);
@@ -67,12 +68,7 @@ fn test_case(name: String, sheet: &Sheet, test: &TestResult) -> TestCase {
 /// A row for each solution of a class, or else for each test.
 pub fn csv(report: &Report) -> String {
     let rows = if report.is_class { class_rows(report) } else { test_rows(&report.solutions[0]) };
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in rows {
-        writer.write_record(row.into_iter().map(as_text)).expect("the rows are equally long");
-    }
-    let bytes = writer.into_inner().expect("writing to memory succeeds");
-    String::from_utf8(bytes).expect("the cells are text")
+    spreadsheet::csv(rows.into_iter().map(|row| row.into_iter().map(spreadsheet::as_text)))
 }
 
 fn class_rows(report: &Report) -> Vec<Vec<String>> {
@@ -130,9 +126,4 @@ fn mark_cell(mark: Option<u64>) -> String {
 
 fn remarks(test: &TestResult) -> String {
     test.remarks().collect::<Vec<_>>().join("\n")
-}
-
-/// A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first.
-fn as_text(cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{cell}") } else { cell }
 }

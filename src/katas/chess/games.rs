@@ -2,7 +2,8 @@
 
 use super::game::{Game, set_up};
 use super::possible;
-use super::text_error::{TextError, computed};
+use super::text_error::TextError;
+use crate::diagnostic::Source;
 use crate::engines::chess::{Board, Notation, Replay};
 use crate::language::Language;
 use crate::vm::prelude::*;
@@ -105,7 +106,9 @@ fn play(call: &mut Call) -> Result<()> {
     })?;
     let warning = game.misnumbering().map(|(warning, bytes, label)| match is_literal {
         true => warning.label(call.site.arguments[0].place.narrowed(bytes), label),
-        false => warning.label(call.span(Rule::text), "").in_file(computed(text), bytes, label),
+        false => {
+            warning.label(call.span(Rule::text), "").in_file(Source::computed(text), bytes, label)
+        }
     });
     if game.start != *before {
         set_up(call, game.start.clone());

@@ -69,12 +69,6 @@ impl TextError {
 
     /// For a text that the script has computed, so that there is no literal to point into.
     pub fn in_computed(self, text: &str) -> Fault {
-        self.in_file(computed(text))
+        self.in_file(Source::computed(text))
     }
-}
-
-/// A computed text, for a diagnostic to quote.
-pub fn computed(text: &str) -> Source {
-    // A source drops carriage returns, which would shift the label.
-    Source::new("the text", text.replace("\r\n", " \n"))
 }

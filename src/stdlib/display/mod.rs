@@ -36,8 +36,8 @@ pub const PACKAGE: Package = Package {
 const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "show WORLD\nshow WORLD at POSITION\nshow arena at turn NUMBER\n\
-                show WORLD titled TITLE\nshow WORLD plain\nshow FRAMES\nshow TOURNAMENT",
-        about: "Draws a world, a snapshot, a `picture`, a list of those or a tournament in the \
+                show WORLD titled TITLE\nshow WORLD plain\nshow FRAMES\nshow TABLE\nshow TOURNAMENT",
+        about: "Draws a world, a snapshot, a `picture`, a list of those, a `table` or a tournament in the \
                 terminal. Of a large one it draws a window, which `at` moves. `titled` gives it your \
                 own title, and `plain` leaves out all that gives an answer away.",
         example: "place rover at (1, 2) facing N\ndrive rover \"MRMM\"\nshow plateau\n\
@@ -60,11 +60,11 @@ const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "save WORLD FILE\nsave WORLD FILE titled TITLE\nsave WORLD FILE plain\n\
-                save FRAMES FILE\nsave TOURNAMENT FILE",
+                save FRAMES FILE\nsave TABLE FILE\nsave TOURNAMENT FILE",
         about: "Writes a file below the output folder. `.svg` and `.png` picture a world as it is, and \
                 `.gif` and `.html` replay it since it was last cleared. A list of snapshots or \
                 pictures is saved as their frames, and its page prints as a worksheet. A grid also \
-                has Golly's `.rle` and `.rule`, and a tournament has `.html`. `titled` and `plain` \
+                has Golly's `.rle` and `.rule`, a `table` has `.csv`, and a tournament has `.html`. `titled` and `plain` \
                 work as for `show`.",
         example: "place ant at (0, 0) facing N\nlet start = grid\nstep ant 50\nsave grid \"ant.svg\"\n\
                   save [start, grid] \"ant.html\" titled \"How many steps?\" plain",

@@ -1,4 +1,5 @@
 mod bytecode;
+mod data;
 mod embedding;
 mod files;
 mod growth;

@@ -1,0 +1,107 @@
+//! From a value to JSON.
+
+use std::cell::Cell;
+
+use foldhash::HashSet;
+use serde::ser::{Error, Serialize, Serializer};
+
+use super::{Failure, JSON, MAX_DEPTH, too_deep};
+use crate::language::Language;
+use crate::vm::prelude::*;
+use crate::vm::value::{Map, Sequence};
+
+pub fn to_text(value: &Value) -> Result<String> {
+    let text = convert(value, |json| serde_json::to_string(&json))?;
+    limits::reserve_text(text.len() as u128).map(|()| text)
+}
+
+pub fn to_tree(value: &Value) -> Result<serde_json::Value> {
+    convert(value, |json| serde_json::to_value(json))
+}
+
+fn convert<T>(value: &Value, write: impl FnOnce(Json) -> serde_json::Result<T>) -> Result<T> {
+    let output = Output::default();
+    let written = write(Json { value, depth: 0, output: &output });
+    written.map_err(|_| output.failure.0.take().expect("only a fault stops the writing"))
+}
+
+#[derive(Default)]
+struct Output {
+    failure: Failure,
+    /// At least this many have been written. A value that shares its parts is far bigger than its memory.
+    bytes: Cell<usize>,
+}
+
+impl Output {
+    fn grow(&self, bytes: usize) -> Result<()> {
+        self.bytes.set(self.bytes.get() + bytes);
+        limits::check_size("string", self.bytes.get() as u128, "bytes", limits::MAX_VALUE_BYTES)
+    }
+}
+
+struct Json<'a> {
+    value: &'a Value,
+    depth: usize,
+    output: &'a Output,
+}
+
+/// What a value is in JSON.
+enum Form<'a> {
+    Plain(serde_json::Value),
+    Array(Sequence<'a>),
+    Object(Vec<(String, &'a Value)>),
+}
+
+impl<'a> Json<'a> {
+    fn form(&self) -> Result<Form<'a>> {
+        let value = self.value;
+        self.output.grow(2)?;
+        Ok(match value.type_of() {
+            Type::Empty => Form::Plain(serde_json::Value::Null),
+            Type::Bool => Form::Plain(value.to::<bool>()?.into()),
+            Type::Int => Form::Plain(value.to::<i64>()?.into()),
+            Type::List | Type::Tuple | Type::Range | Type::Map if self.depth == MAX_DEPTH => {
+                return Err(too_deep());
+            }
+            Type::List | Type::Tuple | Type::Range => Form::Array(value.to()?),
+            Type::Map => Form::Object(self.members(value.to()?)?),
+            _ => Form::Plain(self.string(value)?.into()),
+        })
+    }
+
+    fn members(&self, map: &'a Map) -> Result<Vec<(String, &'a Value)>> {
+        limits::use_fuel(map.len())?;
+        let members = map.entries().map(|(key, value)| Ok((self.string(key)?, value)));
+        let members = members.collect::<Result<Vec<_>>>()?;
+        let mut seen = HashSet::default();
+        if let Some((name, _)) = members.iter().find(|(name, _)| !seen.insert(name)) {
+            let name = Value::from(name.as_str()).brief();
+            return Err(Fault::new(JSON, format!("two keys of a map are both {name} in JSON"))
+                .help("JSON's keys are strings, so give all of a map's keys one type"));
+        }
+        Ok(members)
+    }
+
+    fn string(&self, value: &Value) -> Result<String> {
+        if value.type_of() == Type::Function {
+            return Err(Fault::new(JSON, "a function has no form in JSON")
+                .label(format!("{} is in here", value.brief()))
+                .help("call it, or leave it out"));
+        }
+        let text = value.printed(Language::English)?;
+        self.output.grow(text.len()).map(|()| text)
+    }
+}
+
+impl Serialize for Json<'_> {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        let inner = |value| Json { value, depth: self.depth + 1, output: self.output };
+        match &self.output.failure.keep(self.form(), S::Error::custom)? {
+            Form::Plain(json) => json.serialize(out),
+            Form::Array(items) => out.collect_seq(items.iter().map(inner)),
+            Form::Object(members) => {
+                out.collect_map(members.iter().map(|(name, value)| (name, inner(value))))
+            }
+        }
+    }
+}

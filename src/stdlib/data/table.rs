@@ -1,0 +1,186 @@
+//! Tables, aligned for a terminal or written for a spreadsheet.
+
+use indexmap::IndexSet;
+use unicode_width::UnicodeWidthStr;
+
+use super::TABLE;
+use super::percent::is_percentage;
+use crate::language::Language;
+use crate::progress::ProgressCallback;
+use crate::spreadsheet;
+use crate::text::{counted, escape_controls, printable};
+use crate::vm::prelude::*;
+use crate::vm::value::{Map, Object, Sequence};
+use crate::vm::view::{Report, View};
+
+const GAP: &str = "  ";
+
+#[derive(PartialEq)]
+pub struct Table {
+    /// The header comes first, and all are equally long.
+    rows: Vec<Vec<Cell>>,
+    /// Of each column on a terminal.
+    widths: Vec<usize>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+struct Cell {
+    text: String,
+    is_number: bool,
+}
+
+impl Cell {
+    fn new(value: &Value, language: Language) -> Result<Cell> {
+        let kind = value.type_of();
+        let text = if kind == Type::Empty { String::new() } else { value.printed(language)? };
+        Ok(Cell { is_number: kind == Type::Int || is_percentage(&text), text })
+    }
+
+    /// The text on one line, with nothing that commands a terminal.
+    fn shown(&self) -> String {
+        printable(&escape_controls(&self.text))
+    }
+}
+
+impl Table {
+    pub fn new(rows: &Value, language: Language) -> Result<Table> {
+        if !is_list(rows) {
+            let help =
+                "write `[[\"name\", \"points\"], [\"Ada\", 3]]`, or `[(name: \"Ada\", points: 3)]`";
+            return Err(rows.is_not("a list of rows").help(help));
+        }
+        let rows: Sequence = rows.to()?;
+        // Rows can be one list many times over, so a table may be far larger than its value.
+        let mut bytes = 0;
+        let mut cell = |value: &Value| {
+            let cell = Cell::new(value, language)?;
+            bytes += size_of::<Cell>() + cell.text.len();
+            check_bytes(bytes as u128).map(|()| cell)
+        };
+        let rows = match rows.first() {
+            Some(first) if is_list(first) => from_lists(&rows, &mut cell)?,
+            _ => from_named(&rows, &mut cell)?,
+        };
+        let width = |column: usize| rows.iter().map(|row| row[column].shown().width()).max();
+        let widths: Vec<usize> = (0..rows[0].len()).filter_map(width).collect();
+        // One wide cell widens its whole column.
+        check_bytes(rows.len() as u128 * widths.iter().sum::<usize>() as u128)?;
+        Ok(Table { rows, widths })
+    }
+
+    /// Whether a column has numbers below its header, and nothing else.
+    fn is_numeric(&self, column: usize) -> bool {
+        let cells = self.rows[1..].iter().map(|row| &row[column]);
+        let mut filled = cells.filter(|cell| !cell.text.is_empty()).peekable();
+        filled.peek().is_some() && filled.all(|cell| cell.is_number)
+    }
+
+    /// A table of no records has no header either.
+    fn lines(&self) -> impl Iterator<Item = &Vec<Cell>> {
+        self.rows.iter().filter(|row| !row.is_empty())
+    }
+}
+
+fn is_list(value: &Value) -> bool {
+    matches!(value.type_of(), Type::List | Type::Tuple)
+}
+
+fn check_bytes(bytes: u128) -> Result<()> {
+    limits::check_size("table", bytes, "bytes", limits::MAX_VALUE_BYTES)
+}
+
+fn from_lists(
+    rows: &[Value],
+    mut cell: impl FnMut(&Value) -> Result<Cell>,
+) -> Result<Vec<Vec<Cell>>> {
+    let columns = rows[0].length().unwrap_or(0) as usize;
+    let read = |(index, row): (usize, &Value)| {
+        if !is_list(row) {
+            return Err(wrong_row(index, row));
+        }
+        let values: Sequence = row.to()?;
+        if values.len() != columns {
+            let cells = counted(values.len(), "cell");
+            return Err(Fault::new(TABLE, "the rows differ in length")
+                .label(format!("row {index} has {cells}, and the header has {columns}"))
+                .help("write `empty` for a blank cell"));
+        }
+        values.iter().map(&mut cell).collect()
+    };
+    rows.iter().enumerate().map(read).collect()
+}
+
+/// Each name is a column, in the order in which they first appear.
+fn from_named(
+    rows: &[Value],
+    mut cell: impl FnMut(&Value) -> Result<Cell>,
+) -> Result<Vec<Vec<Cell>>> {
+    let (mut names, mut body) = (IndexSet::new(), Vec::new());
+    for (index, row) in rows.iter().enumerate() {
+        let map: &Map = row.to().map_err(|_| wrong_row(index, row))?;
+        let mut cells = Vec::new();
+        for (name, value) in map.entries() {
+            let (column, _) = names.insert_full(cell(name)?.text);
+            cells.resize(names.len(), Cell::default());
+            cells[column] = cell(value)?;
+        }
+        check_bytes(rows.len() as u128 * (names.len() * size_of::<Cell>()) as u128)?;
+        limits::use_fuel(names.len())?;
+        body.push(cells);
+    }
+    body.iter_mut().for_each(|cells| cells.resize(names.len(), Cell::default()));
+    let header = names.into_iter().map(|text| Cell { text, is_number: false }).collect();
+    Ok(std::iter::once(header).chain(body).collect())
+}
+
+fn wrong_row(index: usize, row: &Value) -> Fault {
+    Fault::new(TABLE, format!("row {index} of the table is {}", row.kind()))
+        .label(format!("row {index} is {}", row.brief()))
+        .help("the rows are all lists or tuples, with the header first, or all records or maps")
+}
+
+impl Report for Table {
+    fn text(&self, _language: Language) -> String {
+        let numeric: Vec<bool> = (0..self.widths.len()).map(|it| self.is_numeric(it)).collect();
+        let aligned = |(column, cell): (usize, &Cell)| {
+            let text = cell.shown();
+            let padding = " ".repeat(self.widths[column] - text.width());
+            if cell.is_number || numeric[column] { padding + &text } else { text + &padding }
+        };
+        let line = |row: &Vec<Cell>| {
+            let cells: Vec<String> = row.iter().enumerate().map(aligned).collect();
+            cells.join(GAP).trim_end().to_owned() + "\n"
+        };
+        self.lines().map(line).collect()
+    }
+
+    fn ending(&self) -> &'static str {
+        "csv"
+    }
+
+    fn file(&self, _title: Option<&str>, _: Language, _: ProgressCallback) -> Result<String> {
+        let field = |Cell { text, is_number }: &Cell| match is_number {
+            true => text.clone(),
+            false => spreadsheet::as_text(text.clone()),
+        };
+        Ok(spreadsheet::csv(self.lines().map(|row| row.iter().map(field))))
+    }
+}
+
+impl Object for Table {
+    const NAME: &str = "table";
+    const NOUN: &str = "a table";
+
+    fn display(&self, _language: Language) -> String {
+        let (rows, columns) = (self.rows.len() - 1, self.widths.len());
+        format!("table of {} and {}", counted(rows, "row"), counted(columns, "column"))
+    }
+
+    fn equals(&self, other: &Table) -> bool {
+        self == other
+    }
+
+    fn view(&self) -> View<'_> {
+        View::Report(self)
+    }
+}

@@ -30,6 +30,8 @@ const ARCHIVES: &str = "zip rar 7z tar gz tgz";
 const DOCUMENTS: &str = "md pdf doc docx odt rtf png jpg jpeg";
 /// A folder of one of these names is a part of a project, and not one around it.
 const PARTS: &str = "src lib app bin test tests spec";
+const LANGUAGES: &str = "kata looks for Python, JavaScript, TypeScript, Java, Ruby, C, C++, Go, \
+                         Rust and kata, tests aside";
 
 /// Whether this is nobody's solution.
 pub fn is_litter(path: &Path) -> bool {
@@ -81,20 +83,14 @@ pub(super) fn without_source(folder: &Path) -> Error {
     let files: Vec<_> = files_below(folder, usize::MAX).collect();
     let name =
         |path: &PathBuf| format!("`{}`", path.strip_prefix(folder).unwrap_or(path).display());
-    let note = match (files.iter().find(|file| is_archive(file)), files.len()) {
-        (Some(archive), _) => format!("unpack {} first", name(archive)),
-        (None, 0) => return Error::no_way("it holds no files"),
-        (None, count) => {
-            let more = (count > MAX_NOTES).then(|| format!("{} more", count - MAX_NOTES));
-            format!(
-                "it holds {}",
-                listed(files.iter().take(MAX_NOTES).map(name).chain(more), "and")
-            )
-        }
+    let more = (files.len() > MAX_NOTES).then(|| format!("{} more", files.len() - MAX_NOTES));
+    let held = listed(files.iter().take(MAX_NOTES).map(name).chain(more), "and");
+    let (reason, notes) = match files.iter().find(|file| is_archive(file)) {
+        Some(archive) => ("it is still packed", vec![format!("unpack {} first", name(archive))]),
+        None if files.is_empty() => ("it has no source file, nor any other", Vec::new()),
+        None => ("it has no source file", vec![format!("it holds {held}"), LANGUAGES.to_owned()]),
     };
-    let reason = "it has no source file in Python, JavaScript, TypeScript, Java, Ruby, C, C++, Go, \
-                  Rust or kata, tests aside";
-    Error::NoWay(NoWay { reason: reason.to_owned(), notes: vec![note], suggestion: None })
+    Error::NoWay(NoWay { reason: reason.to_owned(), notes, suggestion: None })
 }
 
 /// The folder in which a class's command is to run for one solution, and the command with that

@@ -55,9 +55,8 @@ fn row(member: &Member, columns: &[Column]) -> String {
         sheet.stopped.iter().map(|stop| format!("{}: {}", sheet.stop_heading(), stop.reason));
     let warnings = stop.chain(sheet.tests.iter().flat_map(TestResult::warnings));
     let unusual = tests().filter(|(test, column)| column.is_unusual(test));
-    let observations =
-        unusual.map(|(test, _)| format!("{}: {}", test.name, sentence(&test.observations)));
-    let others = observations.chain(sheet.remarks.iter().cloned());
+    let observations: IndexSet<_> = unusual.map(|(test, _)| gist(&test.observations)).collect();
+    let others = observations.into_iter().chain(sheet.remarks.iter().cloned());
     let remarks =
         warnings.map(|it| remark("wrong", &it)).chain(others.map(|it| remark("muted", &it)));
     format!(
@@ -105,8 +104,9 @@ fn letter(place: usize) -> String {
     ('a'..='z').nth(place).map_or_else(|| (place + 1).to_string(), String::from)
 }
 
-fn sentence(observations: &[String]) -> String {
-    observations.join("; ")
+/// The first of a test's observations, since all of them stand under the table.
+fn gist(observations: &[String]) -> String {
+    format!("{}{}", observations[0], if observations.len() > 1 { " …" } else { "" })
 }
 
 /// What the signs that occur mean.
@@ -164,7 +164,7 @@ impl<'a> Column<'a> {
 
     fn legend(&self) -> String {
         let entry = |(place, (observations, &count)): (usize, (&&[String], &usize))| {
-            let (text, count) = (escape(&sentence(observations)), counted(count, "solution"));
+            let (text, count) = (escape(&observations.join("; ")), counted(count, "solution"));
             format!(
                 "<li><span class='sign muted'>{}</span> <span>{text} <span class=muted>({count})</span></span>",
                 letter(place)

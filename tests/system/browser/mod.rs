@@ -1,5 +1,6 @@
 //! The pages that kata saves, in a real browser.
 
+mod class;
 mod driver;
 mod readme;
 mod replay;

@@ -1,6 +1,7 @@
 //! The page of a class: an overview, the failures that solutions share, and then each solution, folded.
 
 use indexmap::IndexSet;
+use unicode_normalization::UnicodeNormalization;
 
 use super::groups::Groups;
 use super::overview::overview;
@@ -35,9 +36,11 @@ impl Member<'_> {
 
 pub fn class(report: &Report) -> String {
     let labels = names::labels(&report.solutions);
-    let members: Vec<Member> = (report.solutions.iter().zip(labels).enumerate())
+    let mut members: Vec<Member> = (report.solutions.iter().zip(labels).enumerate())
         .map(|(number, (sheet, label))| Member { sheet, label: escape(&label), number })
         .collect();
+    // A shell may sort by bytes, which puts `Álvaro` after `Zoe`.
+    members.sort_by_cached_key(|member| member.label.to_lowercase().nfd().collect::<String>());
     let (overview, groups) = (overview(&members), Groups::of(&members));
     let mut pictures = IndexSet::new();
     let solutions: String = members.iter().map(|member| folded(member, &mut pictures)).collect();

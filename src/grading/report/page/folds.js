@@ -2,7 +2,7 @@
 
 /** Some browsers do not open a `details` for a link that leads into it. */
 function unfoldTarget() {
-  const target = document.getElementById(location.hash.slice(1));
+  const target = location.hash ? document.getElementById(location.hash.slice(1)) : null;
   let fold = target?.closest("details");
   if (!fold) return;
   for (; fold; fold = fold.parentElement?.closest("details")) {

@@ -27,25 +27,27 @@ struct Failing<'a> {
 /// Each kind has the largest group first.
 pub struct Groups<'a> {
     failed: Vec<Vec<Failing<'a>>>,
-    ungraded: IndexMap<&'a str, Vec<&'a Member<'a>>>,
+    /// By why grading ended early or never began. Whatever fails then says little about the kata.
+    stopped: IndexMap<(&'a str, &'a str), Vec<&'a Member<'a>>>,
 }
 
 impl<'a> Groups<'a> {
     pub fn of(members: &'a [Member<'a>]) -> Groups<'a> {
-        let (mut failed, mut ungraded) =
+        let (mut failed, mut stopped) =
             (IndexMap::<_, Vec<_>>::new(), IndexMap::<_, Vec<_>>::new());
         for member in members {
-            if let Some(&(test, failure)) = member.sheet.failures().first() {
+            let sheet = member.sheet;
+            if let Some(stop) = &sheet.stopped {
+                stopped.entry((sheet.stop_heading(), &*stop.reason)).or_default().push(member);
+            } else if let Some(&(test, failure)) = sheet.failures().first() {
                 // Each language words an exception in its own way, so that is no part of the key.
                 let key = (test.verdict.words(), &failure.input, &failure.actual);
                 failed.entry(key).or_default().push(Failing { member, test, failure });
-            } else if let Some(stop) = &member.sheet.stopped {
-                ungraded.entry(stop.reason.as_str()).or_default().push(member);
             }
         }
         failed.sort_by_cached_key(|_, group| Reverse(group.len()));
-        ungraded.sort_by_cached_key(|_, group| Reverse(group.len()));
-        Groups { failed: failed.into_values().collect(), ungraded }
+        stopped.sort_by_cached_key(|_, group| Reverse(group.len()));
+        Groups { failed: failed.into_values().collect(), stopped }
     }
 
     /// A sentence on the largest group, if one stands out.
@@ -63,12 +65,12 @@ impl<'a> Groups<'a> {
 
     pub fn section(&self) -> String {
         let failed = self.failed.iter().map(|group| failed(group));
-        let ungraded = self.ungraded.iter().map(|(reason, group)| ungraded(reason, group));
-        match failed.chain(ungraded).collect::<String>() {
+        let stopped = self.stopped.iter().map(|(&why, group)| stopped(why, group));
+        match failed.chain(stopped).collect::<String>() {
             groups if groups.is_empty() => groups,
             groups => format!(
-                "<section class=card id=groups><h2>By smallest failure</h2><p class=muted>The \
-                 solutions of a group go wrong in the same way on the same input.</p>\
+                "<section class=card id=groups><h2>By smallest failure</h2><p class=muted>Solutions \
+                 that go wrong in the same way on the same input stand together.</p>\
                  <div class=groups>{groups}</div></section>"
             ),
         }
@@ -81,6 +83,7 @@ fn failed(group: &[Failing]) -> String {
     let told = ["given", "expected", "actual", "problem", "exception"];
     let mut facts = failure.facts();
     facts.retain(|fact| told.contains(&fact.0) && is_shared(fact));
+    facts.sort_by_key(|fact| told.iter().position(|&heading| heading == fact.0));
     if !facts.iter().any(|(heading, _)| *heading == "given") {
         facts.insert(0, ("input", &failure.input));
     }
@@ -91,9 +94,9 @@ fn failed(group: &[Failing]) -> String {
     card(&failure_heading(test), &body, links.collect())
 }
 
-fn ungraded(reason: &str, group: &[&Member]) -> String {
+fn stopped((heading, reason): (&str, &str), group: &[&Member]) -> String {
     let links = group.iter().map(|&member| (member.id(), member));
-    card(&format!("<span class=muted>not graded</span>: {}", escape(reason)), "", links.collect())
+    card(&format!("<span class=muted>{heading}</span>: {}", escape(reason)), "", links.collect())
 }
 
 fn card(heading: &str, body: &str, links: Vec<(String, &Member)>) -> String {

@@ -1,19 +1,18 @@
 //! Calls, indexes, fields and methods.
 
 use super::effects::Effects;
-use super::emit::{Location, place_of};
+use super::emit::Location;
+use super::records::FieldUse;
 use super::scope::{Referent, Symbol};
 use super::{Compiler, errors};
 use crate::diagnostic::{Place, Span};
 use crate::syntax::Rule;
 use crate::syntax::ast::{Expr, ExprKind, Name, Step, StepKind};
 use crate::text::counted;
-use crate::vm::builtin::BuiltinKind;
 use crate::vm::bytecode::{FunctionId, Op, Operand, Origin, Reg, Target};
-use crate::vm::intrinsics;
 use crate::vm::library::{Member, Predefined, Signature};
 use crate::vm::machine::no_member;
-use crate::vm::value::Type;
+use crate::vm::value::{Identifier, Type};
 
 impl Compiler<'_> {
     pub fn access(&mut self, base: &Expr, steps: &[Step], wanted: Option<Reg>) -> Location {
@@ -83,10 +82,34 @@ impl Compiler<'_> {
                 error.label(this.declaration_of(name).unwrap_or(span), "declared here")
             });
         }
-        let first = self.function.free;
-        arguments.iter().for_each(|argument| self.push_argument(argument));
+        let first = self.push_arguments(arguments);
         self.emit(Op::Call { function, first }, span);
         self.result_register(first, None, span).into()
+    }
+
+    /// Calls a function that has taken the registers from `mark` on, if any.
+    fn call_value(
+        &mut self,
+        (function, written): (Location, Span),
+        arguments: &[Expr],
+        mark: u16,
+        span: Span,
+    ) -> Location {
+        let (function, first) = (self.operand(function), self.push_arguments(arguments));
+        let origin = Origin { whole: span, operands: [written; 2] };
+        self.emit(Op::CallValue { function, first, count: arguments.len() as u16 }, origin);
+        let result = self.result_register(first, None, span);
+        self.settle(result.into(), mark, span).into()
+    }
+
+    /// Evaluates arguments into the next free registers, and gives the first of those.
+    fn push_arguments(&mut self, arguments: &[Expr]) -> u16 {
+        let first = self.function.free;
+        let registers: Vec<Reg> = arguments.iter().map(|argument| self.push(argument)).collect();
+        for (argument, copy) in arguments.iter().zip(registers) {
+            self.vacate_after(argument.span, copy);
+        }
+        first
     }
 
     fn call_builtin(
@@ -125,38 +148,67 @@ impl Compiler<'_> {
         wanted: Option<Reg>,
     ) -> Location {
         let whole = span.to(step.span);
-        let target = match &step.kind {
+        match &step.kind {
             StepKind::Index(key) => {
                 let location = self.evaluate(key, None);
-                return self.index((owner, span), (location, key.span), mark, wanted);
+                self.index((owner, span), (location, key.span), mark, wanted)
             }
-            StepKind::Call(_) => Some(Target::Intrinsic(intrinsics::call_value)),
-            StepKind::Field(name) => self.member(&owner, name, None, whole).map(Target::Member),
-            StepKind::Method(name, arguments) => {
-                let member = self.member(&owner, name, Some(arguments.len()), whole);
-                if member.is_some_and(Member::changes_variable) {
-                    self.report(|_| errors::no_variable(&name.text, span));
+            StepKind::Call(arguments) => self.call_value((owner, span), arguments, mark, whole),
+            StepKind::Field(name) if self.is_builtin_member(&owner, name, false) => {
+                match self.builtin_member(&owner, name, None, whole) {
+                    Some(_) => {
+                        self.field((owner, span), Identifier::new(&name.text), mark, wanted, whole)
+                    }
+                    None => Location::BROKEN,
                 }
-                member.map(Target::Member)
             }
-        };
-        if let (Location::At(Operand::World(world)), Some(Target::Member(member))) =
-            (&owner, target)
-            && let Some(&BuiltinKind::Getter(read)) = member
-                .of(self.library.worlds.value(*world).type_of())
-                .map(|form| &form.builtin.kind)
-        {
-            let to = self.result_register(mark, wanted, whole);
-            self.emit(Op::GetField { to, world: *world, read }, whole);
-            return to.into();
+            StepKind::Field(name) => {
+                let name = self.record_field(name, FieldUse::Read);
+                self.field((owner, span), name, mark, wanted, whole)
+            }
+            StepKind::Method(name, arguments) if self.is_builtin_member(&owner, name, true) => {
+                self.method((owner, span), (name, arguments), mark, wanted, whole)
+            }
+            StepKind::Method(name, arguments) => {
+                let (field, span_of_field) =
+                    (self.record_field(name, FieldUse::Call), span.to(name.span));
+                let function = self.field((owner, span), field, mark, None, span_of_field);
+                self.call_value((function, span_of_field), arguments, mark, whole)
+            }
         }
-        let mut arguments = vec![self.argument(Rule::item, owner, Place { span, letters: None })];
-        let expressions = Vec::from_iter(step.operands());
-        for (location, expr) in self.evaluate_all(&expressions).into_iter().zip(expressions) {
-            arguments.push(self.argument(Rule::item, location, place_of(expr)));
+    }
+
+    pub fn field(
+        &mut self,
+        (owner, span): (Location, Span),
+        name: Identifier,
+        mark: u16,
+        wanted: Option<Reg>,
+        whole: Span,
+    ) -> Location {
+        let target = Target::Field(name, self.library.member(&name, false));
+        let owner = self.argument(Rule::item, owner, Place { span, letters: None });
+        self.call_site((target, vec![owner]), mark, wanted, whole)
+    }
+
+    fn method(
+        &mut self,
+        (owner, span): (Location, Span),
+        (name, arguments): (&Name, &[Expr]),
+        mark: u16,
+        wanted: Option<Reg>,
+        whole: Span,
+    ) -> Location {
+        let member = self.builtin_member(&owner, name, Some(arguments.len()), whole);
+        if member.is_some_and(Member::changes_variable) {
+            self.report(|_| errors::no_variable(&name.text, span));
         }
-        target.map_or(Location::BROKEN, |target| {
-            self.call_site((target, arguments), mark, wanted, whole)
+        let mut all = vec![self.argument(Rule::item, owner, Place { span, letters: None })];
+        let expressions = Vec::from_iter(arguments);
+        let locations = self.evaluate_all(&expressions);
+        all.extend(self.arguments(locations, &expressions));
+        member.map_or(Location::BROKEN, |member| {
+            self.call_site((Target::Method(member), all), mark, wanted, whole)
         })
     }
 
@@ -169,35 +221,36 @@ impl Compiler<'_> {
         wanted: Option<Reg>,
     ) -> Location {
         let origin = Origin { whole: whole_span.to(key_span), operands: [whole_span, key_span] };
-        let key = self.in_register(key, key_span);
-        let whole = match whole {
-            Location::At(operand @ (Operand::Global(_) | Operand::World(_))) => operand,
-            other => Operand::Register(self.in_register(other, whole_span)),
-        };
+        let (whole, key) = (self.operand(whole), self.operand(key));
         let to = self.result_register(mark, wanted, origin.whole);
-        let op = match whole {
-            Operand::Global(global) => Op::IndexGlobal { to, global, key },
-            Operand::World(world) => Op::IndexWorld { to, world, key },
-            Operand::Register(whole) => Op::Index { to, whole, key },
-            Operand::Constant(_) => unreachable!("a constant has been put into a register"),
-        };
-        self.emit(op, origin);
+        self.emit(Op::Index { to, whole, key }, origin);
         to.into()
     }
 
+    fn known_type(&self, owner: &Location) -> Option<Type> {
+        match owner {
+            Location::Constant(value) => {
+                Some(value.type_of()).filter(|&known| known != Type::Record)
+            }
+            Location::At(Operand::World(id)) => Some(self.library.worlds.type_of(*id)),
+            Location::At(_) => None,
+        }
+    }
+
+    /// Whether a name after a `.` is to be looked for among the builtins, and not only in records.
+    fn is_builtin_member(&self, owner: &Location, name: &Name, is_method: bool) -> bool {
+        self.known_type(owner).is_some() || self.library.member(&name.text, is_method).is_some()
+    }
+
     /// Finds a field, or a method that is given that many arguments.
-    pub fn member(
+    pub fn builtin_member(
         &mut self,
         owner: &Location,
         name: &Name,
         arguments: Option<usize>,
         span: Span,
     ) -> Option<&'static Member> {
-        let known_type: Option<Type> = match owner {
-            Location::Constant(value) => Some(value.type_of()),
-            Location::At(Operand::World(id)) => Some(self.library.worlds.value(*id).type_of()),
-            Location::At(_) => None,
-        };
+        let known_type = self.known_type(owner);
         let member = self.library.member(&name.text, arguments.is_some());
         let forms = match known_type {
             Some(owner) => member.and_then(|member| member.of(owner)).map(std::slice::from_ref),
@@ -209,7 +262,7 @@ impl Compiler<'_> {
                     Some(owner) => no_member(this.library, owner, &name.text, arguments.is_some())
                         .placed(name.span, |_| None)
                         .into(),
-                    None => errors::unknown_member(this.library, name, arguments.is_some()),
+                    None => errors::unknown_member(this.library, &[], name, arguments.is_some()),
                 }
             });
             return None;

@@ -1,13 +1,12 @@
 //! Assignments, and the methods that change their variable.
 
-use super::destination::Destination;
+use super::destination::{Destination, PendingKey};
 use super::effects::Effects;
 use super::emit::{Location, place_of};
 use super::{Compiler, errors};
 use crate::diagnostic::{Place, Span};
-use crate::syntax::Rule;
 use crate::syntax::ast::{Expr, ExprKind, Operator, Step, StepKind};
-use crate::vm::bytecode::{Action, Argument, CallSite, Change, Op, Operand, Origin, Reg, Target};
+use crate::vm::bytecode::{Action, CallSite, Change, Op, Operand, Origin, Reg, Target};
 use crate::vm::value::Value;
 
 impl Compiler<'_> {
@@ -18,9 +17,6 @@ impl Compiler<'_> {
         value: &Expr,
         span: Span,
     ) {
-        if operator.is_none() {
-            self.find_last_use(target, value);
-        }
         match (&target.kind, operator, &value.kind) {
             (ExprKind::Tuple(targets), None, ExprKind::Tuple(items))
                 if targets.len() == items.len() =>
@@ -28,13 +24,25 @@ impl Compiler<'_> {
                 let parts: Vec<Reg> = items.iter().map(|item| self.push(item)).collect();
                 targets.iter().zip(parts).for_each(|(target, from)| self.assign_from(target, from));
             }
-            (ExprKind::Tuple(_), None, _) => {
+            (ExprKind::Tuple(targets), None, _) => {
+                // The key of any other target is evaluated later, and might read a variable that is vacant.
+                if targets.iter().all(|target| matches!(target.kind, ExprKind::Name(_))) {
+                    let (references, diagnostics) = (self.references.len(), self.diagnostics.len());
+                    for target in targets {
+                        let destination = self.destination_of(target, Effects::None);
+                        destination
+                            .inspect(|destination| self.plan_vacancies(target, destination, value));
+                    }
+                    self.references.truncate(references);
+                    self.diagnostics.truncate(diagnostics);
+                }
                 let from = self.push(value);
+                self.close_vacancies();
                 self.assign_from(target, from);
             }
             // As an update, `text = text + a + b` grows the string in place.
             (ExprKind::Name(name), None, ExprKind::Chain(first, rest))
-                if is_name(first, name)
+                if first.is_name(name)
                     && matches!(rest[0].0, Operator::Add | Operator::Subtract) =>
             {
                 if self.knows(name) {
@@ -47,20 +55,23 @@ impl Compiler<'_> {
                 );
             }
             (_, Some(operator), _) => self.update(target, vec![(operator, value)], span),
-            (_, None, _) => match self.destination_of(target, self.effects([value])) {
-                Some(Destination { variable: Operand::Register(to), keys, .. })
-                    if keys.is_empty() =>
-                {
-                    self.evaluate_into(value, to);
-                }
-                destination => {
-                    let location = self.evaluate(value, None);
-                    if let Some(destination) = destination {
-                        self.store(destination, location, value.span, span);
-                    }
-                }
-            },
+            (_, None, _) => self.assign(target, value, span),
         }
+    }
+
+    fn assign(&mut self, target: &Expr, value: &Expr, span: Span) {
+        let Some(destination) = self.destination_of(target, self.effects([value])) else {
+            self.evaluate(value, None);
+            return;
+        };
+        self.plan_vacancies(target, &destination, value);
+        let wanted = match destination.variable {
+            Operand::Register(to) if destination.keys.is_empty() => Some(to),
+            _ => None,
+        };
+        let location = self.evaluate(value, wanted);
+        self.close_vacancies();
+        self.store(destination, location, value.span, span);
     }
 
     fn assign_from(&mut self, target: &Expr, from: Reg) {
@@ -72,27 +83,15 @@ impl Compiler<'_> {
         }
     }
 
-    fn store(
-        &mut self,
-        mut destination: Destination,
-        value: Location,
-        value_span: Span,
-        span: Span,
-    ) {
-        match (destination.variable, &mut destination.keys[..]) {
-            (Operand::Register(to), []) => self.put(value, to, span),
+    fn store(&mut self, destination: Destination, value: Location, value_span: Span, span: Span) {
+        match (destination.variable, &destination.keys[..]) {
+            (Operand::Register(to), []) => self.put(value, to, value_span),
             (Operand::Global(global), []) => {
-                let from = self.in_register(value, value_span);
-                self.emit(Op::Store { global, from }, span);
-            }
-            (Operand::Register(whole), [(key, place)]) => {
-                let origin = Origin { whole: span, operands: [destination.span, place.span] };
-                let key = self.in_register(key.clone(), place.span);
-                let op = match value {
-                    Location::Constant(Value::Bool(value)) => Op::SetFlag { whole, key, value },
-                    _ => Op::SetIndex { whole, key, from: self.in_register(value, value_span) },
-                };
-                self.emit(op, origin);
+                let from = self.operand(value);
+                self.emit(
+                    Op::Store { global, from },
+                    Origin { whole: span, operands: [value_span; 2] },
+                );
             }
             _ => {
                 let place = Place { span: value_span, letters: None };
@@ -112,8 +111,7 @@ impl Compiler<'_> {
         };
         let variable = destination.variable;
         let may_change = effects.may_change(&Location::At(variable));
-        let read_again =
-            |name: &str| operands[1..].iter().any(|e| e.contains(&|e| is_name(e, name)));
+        let read_again = |name: &str| operands[1..].iter().any(|e| e.mentions(name));
         if !may_change && matches!(&target.kind, ExprKind::Name(name) if !read_again(name)) {
             let steps = operators.into_iter().zip(operands);
             return steps.for_each(|(operator, operand)| {
@@ -140,7 +138,7 @@ impl Compiler<'_> {
         let right = self.evaluate(operand, None);
         match variable {
             Operand::Global(global) => {
-                let right = self.in_register(right, operand.span);
+                let right = self.operand(right);
                 let operands = [target.span, operand.span];
                 let origin = Origin { whole: target.span.to(operand.span), operands };
                 self.emit(Op::Update { operator, global, right }, origin);
@@ -156,15 +154,17 @@ impl Compiler<'_> {
 
     fn current_value(&mut self, destination: &Destination) -> Reg {
         let (mark, span) = (self.function.free, destination.span);
-        let location = destination
-            .keys
-            .iter()
-            .fold(Location::At(destination.variable), |whole, (key, place)| {
-                self.index((whole, span), (key.kept(), place.span), mark, None)
-            });
-        let to = self.result_register(mark, None, span);
-        self.put(location, to, span);
-        to
+        let read = |whole, key| match key {
+            PendingKey::Index(key, place) => {
+                self.index((whole, span), (key, place.span), mark, None)
+            }
+            PendingKey::Field(name, end) => {
+                self.field((whole, span), name, mark, None, span.to(end))
+            }
+        };
+        let location =
+            destination.kept().keys.into_iter().fold(Location::At(destination.variable), read);
+        self.settle(location, mark, span)
     }
 
     /// `variable[key]….method(arguments)`, where the last step is the method.
@@ -182,12 +182,14 @@ impl Compiler<'_> {
         let owner = keys.last().map_or(base.span, |last| base.span.to(last.span));
         let (mark, span) = (self.function.free, base.span.to(*span));
         let is_variable = matches!(&base.kind, ExprKind::Name(name) if !self.is_predefined(name));
-        if !is_variable || !keys.iter().all(|step| matches!(step.kind, StepKind::Index(_))) {
+        if !is_variable
+            || !keys.iter().all(|step| matches!(step.kind, StepKind::Index(_) | StepKind::Field(_)))
+        {
             self.report(|_| errors::no_variable(&name.text, owner));
             return Location::BROKEN;
         }
         let destination = self.destination(base, keys, self.effects(arguments));
-        let member = self.member(&Location::BROKEN, name, Some(arguments.len()), span);
+        let member = self.builtin_member(&Location::BROKEN, name, Some(arguments.len()), span);
         let expressions = Vec::from_iter(arguments);
         let locations = self.evaluate_all(&expressions);
         let (Some(destination), Some(member)) = (destination, member) else {
@@ -199,7 +201,7 @@ impl Compiler<'_> {
         let arguments =
             arguments.map(|argument| self.apart_from(destination.variable, argument)).collect();
         let temporaries = mark..self.function.free;
-        let site = CallSite { target: Target::Member(member), arguments, span, temporaries };
+        let site = CallSite::new(Target::Method(member), arguments, temporaries, span);
         self.change(destination, Action::Method(site), mark, wanted, span)
     }
 
@@ -211,27 +213,12 @@ impl Compiler<'_> {
         wanted: Option<Reg>,
         span: Span,
     ) -> Location {
-        let Destination { variable, keys, .. } = destination;
-        let keys = keys.into_iter().map(|key| self.apart_from(variable, key)).collect();
+        let (variable, written) = (destination.variable, destination.span);
+        let keys = self.keys_of(destination);
         self.program.changes.push(Change { variable, keys, action });
         let to = self.result_register(mark, wanted, span);
-        let origin = Origin { whole: span, operands: [destination.span; 2] };
+        let origin = Origin { whole: span, operands: [written; 2] };
         self.emit(Op::Change { to, change: self.program.changes.len() as u32 - 1 }, origin);
         to.into()
     }
-
-    /// An operand of a change, which must not be the variable that is being changed.
-    fn apart_from(&mut self, variable: Operand, (location, place): (Location, Place)) -> Argument {
-        let location = match location {
-            Location::At(operand) if operand == variable => {
-                self.copied(location, place.span).into()
-            }
-            _ => location,
-        };
-        self.argument(Rule::item, location, place)
-    }
-}
-
-fn is_name(expr: &Expr, name: &str) -> bool {
-    matches!(&expr.kind, ExprKind::Name(location) if location == name)
 }

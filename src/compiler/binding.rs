@@ -4,7 +4,7 @@ use super::Compiler;
 use super::scope::Symbol;
 use crate::diagnostic::Span;
 use crate::syntax::ast::{Expr, ExprKind, Name, Pattern};
-use crate::vm::bytecode::{Op, Reg};
+use crate::vm::bytecode::{Op, Operand, Reg};
 
 impl Compiler<'_> {
     pub fn let_statement(&mut self, pattern: &Pattern, value: &Expr, span: Span) {
@@ -53,8 +53,14 @@ impl Compiler<'_> {
         if self.function.is_top_level() {
             self.file.pending.remove(&name.text);
         }
-        if let Symbol::Global(global) = self.look_up(&name.text, name.span) {
-            self.emit(Op::Store { global, from }, name.span);
+        match self.look_up(&name.text, name.span) {
+            Symbol::Global(global) => {
+                _ = self.emit(Op::Store { global, from: Operand::Register(from) }, name.span)
+            }
+            Symbol::Local { register, .. } => {
+                self.put(from.into(), Reg { index: register, is_temporary: false }, name.span)
+            }
+            _ => {}
         }
     }
 
@@ -69,7 +75,11 @@ impl Compiler<'_> {
 /// Whether a value may hold a list that something else holds too. Operators make new ones.
 fn may_share(value: &Expr) -> bool {
     match &value.kind {
-        ExprKind::Name(_) | ExprKind::Access(..) | ExprKind::Map(_) => true,
+        ExprKind::Name(_) | ExprKind::Access(..) | ExprKind::Map(_) | ExprKind::Closure(_) => true,
+        ExprKind::Record(fields) => fields.iter().any(|(_, value)| may_share(value)),
+        ExprKind::If { branches, otherwise } => {
+            may_share(otherwise) || branches.iter().any(|(_, result)| may_share(result))
+        }
         ExprKind::List(items) | ExprKind::Tuple(items) => items.iter().any(may_share),
         _ => false,
     }

@@ -133,7 +133,9 @@ impl Compiler<'_> {
         }
         self.call_site((self.command_for(Rule::expect).1, arguments), mark, None, span);
         self.patch_here(if_true);
-        self.emit(Op::Release { first: mark, count }, span);
+        if count > 0 {
+            self.emit(Op::Release { first: mark, count }, span);
+        }
         self.function.free = mark;
     }
 

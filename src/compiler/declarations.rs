@@ -1,20 +1,31 @@
-//! Functions and bots, and the names that can be used above their declarations.
+//! Bots, and the names that can be used above their declarations.
 
 use foldhash::HashMap;
 use triomphe::Arc;
 
-use super::emit::{FunctionKind, FunctionState, Location};
-use super::scope::{Binding, Symbol};
-use super::{Compiler, errors};
+use super::emit::FunctionKind;
+use super::free_names::FreeNames;
+use super::names::Undo;
+use super::scope::{Binding, Role, Symbol};
+use super::{Compiler, Mode, errors};
 use crate::diagnostic::Span;
 use crate::syntax::Rule;
 use crate::syntax::ast::{Block, Expr, ExprKind, Function, Name, Stmt, StmtKind};
 use crate::vm::bytecode::{self, Bot, FunctionId, GlobalId};
 use crate::vm::value::Value;
 
+/// This leaves half of the fast path's registers for the top level's blocks.
+const MAX_TOP_LEVEL_REGISTERS: u16 = 128;
+
 impl Compiler<'_> {
     /// Declares all that a file's top level does.
     pub fn declare_top_level(&mut self, statements: &Block) {
+        let is_whole_script = self.mode == Mode::Script && self.importing.len() == 1;
+        let uses = if is_whole_script {
+            FreeNames::of_top_level(statements)
+        } else {
+            FreeNames::default()
+        };
         for statement in statements {
             match &statement.kind {
                 StmtKind::Function(function) => {
@@ -26,7 +37,10 @@ impl Compiler<'_> {
                     let bot = self.reserve_bot(name, title.as_ref(), body);
                     self.declare_once(name, Symbol::Bot(bot));
                 }
-                _ => variables_of(statement).into_iter().for_each(|name| self.declare_global(name)),
+                _ => statement
+                    .variables()
+                    .into_iter()
+                    .for_each(|name| self.declare_variable(name, &uses)),
             }
         }
         statements.iter().for_each(|statement| self.declare_entities(statement));
@@ -42,8 +56,7 @@ impl Compiler<'_> {
     /// What an earlier entry at the prompt declared by this name. A new declaration takes its place, so
     /// that the functions of that time use the new one.
     fn declared_earlier(&self, name: &Name) -> Option<Symbol> {
-        let earlier = self.names.top.get(&name.text).filter(|_| self.importing.len() == 1);
-        earlier.map(|binding| binding.symbol.clone())
+        self.earlier_entries()?.get(&name.text).map(|binding| binding.symbol.clone())
     }
 
     fn declare_once(&mut self, name: &Name, symbol: Symbol) {
@@ -55,16 +68,24 @@ impl Compiler<'_> {
         self.file.own.insert(name.text.clone(), binding);
     }
 
-    fn declare_global(&mut self, name: &Name) {
+    /// A variable that a loop uses and no function sees is kept in a register, which is quicker.
+    fn declare_variable(&mut self, name: &Name, uses: &FreeNames) {
         if !self.file.pending.contains(&name.text) {
-            let global = match self.declared_earlier(name) {
-                Some(Symbol::Global(global)) => global,
-                _ => self.new_global(name),
+            let text = name.text.as_str();
+            let is_private = uses.in_loops.contains(text) && !uses.in_functions.contains(text);
+            let symbol = match self.declared_earlier(name) {
+                Some(global @ Symbol::Global(_)) => global,
+                _ if is_private && self.file.registers < MAX_TOP_LEVEL_REGISTERS => {
+                    self.file.registers += 1;
+                    let (register, depth) = (self.file.registers - 1, self.function.depth + 1);
+                    Symbol::Local { register, depth, role: Role::TopLevel }
+                }
+                _ => Symbol::Global(self.new_global(name)),
             };
             if !self.file.own.contains_key(&name.text) {
                 self.file.pending.insert(name.text.clone());
             }
-            self.declare_once(name, Symbol::Global(global));
+            self.declare_once(name, symbol);
         }
     }
 
@@ -83,7 +104,13 @@ impl Compiler<'_> {
             let binding = Binding { symbol: Symbol::Entity(builtin), declared: part.value.span };
             self.file.own.entry(name.clone()).or_insert(binding);
         }
-        statement.blocks().into_iter().flatten().for_each(|inner| self.declare_entities(inner));
+        let closures = statement.closures().into_iter().map(|(closure, _)| &closure.body);
+        statement
+            .blocks()
+            .into_iter()
+            .chain(closures)
+            .flatten()
+            .for_each(|inner| self.declare_entities(inner));
     }
 
     /// Declares the functions of a block that is not a file's top level.
@@ -112,6 +139,7 @@ impl Compiler<'_> {
             Some(Symbol::Function(id))
                 if functions[id as usize].parameters.len() == parameters.len() =>
             {
+                self.names.undo_log.push(Undo::Function(id, functions[id as usize].clone()));
                 id
             }
             _ => self.new_function(format!("`{}`", name.text)),
@@ -127,50 +155,6 @@ impl Compiler<'_> {
         self.program.functions.len() as FunctionId - 1
     }
 
-    pub fn function_declaration(
-        &mut self,
-        Function { name, parameters, body }: &Function,
-        span: Span,
-    ) {
-        self.function_body(self.reserved[&name.span], FunctionKind::Function, span, |this| {
-            let mut seen = HashMap::default();
-            for parameter in parameters {
-                if let Some(first) =
-                    seen.insert(&parameter.text, parameter.span).filter(|_| parameter.text != "_")
-                {
-                    this.report(|_| errors::declared_twice(parameter, first));
-                }
-                let register = this.temporary(parameter.span);
-                this.declare_local(parameter, register.index, span);
-            }
-            this.declare_functions(body);
-            body.iter().for_each(|statement| this.statement(statement));
-        });
-    }
-
-    /// Emits a function where it is declared, behind a jump over it.
-    pub fn function_body(
-        &mut self,
-        id: FunctionId,
-        kind: FunctionKind,
-        span: Span,
-        write: impl FnOnce(&mut Self),
-    ) {
-        let skip = self.jump(span);
-        let inner =
-            FunctionState { kind, depth: self.function.depth + 1, ..FunctionState::default() };
-        let outer = std::mem::replace(&mut self.function, inner);
-        self.scoped(span, |this| {
-            write(this);
-            this.emit_return(Location::Constant(Value::Empty), span);
-            this.function.shares = false;
-        });
-        let registers = std::mem::replace(&mut self.function, outer).registers;
-        let function = &mut self.program.functions[id as usize];
-        (function.entry, function.registers) = (skip + 1, registers.into());
-        self.patch_here([skip]);
-    }
-
     fn reserve_bot(&mut self, name: &Name, title: Option<&Expr>, body: &Block) -> Value {
         let title = match title.map(|title| (&title.kind, title.span)) {
             Some((ExprKind::Text(title, _), _)) => title.clone(),
@@ -181,10 +165,13 @@ impl Compiler<'_> {
             None => name.text.clone(),
         };
         let first = self.program.globals.len() as GlobalId;
-        body.iter().flat_map(variables_of).for_each(|name| _ = self.new_global(name));
+        body.iter().flat_map(Stmt::variables).for_each(|name| _ = self.new_global(name));
         let variables = first..self.program.globals.len() as GlobalId;
         let [start, volley] =
             [(); 2].map(|()| self.new_function(format!("the bot `{}`", name.text)));
+        [start, volley]
+            .into_iter()
+            .for_each(|id| self.program.functions[id as usize].escapes = true);
         let mut volleys = body.iter().filter(|inner| matches!(inner.kind, StmtKind::OnVolley(_)));
         match volleys.next() {
             Some(only) => _ = self.reserved.insert(only.span, volley),
@@ -210,7 +197,7 @@ impl Compiler<'_> {
         };
         let bot = self.program.bots[place as usize].clone();
         self.function_body(bot.start, FunctionKind::BotStart, span, |this| {
-            for (name, global) in body.iter().flat_map(variables_of).zip(bot.variables.clone()) {
+            for (name, global) in body.iter().flat_map(Stmt::variables).zip(bot.variables.clone()) {
                 this.declare(name, Symbol::Global(global));
             }
             this.declare_functions(body);
@@ -225,13 +212,5 @@ impl Compiler<'_> {
             }
             None => self.report(|_| errors::stray_volley(span)),
         }
-    }
-}
-
-fn variables_of(statement: &Stmt) -> Vec<&Name> {
-    match &statement.kind {
-        StmtKind::Let { pattern, .. } => pattern.names(),
-        StmtKind::DefinePath { name, .. } => vec![name],
-        _ => Vec::new(),
     }
 }

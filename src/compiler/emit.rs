@@ -1,5 +1,7 @@
 //! Registers, constants and jumps: the bookkeeping of emitting bytecode.
 
+use super::lost_change::ParameterChange;
+use super::vacancy::Vacancies;
 use super::{Compiler, errors};
 use crate::diagnostic::{Place, Span};
 use crate::syntax::Rule;
@@ -25,7 +27,11 @@ pub struct FunctionState {
     /// Whether a variable of the innermost block may share a list with one that outlives it.
     pub shares: bool,
     pub loops: Vec<Loop>,
+    /// The byte at which the outermost loop that is open begins.
+    pub outermost_loop: Option<usize>,
     pub test: Option<TestBody>,
+    pub vacancies: Vacancies,
+    pub changes: Vec<ParameterChange>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -95,15 +101,6 @@ impl Location {
     /// Stands in for an expression whose error has been reported.
     pub const BROKEN: Location = Location::At(Operand::Constant(u32::MAX));
 
-    pub fn small_number(&self) -> Option<i32> {
-        match *self {
-            Location::Constant(Value::Int(number)) => {
-                number.try_into().ok().filter(|&n| n != i32::MIN)
-            }
-            _ => None,
-        }
-    }
-
     /// The same value, to be read without being moved out.
     pub fn kept(&self) -> Location {
         match self {
@@ -133,16 +130,8 @@ impl Compiler<'_> {
     /// Sets the target of jumps that were emitted without one.
     pub fn patch(&mut self, jumps: impl IntoIterator<Item = Address>, address: Address) {
         for jump in jumps {
-            match &mut self.program.code[jump as usize] {
-                Op::Jump { target }
-                | Op::JumpIf { target, .. }
-                | Op::Branch { target, .. }
-                | Op::BranchInt { target, .. }
-                | Op::BranchIn { target, .. }
-                | Op::BranchFlag { target, .. }
-                | Op::Test { target, .. } => *target = address,
-                _ => unreachable!("only jumps are patched"),
-            }
+            *self.program.code[jump as usize].target_mut().expect("only jumps are patched") =
+                address;
         }
     }
 
@@ -167,15 +156,10 @@ impl Compiler<'_> {
     }
 
     pub fn put(&mut self, location: Location, to: Reg, span: Span) {
-        let op = match location {
-            Location::Constant(Value::Int(value)) => Op::LoadInt { to, value },
-            Location::Constant(Value::Bool(value)) => Op::LoadBool { to, value },
-            Location::At(Operand::Register(from)) if from.index == to.index => return,
-            Location::At(Operand::Register(from)) => Op::Move { to, from },
-            Location::At(from) => Op::Load { to, from },
-            Location::Constant(value) => Op::Load { to, from: self.constant(value) },
-        };
-        self.emit(op, span);
+        if !matches!(location, Location::At(Operand::Register(from)) if from.index == to.index) {
+            let from = self.operand(location);
+            self.emit(Op::Load { to, from }, span);
+        }
     }
 
     pub fn in_register(&mut self, location: Location, span: Span) -> Reg {
@@ -185,6 +169,13 @@ impl Compiler<'_> {
         }
     }
 
+    /// Frees the registers from `mark` on, and puts a value into the first of them.
+    pub fn settle(&mut self, location: Location, mark: u16, span: Span) -> Reg {
+        let to = self.result_register(mark, None, span);
+        self.put(location, to, span);
+        to
+    }
+
     /// Puts a value into a new temporary.
     pub fn copied(&mut self, location: Location, span: Span) -> Reg {
         let register = self.temporary(span);
@@ -192,18 +183,17 @@ impl Compiler<'_> {
         register
     }
 
-    fn constant(&mut self, value: Value) -> Operand {
-        self.program.constants.push(value);
-        Operand::Constant(self.program.constants.len() as u32 - 1)
+    /// Where an instruction can read a value in place.
+    pub fn operand(&mut self, location: Location) -> Operand {
+        match location {
+            Location::Constant(value) => Operand::Constant(self.program.constants.add(&value)),
+            Location::At(operand) => operand,
+        }
     }
 
     /// Makes an argument, which its builtin reads in place.
     pub fn argument(&mut self, role: Rule, location: Location, place: Place) -> Argument {
-        let operand = match location {
-            Location::Constant(value) => self.constant(value),
-            Location::At(operand) => operand,
-        };
-        Argument { role, operand, place }
+        Argument { role, operand: self.operand(location), place }
     }
 
     /// Emits a call of a builtin, whose arguments have taken the registers from `mark` on.
@@ -214,12 +204,7 @@ impl Compiler<'_> {
         wanted: Option<Reg>,
         span: Span,
     ) -> Location {
-        self.program.sites.push(CallSite {
-            target,
-            arguments,
-            span,
-            temporaries: mark..self.function.free,
-        });
+        self.program.sites.push(CallSite::new(target, arguments, mark..self.function.free, span));
         let to = self.result_register(mark, wanted, span);
         self.emit(Op::CallBuiltin { to, site: self.program.sites.len() as u32 - 1 }, span);
         to.into()

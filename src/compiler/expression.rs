@@ -8,11 +8,11 @@ use crate::diagnostic::{Place, Span};
 use crate::syntax::Rule;
 use crate::syntax::ast::{Expr, ExprKind, Operator};
 use crate::vm::builtin::BuiltinKind;
-use crate::vm::bytecode::{Argument, Callable, Callee, Op, Operand, Origin, Reg, Target};
+use crate::vm::bytecode::{Argument, Op, Operand, Origin, Reg, Target};
 use crate::vm::fault::Which;
 use crate::vm::library::Predefined;
 use crate::vm::limits::Budget;
-use crate::vm::value::Value;
+use crate::vm::value::{Callable, Callee, Value};
 use crate::vm::{intrinsics, limits, operators};
 
 /// How much work folding a constant may take, so that checking a script stays quick and small.
@@ -27,19 +27,21 @@ impl Compiler<'_> {
             ExprKind::Integer(number) => Location::Constant((*number).into()),
             ExprKind::Boolean(truth) => Location::Constant((*truth).into()),
             ExprKind::Text(text, _) => Location::Constant(text.as_str().into()),
-            ExprKind::List(items) => {
-                self.build(Target::Intrinsic(intrinsics::list), items, wanted, span, |items| {
-                    Some(Value::list(items))
-                })
-            }
+            // An empty list is made to be filled, so a constant one would only be copied.
+            ExprKind::List(items) => self.build(Target::List, items, wanted, span, |items| {
+                (!items.is_empty()).then(|| Value::list(items))
+            }),
             ExprKind::Tuple(items) => {
-                self.build(Target::Intrinsic(intrinsics::tuple), items, wanted, span, |items| {
-                    Some(Value::tuple(items))
-                })
+                self.build(Target::Tuple, items, wanted, span, |items| Some(Value::tuple(items)))
             }
             ExprKind::Map(entries) => {
                 let parts = entries.iter().flat_map(|(key, value)| [key, value]);
                 self.build(Target::Intrinsic(intrinsics::map), parts, wanted, span, |_| None)
+            }
+            ExprKind::Record(fields) => self.record(fields, wanted, span),
+            ExprKind::Closure(closure) => self.closure(closure, wanted, span),
+            ExprKind::If { branches, otherwise } => {
+                self.if_value(branches, otherwise, wanted, span)
             }
             ExprKind::Interpolation(parts) => self.build(
                 Target::Intrinsic(intrinsics::interpolation),
@@ -63,9 +65,12 @@ impl Compiler<'_> {
                     Location::Constant((-number).into())
                 }
                 location => {
-                    let from = self.in_register(location, operand.span);
+                    let from = self.operand(location);
                     let to = self.result_register(mark, wanted, span);
-                    self.emit(Op::Negate { to, from }, span);
+                    self.emit(
+                        Op::Negate { to, from },
+                        Origin { whole: span, operands: [operand.span; 2] },
+                    );
                     to.into()
                 }
             },
@@ -80,7 +85,7 @@ impl Compiler<'_> {
     }
 
     /// Builds a value from its parts. If they are all constants, `fold` may build it now.
-    fn build<'e>(
+    pub fn build<'e>(
         &mut self,
         target: Target,
         parts: impl IntoIterator<Item = &'e Expr>,
@@ -89,13 +94,16 @@ impl Compiler<'_> {
         fold: impl FnOnce(Vec<Value>) -> Option<Value>,
     ) -> Location {
         let (mark, parts) = (self.function.free, Vec::from_iter(parts));
-        let locations = self.evaluate_all(&parts);
+        let mut locations = self.evaluate_all(&parts);
         let constant = |location: &Location| match location {
             Location::Constant(value) => Some(value.clone()),
             Location::At(_) => None,
         };
         if let Some(folded) = locations.iter().map(constant).collect::<Option<_>>().and_then(fold) {
             return Location::Constant(folded);
+        }
+        if let Some(first) = locations.first_mut() {
+            *first = self.taken(first.clone(), parts[0].span);
         }
         let arguments = self.arguments(locations, &parts);
         self.call_site((target, arguments), mark, wanted, span)
@@ -112,9 +120,7 @@ impl Compiler<'_> {
     pub fn push(&mut self, expr: &Expr) -> Reg {
         let mark = self.function.free;
         let location = self.evaluate(expr, None);
-        let to = self.result_register(mark, None, expr.span);
-        self.put(location, to, expr.span);
-        to
+        self.settle(location, mark, expr.span)
     }
 
     /// Evaluates expressions from left to right. A variable is copied if a later one could change it.
@@ -150,18 +156,15 @@ impl Compiler<'_> {
         wanted: Option<Reg>,
         span: Span,
     ) -> Location {
-        let function =
-            |callee| Location::Constant(Callable { name: name.to_owned(), callee }.into());
+        let function = |callee| Location::Constant(Callable::new(name, callee).into());
         let mark = self.function.free;
         match symbol {
             Symbol::Local { register, .. } => Reg { index: register, is_temporary: false }.into(),
-            Symbol::Global(global) => {
-                if !self.function.is_top_level() {
-                    self.emit(Op::Require { global }, span);
-                }
-                Location::At(Operand::Global(global))
+            Symbol::Global(global) => Location::At(Operand::Global(global)),
+            Symbol::Function(id) => {
+                self.program.functions[id as usize].escapes = true;
+                function(Callee::Script(id))
             }
-            Symbol::Function(id) => function(Callee::Script(id)),
             Symbol::Bot(bot) => Location::Constant(bot),
             Symbol::Entity(builtin) => {
                 let BuiltinKind::Named(_, find) = builtin.kind else { return Location::BROKEN };
@@ -169,7 +172,7 @@ impl Compiler<'_> {
                 let name = self.argument(Rule::item, Location::Constant(name.into()), place);
                 self.call_site((Target::Intrinsic(find), vec![name]), mark, wanted, span)
             }
-            Symbol::Predefined(Predefined::Constant(value, _)) => Location::Constant(value.clone()),
+            Symbol::Predefined(Predefined::Constant(value, _)) => Location::Constant(value.thaw()),
             Symbol::Predefined(Predefined::World(id, _)) => Location::At(Operand::World(*id)),
             Symbol::Predefined(Predefined::Builtin(signature)) => match signature.arity {
                 Some(_) => function(Callee::Builtin(signature)),
@@ -188,6 +191,7 @@ impl Compiler<'_> {
             let span = first.span.to(operand.span);
             left.0 = self.protect(left.0, self.effects([operand]), left.1.span);
             let right = (self.evaluate(operand, None), place_of(operand));
+            left.0 = self.taken(left.0, left.1.span);
             let wanted = wanted.filter(|_| position + 1 == rest.len());
             left =
                 (self.binary(*operator, left, right, mark, wanted), Place { span, letters: None });
@@ -243,26 +247,9 @@ impl Compiler<'_> {
                 Err(_) => {}
             }
         }
-        let left = self.in_register(left, operands[0]);
-        let op = match right.small_number() {
-            Some(right) => {
-                let to = self.result_register(mark, wanted, origin.whole);
-                match operator {
-                    Operator::Add => Op::Offset { operator, to, left, by: right },
-                    Operator::Subtract => Op::Offset { operator, to, left, by: -right },
-                    _ => Op::BinaryInt { operator, to, left, right },
-                }
-            }
-            None => {
-                let right = self.in_register(right, operands[1]);
-                let to = self.result_register(mark, wanted, origin.whole);
-                match operator {
-                    Operator::Add => Op::Add { to, left, right },
-                    _ => Op::Binary { operator, to, left, right },
-                }
-            }
-        };
-        self.emit(op, origin);
-        wanted.unwrap_or(Reg { index: mark, is_temporary: true }).into()
+        let (left, right) = (self.operand(left), self.operand(right));
+        let to = self.result_register(mark, wanted, origin.whole);
+        self.emit(Op::Binary { operator, to, left, right }, origin);
+        to.into()
     }
 }

@@ -19,7 +19,7 @@ pub fn bundled(name: &str) -> Option<Source> {
 
 impl Compiler<'_> {
     /// Compiles a whole file. It gives the function that is its top level, and all the names there.
-    pub fn module(&mut self, source: Source, mut inherited: Scope) -> (FileId, FunctionId, Scope) {
+    pub fn module(&mut self, source: Source) -> (FileId, FunctionId, Scope) {
         self.importing.push((identity(&source), source.name.clone()));
         let entry = self.new_function(source.name.clone());
         let file = self.program.sources.add(source);
@@ -27,7 +27,7 @@ impl Compiler<'_> {
         let syntax::Parsed { statements, errors } = syntax::parse(file, &source.text);
         errors.into_iter().for_each(|error| self.report(|_| error));
 
-        let mut is_whole = true;
+        let (mut inherited, mut is_whole) = (Scope::default(), true);
         for statement in &statements {
             if let StmtKind::Import(import) = &statement.kind {
                 match self.import(import, &source, statement.span) {
@@ -44,6 +44,7 @@ impl Compiler<'_> {
         self.file = FileScope { inherited, ..FileScope::default() };
         self.declare_top_level(&statements);
         self.function_body(entry, FunctionKind::TopLevel, Span::new(file, 0..0), |this| {
+            (0..this.file.registers).for_each(|_| _ = this.temporary(Span::new(file, 0..0)));
             statements.iter().for_each(|statement| this.statement(statement));
         });
         if !is_whole {
@@ -91,7 +92,7 @@ impl Compiler<'_> {
             return Err(errors::imports_too_deep(span).into());
         }
         if !self.names.modules.contains_key(&identity) {
-            let (_, entry, names) = self.module(source, Scope::default());
+            let (_, entry, names) = self.module(source);
             self.names.modules.insert(identity.clone(), names);
             self.reserved.insert(statement, entry);
         }

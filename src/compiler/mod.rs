@@ -11,10 +11,16 @@ mod effects;
 mod emit;
 pub mod errors;
 mod expression;
+mod free_names;
+mod functions;
 mod imports;
-mod last_use;
+mod loops;
+mod lost_change;
+mod names;
+mod records;
 mod scope;
 mod statement;
+mod vacancy;
 
 use std::collections::BTreeSet;
 
@@ -22,7 +28,7 @@ use foldhash::HashMap;
 
 pub use imports::BUNDLED;
 pub use imports::bundled;
-use scope::{Binding, FileScope, Scope};
+use scope::{Binding, FileScope};
 pub use scope::{Kind, Reference, Referent};
 
 use crate::diagnostic::{Diagnostic, FileId, Source, Span};
@@ -31,21 +37,8 @@ use crate::vm::bytecode::{FunctionId, Program};
 use crate::vm::host::Host;
 use crate::vm::library::Library;
 use emit::FunctionState;
-use last_use::LastUses;
-
-/// The top-level names of the entries so far, which a later entry at the prompt can use.
-#[derive(Clone, Default)]
-pub struct Names {
-    top: Scope,
-    /// What each module that has been imported gives, by its identity.
-    modules: HashMap<String, Scope>,
-}
-
-impl Names {
-    pub fn all(&self) -> impl Iterator<Item = &str> {
-        self.top.keys().map(String::as_str)
-    }
-}
+pub use names::{Names, NamesMark};
+use records::UnknownField;
 
 pub struct Compiled {
     pub file: FileId,
@@ -65,11 +58,12 @@ impl Compiled {
     }
 }
 
-/// What becomes of a bare expression at the top level.
+/// Whether a text is a whole script, or one entry of many.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
+    /// No later script sees its names.
     Script,
-    /// Its value is printed.
+    /// The value of a bare expression at the top level is printed.
     Prompt,
 }
 
@@ -81,7 +75,6 @@ pub fn compile(
     names: &mut Names,
     host: &mut dyn Host,
 ) -> Compiled {
-    let inherited = names.top.clone();
     let mut compiler = Compiler {
         library: program.library,
         program,
@@ -97,12 +90,13 @@ pub fn compile(
         locals: HashMap::default(),
         declared: Vec::new(),
         reserved: HashMap::default(),
-        last_uses: LastUses::default(),
+        unknown_fields: Vec::new(),
     };
-    let (file, entry, top) = compiler.module(source, inherited);
-    compiler.move_last_uses();
-    let Compiler { mut diagnostics, references, options, names, .. } = compiler;
-    names.top = top;
+    let (file, entry, top) = compiler.module(source);
+    compiler.report_unknown_fields();
+    let Compiler { mut diagnostics, references, options, names, program, .. } = compiler;
+    names.extend(top);
+    program.lower();
     diagnostics.sort_by_key(Diagnostic::span);
     diagnostics.dedup();
     if diagnostics.len() > MAX_REPORTED {
@@ -135,7 +129,8 @@ struct Compiler<'r> {
     declared: Vec<String>,
     /// The function that was set aside for the declaration or the import at each place.
     reserved: HashMap<Span, FunctionId>,
-    last_uses: LastUses,
+    /// The fields that no record has had so far.
+    unknown_fields: Vec<UnknownField>,
 }
 
 impl Compiler<'_> {

@@ -17,6 +17,7 @@ pub enum Symbol {
     Local {
         register: u16,
         depth: usize,
+        role: Role,
     },
     Global(GlobalId),
     Function(FunctionId),
@@ -26,6 +27,18 @@ pub enum Symbol {
     Predefined(&'static Predefined),
     /// A name whose error has been reported.
     Broken,
+}
+
+/// What a variable in a register is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    /// A variable of a block.
+    Block,
+    Parameter,
+    /// A closure's copy of a variable around it.
+    Capture,
+    /// A top-level variable that no function uses.
+    TopLevel,
 }
 
 #[derive(Clone)]
@@ -39,10 +52,12 @@ pub type Scope = HashMap<String, Binding>;
 #[derive(Default)]
 pub struct FileScope {
     pub own: Scope,
-    /// What imports and earlier entries at the prompt declare.
+    /// What its imports declare.
     pub inherited: Scope,
     /// The variables whose `let` the top level has not reached. Functions see them already.
     pub pending: HashSet<String>,
+    /// How many of its variables are kept in registers.
+    pub registers: u16,
 }
 
 /// A use or a declaration of a name.
@@ -68,11 +83,17 @@ pub enum Kind {
 }
 
 impl Compiler<'_> {
-    fn binding(&self, name: &str) -> Option<&Binding> {
+    pub fn binding(&self, name: &str) -> Option<&Binding> {
         let reached = !self.function.is_top_level() || !self.file.pending.contains(name);
         (self.locals.get(name).and_then(|bindings| bindings.last()))
             .or_else(|| self.file.own.get(name).filter(|_| reached))
             .or_else(|| self.file.inherited.get(name))
+            .or_else(|| self.earlier_entries()?.get(name))
+    }
+
+    /// What earlier entries at the prompt have declared. A module does not see it.
+    pub fn earlier_entries(&self) -> Option<&Scope> {
+        (self.importing.len() == 1).then_some(&self.names.top)
     }
 
     pub fn knows(&self, name: &str) -> bool {
@@ -104,10 +125,6 @@ impl Compiler<'_> {
                 self.report(|_| errors::captured(name, span, binding.declared));
                 return Symbol::Broken;
             }
-            if let (Symbol::Global(global), false) = (&binding.symbol, self.function.is_top_level())
-            {
-                self.last_uses.watched.insert(*global);
-            }
             return binding.symbol;
         }
         if let Some(predefined) = self.library.names.get(name) {
@@ -124,6 +141,7 @@ impl Compiler<'_> {
     pub fn closest_name(&self, name: &str) -> Option<&str> {
         let locals = self.locals.iter().filter(|(_, bindings)| !bindings.is_empty());
         let top = self.file.own.keys().chain(self.file.inherited.keys());
+        let top = top.chain(self.earlier_entries().into_iter().flat_map(Scope::keys));
         let declared = locals.map(|(name, _)| name).chain(top).map(String::as_str);
         let predefined = || self.library.names.keys().map(String::as_str);
         // A misspelled English heading is often as close to the Spanish one, so English is tried first.
@@ -135,7 +153,7 @@ impl Compiler<'_> {
 
     pub fn reference_binding(&mut self, span: Span, binding: &Binding) {
         let kind = match binding.symbol {
-            Symbol::Global(_) => Kind::Global,
+            Symbol::Global(_) | Symbol::Local { role: Role::TopLevel, .. } => Kind::Global,
             Symbol::Function(_) => Kind::Function,
             Symbol::Bot(_) => Kind::Bot,
             Symbol::Entity(_) => Kind::Entity,
@@ -152,13 +170,20 @@ impl Compiler<'_> {
     pub fn declare(&mut self, name: &Name, symbol: Symbol) {
         let binding = Binding { symbol, declared: name.span };
         self.reference_binding(name.span, &binding);
-        self.locals.entry(name.text.clone()).or_default().push(binding);
-        self.declared.push(name.text.clone());
+        self.bind_in_block(&name.text, binding);
+    }
+
+    pub fn bind_in_block(&mut self, name: &str, binding: Binding) {
+        self.locals.entry(name.to_owned()).or_default().push(binding);
+        self.declared.push(name.to_owned());
     }
 
     /// Makes a variable of a register, for as long as the innermost block lasts.
     pub fn declare_local(&mut self, name: &Name, register: u16, statement: Span) {
-        self.declare(name, Symbol::Local { register, depth: self.function.depth });
+        self.declare(
+            name,
+            Symbol::Local { register, depth: self.function.depth, role: Role::Block },
+        );
         let here = self.here();
         if let Some(test) = self.function.test.as_mut().filter(|_| name.text != "_") {
             test.declare(&name.text, register, here, statement);

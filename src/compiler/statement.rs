@@ -1,6 +1,5 @@
 //! Blocks, and the way to each kind of statement.
 
-use super::effects::Effects;
 use super::emit::{Location, TestBody, place_of};
 use super::scope::Symbol;
 use super::{Compiler, Mode, errors};
@@ -8,7 +7,7 @@ use crate::diagnostic::Span;
 use crate::syntax::Rule;
 use crate::syntax::ast::{Block, Expr, ExprKind, Name, StepKind, Stmt, StmtKind};
 use crate::vm::builtin::BuiltinKind;
-use crate::vm::bytecode::{Op, Operand, Target, Test};
+use crate::vm::bytecode::{Op, Operand, Reg, Target, Test};
 use crate::vm::intrinsics;
 use crate::vm::library::Predefined;
 
@@ -22,6 +21,7 @@ impl Compiler<'_> {
 
     pub fn statement(&mut self, statement: &Stmt) {
         let (span, mark) = (statement.span, self.function.free);
+        self.note_changes(statement);
         match &statement.kind {
             StmtKind::Let { pattern, value } => return self.let_statement(pattern, value, span),
             StmtKind::DefinePath { name, value } => return self.define_path(name, value, span),
@@ -69,8 +69,7 @@ impl Compiler<'_> {
                 self.call_site((Target::Constructor(path), vec![argument]), mark, None, span)
             }
         };
-        let from = self.result_register(mark, None, span);
-        self.put(location, from, span);
+        let from = self.settle(location, mark, span);
         self.bind_name(name, from, span);
         if self.function.is_outermost() {
             self.function.free = mark;
@@ -81,7 +80,12 @@ impl Compiler<'_> {
         let (mark, errors_before) = (self.function.free, self.diagnostics.len());
         let location = self.evaluate(expr, None);
         let at_prompt = self.mode == Mode::Prompt && self.importing.len() == 1;
-        if at_prompt && self.function.is_top_level() && self.function.is_outermost() {
+        // So `if a { 1 } else { 2 }` shows a value there too.
+        let shows = self.function.is_outermost()
+            || self.has_no_effect(expr)
+                && self.function.outermost_loop.is_none()
+                && self.function.test.is_none();
+        if at_prompt && self.function.is_top_level() && shows {
             let echo =
                 if self.has_no_effect(expr) { intrinsics::echo } else { intrinsics::echo_result };
             let argument = self.argument(Rule::item, location, place_of(expr));
@@ -91,11 +95,12 @@ impl Compiler<'_> {
         if self.has_no_effect(expr) && self.diagnostics.len() == errors_before {
             self.warn(errors::unused(expr));
         }
-        if let Location::At(Operand::Register(result)) = location {
-            self.emit(
-                Op::Release { first: result.index, count: result.is_temporary.into() },
-                expr.span,
-            );
+        // `push` gives `empty`, so nothing is left to release.
+        let pushes = matches!(last_method(expr), Some("push"));
+        if let (Location::At(Operand::Register(Reg { index, is_temporary: true })), false) =
+            (location, pushes)
+        {
+            self.emit(Op::Release { first: index, count: 1 }, expr.span);
         }
     }
 
@@ -108,10 +113,15 @@ impl Compiler<'_> {
                     |known: &Predefined| matches!(known.builtin().kind, BuiltinKind::Pure(_));
                 self.is_predefined(name) && self.library.names.get(name).is_some_and(only_reads)
             }
-            (_, [.., last]) => {
-                !matches!(last.kind, StepKind::Call(_))
-                    && self.step_effects(last) != Effects::Changes
-            }
+            // A method that no type has is a function in a record's field.
+            (_, [.., last]) => match &last.kind {
+                StepKind::Call(_) => false,
+                StepKind::Method(name, _) => self
+                    .library
+                    .member(&name.text, true)
+                    .is_some_and(|method| !method.changes_variable()),
+                _ => true,
+            },
             (_, []) => true,
         }
     }
@@ -146,4 +156,9 @@ impl Compiler<'_> {
         self.program.tests[id].variables = finished.unwrap_or_default().variables;
         self.patch_here([start].into_iter().chain(skip));
     }
+}
+
+fn last_method(expr: &Expr) -> Option<&str> {
+    let ExprKind::Access(_, steps) = &expr.kind else { return None };
+    if let StepKind::Method(name, _) = &steps.last()?.kind { Some(&name.text) } else { None }
 }

@@ -90,7 +90,8 @@ impl<'a> Layout<'a> {
 
         match atom.role {
             Role::OpenBlock { .. } => {
-                let outside = self.level().inside;
+                // The block of a function among arguments is indented from the line that it begins on.
+                let outside = if self.level().is_block { self.level().inside } else { self.margin };
                 self.levels.push(Level { is_block: true, outside, inside: outside + INDENT });
             }
             Role::Open | Role::OpenTight => {

@@ -4,9 +4,11 @@ use super::{Options, test_run};
 use crate::compiler::{Compiled, Mode};
 use crate::diagnostic::{Diagnostic, Source, Sources};
 use crate::script::{Session, Settings};
+use crate::vm::bytecode::Program;
 use crate::vm::examiner::NO_TESTS;
 use crate::vm::host::Host;
 use crate::vm::machine::Machine;
+use crate::vm::state::FrozenState;
 
 /// The options by which exams lay their input out, in the combinations that programs often need.
 const LAYOUTS: [&[(&str, &str)]; 12] = [
@@ -28,7 +30,9 @@ const LAYOUTS: [&[(&str, &str)]; 12] = [
 pub type Result<T> = std::result::Result<T, Box<Diagnostic>>;
 
 pub struct Exam {
-    session: Session,
+    program: Program,
+    /// What each run starts from.
+    state: FrozenState,
     compiled: Compiled,
 }
 
@@ -47,17 +51,21 @@ impl Exam {
         for diagnostic in &compiled.diagnostics {
             host.report(diagnostic, &session.program.sources);
         }
-        (!compiled.has_errors()).then_some(Exam { session, compiled })
+        (!compiled.has_errors()).then(|| Exam {
+            state: session.state.freeze(),
+            program: session.program,
+            compiled,
+        })
     }
 
     pub fn sources(&self) -> &Sources {
-        &self.session.program.sources
+        &self.program.sources
     }
 
     /// The options that it reads and that the command line leaves unset.
     pub fn unset_options(&self) -> impl Iterator<Item = &str> {
         let names = self.compiled.options.iter().flatten().map(String::as_str);
-        names.filter(|name| !self.session.state.options.contains_key(*name))
+        names.filter(|name| !self.state.options.contains_key(*name))
     }
 
     /// The layouts of its input that the command line leaves open, the plain one first.
@@ -91,9 +99,9 @@ impl Exam {
 
     /// Runs the script from its start, with some more options. The host chooses among its tests.
     pub(super) fn run(&self, options: &Options, host: &mut dyn Host) -> Result<()> {
-        let mut state = self.session.state.clone();
+        let mut state = self.state.thaw();
         state.options.extend(options.clone());
-        let ending = Machine::new(&self.session.program, state, host).run(self.compiled.entry);
+        let ending = Machine::new(&self.program, state, host).run(self.compiled.entry);
         ending.map(drop).map_err(|fault| Box::new(fault.into()))
     }
 }

@@ -9,7 +9,7 @@ use crate::geometry::{Heading, Point};
 use crate::vm::worlds::{Recording, Worlds};
 
 fn worlds(recording: Recording) -> Worlds {
-    let mut worlds = LIBRARY.worlds.clone();
+    let mut worlds = LIBRARY.worlds.thaw();
     worlds.recording = recording;
     worlds
 }

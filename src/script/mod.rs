@@ -15,11 +15,12 @@ use crate::diagnostic::{Diagnostic, Source, codes};
 use crate::katas::LIBRARY;
 use crate::language::Language;
 use crate::text::{closest, listed};
-use crate::vm::bytecode::{Function, Program};
+use crate::vm::bytecode::Program;
 use crate::vm::fault::Result;
 use crate::vm::host::Host;
-use crate::vm::machine::{Machine, State};
+use crate::vm::machine::Machine;
 use crate::vm::random::Random;
+use crate::vm::state::State;
 use crate::vm::worlds::Recording;
 use crate::vm::{limits, testing};
 
@@ -55,14 +56,6 @@ pub struct Session {
     mode: Mode,
 }
 
-/// A moment that a session can go back to. Instructions are only ever added, so they need no copy.
-struct Checkpoint {
-    names: Names,
-    state: State,
-    functions: Vec<Function>,
-    bots: usize,
-}
-
 impl Session {
     pub fn new(settings: &Settings, mode: Mode) -> Session {
         let Settings { seed, language, options } = settings.clone();
@@ -70,7 +63,7 @@ impl Session {
             random: Random::seeded(seed),
             language,
             options,
-            worlds: LIBRARY.worlds.clone(),
+            worlds: LIBRARY.worlds.thaw(),
             ..State::default()
         };
         if mode == Mode::Prompt {
@@ -142,20 +135,6 @@ impl Session {
                 if diagnostic.code == testing::FAILED { Outcome::Failure } else { Outcome::Error }
             }
         }
-    }
-
-    fn checkpoint(&self) -> Checkpoint {
-        Checkpoint {
-            names: self.names.clone(),
-            state: self.state.clone(),
-            functions: self.program.functions.clone(),
-            bots: self.program.bots.len(),
-        }
-    }
-
-    fn go_back(&mut self, Checkpoint { names, state, functions, bots }: Checkpoint) {
-        (self.names, self.state, self.program.functions) = (names, state, functions);
-        self.program.bots.truncate(bots);
     }
 }
 

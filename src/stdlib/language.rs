@@ -118,8 +118,8 @@ fn option(call: &Call) -> Result<Value> {
         Value::Int(_) => {
             (given.map(|text| super::numbers::parse(text).map(Value::Int)), "a number")
         }
-        Value::Bool(_) => {
-            (given.map(|text| text.to_lowercase().parse().ok().map(Value::Bool)), "true or false")
+        Value::False | Value::True => {
+            (given.map(|text| text.to_lowercase().parse().ok().map(bool::into)), "true or false")
         }
         Value::Text(_) => (given.map(|text| Some(text.as_str().into())), "a string"),
         _ => return Err(default.is_not("a number, a boolean or a string").blame(1)),

@@ -36,7 +36,7 @@ pub const BUILTINS: &[Builtin] = &[
                     let at =
                         subscript::position(key, list.len() + 1, whole).map_err(|f| f.blame(1))?;
                     let items = with_room(whole)?;
-                    limits::use_fuel((items.len() - at) / MOVED_PER_OPERATION)?;
+                    limits::use_fuel(items.distance_to_end(at) / MOVED_PER_OPERATION)?;
                     items.insert(at, item);
                 }
                 _ => subscript::write(whole, key, item)?,
@@ -55,7 +55,7 @@ pub const BUILTINS: &[Builtin] = &[
             }
             let length = items(whole)?.len();
             let at = subscript::position(call.value(1), length, whole).map_err(|f| f.blame(1))?;
-            limits::use_fuel((length - at) / MOVED_PER_OPERATION)?;
+            limits::use_fuel(items(whole)?.distance_to_end(at) / MOVED_PER_OPERATION)?;
             Ok(items(whole)?.remove(at))
         }),
     },
@@ -64,14 +64,14 @@ pub const BUILTINS: &[Builtin] = &[
 /// Shifting items along is much quicker than handling each.
 const MOVED_PER_OPERATION: usize = 16;
 
-fn items(list: &mut Value) -> Result<&mut Vec<Value>> {
+fn items(list: &mut Value) -> Result<&mut Items> {
     match list {
         Value::List(items) => Items::edit(items),
         _ => Err(list.is_not("a list").blame(0)),
     }
 }
 
-fn with_room(list: &mut Value) -> Result<&mut Vec<Value>> {
+fn with_room(list: &mut Value) -> Result<&mut Items> {
     let items = items(list)?;
     limits::check_size("list", items.len() as u128 + 1, "items", limits::MAX_LIST_ITEMS)?;
     Ok(items)

@@ -13,7 +13,7 @@ pub const BUILTINS: &[Builtin] = &[
         about: "The number that a string spells. `false` and `white` are 0, and `true` and `black` 1.",
         example: "print \" -12\".int() + int(true)  # -11",
         kind: Pure(|call| match call.value(0) {
-            Value::Bool(truth) => Ok(i64::from(*truth).into()),
+            value if let Some(truth) = value.as_bool() => Ok(i64::from(truth).into()),
             text @ Value::Text(_) => parse(call.get(0)?).map(Value::Int).ok_or_else(|| {
                 Fault::new(fault::VALUE, format!("{} is not a whole number", text.brief()))
                     .blame(0)

@@ -1,7 +1,7 @@
 //! The methods that read lists, tuples, ranges and strings.
 
 use crate::vm::prelude::*;
-use crate::vm::value::{Map, Sequence};
+use crate::vm::value::{Callable, Map, Sequence};
 use crate::vm::{operators, subscript};
 
 pub const BUILTINS: &[Builtin] = &[
@@ -60,8 +60,8 @@ pub const BUILTINS: &[Builtin] = &[
         about: "Where an item or a piece of text first stands, or `empty`.",
         example: r#"print "NESW".index_of("S"), [5].index_of(6)  # 2 empty"#,
         kind: Pure(|call| match call.value(0) {
-            Value::List(items) | Value::Tuple(items) => {
-                Ok(call.value(1).positions_in(items, 1)?.pop().into())
+            whole if let Some(items) = whole.items() => {
+                Ok(call.value(1).positions_in(&items, 1)?.pop().into())
             }
             _ => {
                 let before = call.get::<&str>(0)?.split_once(call.get::<&str>(1)?);
@@ -74,8 +74,8 @@ pub const BUILTINS: &[Builtin] = &[
         about: "How often an item or a piece of text occurs.",
         example: r#"print "LMLMM".count("M"), [true, false].count(true)  # 3 1"#,
         kind: Pure(|call| match call.value(0) {
-            Value::List(items) | Value::Tuple(items) => {
-                Ok(call.value(1).positions_in(items, usize::MAX)?.len().into())
+            whole if let Some(items) = whole.items() => {
+                Ok(call.value(1).positions_in(&items, usize::MAX)?.len().into())
             }
             _ => Ok(call.get::<&str>(0)?.matches(call.get::<&str>(1)?).count().into()),
         }),
@@ -189,7 +189,7 @@ fn end(whole: &Value, position: fn(i64) -> i64) -> Result<Value> {
 
 /// What the function in argument 1 gives for each item.
 fn results(call: &mut Call) -> Result<Vec<Value>> {
-    call.get::<&crate::vm::bytecode::Callable>(1)?;
+    call.get::<&Callable>(1)?;
     let (items, function) = (call.get::<Sequence>(0)?.into_vec(), call.value(1).clone());
     items.into_iter().map(|item| call.invoke(&function, [item])).collect()
 }

@@ -20,24 +20,6 @@ pub struct Stmt {
 
 pub type Block = Vec<Stmt>;
 
-impl Stmt {
-    /// The blocks that stand directly in this statement.
-    pub fn blocks(&self) -> Vec<&Block> {
-        match &self.kind {
-            StmtKind::If { branches, otherwise } => {
-                branches.iter().map(|(_, body)| body).chain(otherwise).collect()
-            }
-            StmtKind::Function(Function { body, .. })
-            | StmtKind::While { body, .. }
-            | StmtKind::For { body, .. }
-            | StmtKind::Test { body, .. }
-            | StmtKind::Bot { body, .. }
-            | StmtKind::OnVolley(body) => vec![body],
-            _ => Vec::new(),
-        }
-    }
-}
-
 #[derive(Debug)]
 pub enum StmtKind {
     Let {
@@ -105,6 +87,13 @@ pub struct Function {
     pub body: Block,
 }
 
+/// A function without a name. The body of `fn(a) => b` is `return b`.
+#[derive(Debug)]
+pub struct Closure {
+    pub parameters: Vec<Name>,
+    pub body: Block,
+}
+
 #[derive(Debug)]
 pub enum Import {
     File(Expr),
@@ -150,6 +139,14 @@ pub enum ExprKind {
     Tuple(Vec<Expr>),
     List(Vec<Expr>),
     Map(Vec<(Expr, Expr)>),
+    /// `(x: 1, y: 2)`.
+    Record(Vec<(Name, Expr)>),
+    Closure(Box<Closure>),
+    /// `if a { b } else if c { d } else { e }` as a value.
+    If {
+        branches: Vec<(Expr, Expr)>,
+        otherwise: Box<Expr>,
+    },
     /// A colour and a kind of piece, in either order: `white king`, `rey blanco`.
     Piece(Box<[Expr; 2]>),
     Negate(Box<Expr>),
@@ -178,34 +175,6 @@ pub enum StepKind {
     Index(Expr),
     Field(Name),
     Method(Name, Vec<Expr>),
-}
-
-impl Expr {
-    /// Whether this expression or any inside it passes a test.
-    pub fn contains(&self, test: &impl Fn(&Expr) -> bool) -> bool {
-        let inside = |expr: &Expr| expr.contains(test);
-        test(self)
-            || match &self.kind {
-                ExprKind::Interpolation(items)
-                | ExprKind::Tuple(items)
-                | ExprKind::List(items)
-                | ExprKind::Logic { operands: items, .. } => items.iter().any(inside),
-                ExprKind::Map(entries) => entries.iter().any(|(k, v)| inside(k) || inside(v)),
-                ExprKind::Piece(words) => words.iter().any(inside),
-                ExprKind::Negate(operand) | ExprKind::Not(operand) => inside(operand),
-                ExprKind::Chain(first, rest) => {
-                    inside(first) || rest.iter().any(|(_, e)| inside(e))
-                }
-                ExprKind::Access(base, steps) => {
-                    inside(base) || steps.iter().flat_map(Step::operands).any(inside)
-                }
-                ExprKind::Integer(_)
-                | ExprKind::Boolean(_)
-                | ExprKind::Text(..)
-                | ExprKind::Name(_)
-                | ExprKind::Broken => false,
-            }
-    }
 }
 
 impl Step {
@@ -264,6 +233,15 @@ impl Operator {
 
     pub fn symbol(self) -> &'static str {
         Operator::SYMBOLS[self as usize].1
+    }
+
+    /// The comparison that holds where this one does not.
+    pub fn negated(self) -> Operator {
+        use Operator::*;
+        let opposites =
+            [(Equal, NotEqual), (Less, GreaterOrEqual), (Greater, LessOrEqual), (In, NotIn)];
+        let mut both_ways = opposites.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]);
+        both_ways.find(|&(one, _)| one == self).map_or(self, |(_, other)| other)
     }
 
     /// Whether it gives a boolean.

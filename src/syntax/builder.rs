@@ -77,8 +77,10 @@ impl<'a> Builder<'a> {
 /// A pair's children without the keywords and the punctuation, which have none of their own.
 pub fn parts<'a>(pair: Pair<'a>) -> impl Iterator<Item = Pair<'a>> {
     pair.into_inner().filter(|part| {
-        matches!(part.as_rule(), Rule::name | Rule::new_name)
-            || part.clone().into_inner().next().is_some()
+        matches!(
+            part.as_rule(),
+            Rule::name | Rule::new_name | Rule::field_name | Rule::closure_block
+        ) || part.clone().into_inner().next().is_some()
     })
 }
 

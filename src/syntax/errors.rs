@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::NESTING_LIMIT;
+use super::ast::Name;
 use super::scan::Scanner;
 use crate::diagnostic::{Diagnostic, FileId, Span, codes};
 
@@ -11,8 +12,8 @@ codes! {
     UNCLOSED = "syntax::unclosed": "A bracket, a block or a string is opened and never closed.",
     FOREIGN_SYNTAX = "syntax::habit": "This is how another language says it. The help shows kata's way.",
     CHARACTER = "syntax::character": "A character only looks right. It was probably pasted from a slide or a page.",
-    LITERAL = "syntax::literal": "A number, a string, a list or a map is malformed.",
-    NESTING = "limit::nesting": "Brackets, blocks, prefix operators and interpolations nest at most 200 deep.",
+    LITERAL = "syntax::literal": "A number, a string, a list, a record or a map is malformed.",
+    NESTING = "limit::nesting": "Brackets, blocks, prefix operators, interpolations, and functions and `if`s as values nest at most 200 deep.",
 }
 
 /// How many errors of one run are shown. Later ones tend to follow from the first.
@@ -69,6 +70,13 @@ pub(super) fn half_a_map(item: Span, entry: Span) -> Diagnostic {
         .label(item, "this has no key")
         .label(entry, "and this has one")
         .help("write `[a, b]` or `[key: a, other: b]`")
+}
+
+pub(super) fn field_twice(name: &Name, first: Span) -> Diagnostic {
+    Diagnostic::error(LITERAL, format!("this record has the field `{}` twice", name.text))
+        .label(name.span, "again here")
+        .label(first, "first here")
+        .help("remove one of them, or give it another name")
 }
 
 pub(super) fn huge_number(span: Span) -> Diagnostic {

@@ -36,11 +36,14 @@ fn describe(rule: Rule) -> Vec<String> {
         Rule::colour => "a colour",
         Rule::square => "a square such as A1",
         Rule::piece | Rule::piece_entry => "a piece such as `white king`",
-        Rule::block | Rule::piece_list | Rule::OPEN_BRACE => "`{`",
+        Rule::block | Rule::closure_block | Rule::branch | Rule::piece_list | Rule::OPEN_BRACE => {
+            "`{`"
+        }
         Rule::parameters | Rule::OPEN_PAREN => "`(`",
         Rule::CLOSE_PAREN => "`)`",
         Rule::CLOSE_BRACKET => "`]`",
         Rule::EQUALS => "`=`",
+        Rule::ARROW => "`=>`",
         Rule::COMMA => "`,`",
         Rule::worth => "`worth`",
         Rule::LINE_END => "the end of the line",

@@ -2,11 +2,12 @@
 
 use std::iter::Peekable;
 
+use foldhash::HashMap;
 use pest::iterators::Pairs;
 
 use super::ast::*;
 use super::builder::{Builder, Pair, parts, required};
-use super::{Rule, errors};
+use super::{Rule, errors, grammar};
 use crate::diagnostic::Span;
 
 /// From loose to tight.
@@ -62,10 +63,18 @@ impl Builder<'_> {
                 let words = &mut pair.into_inner();
                 ExprKind::Piece(Box::new([(); 2].map(|()| self.expression(required(words)))))
             }
-            Rule::group | Rule::list => {
+            Rule::group
+            | Rule::list
+            | Rule::record
+            | Rule::if_value
+            | Rule::closure
+            | Rule::enclosed_closure => {
                 let build = |this: &mut Self| match rule {
                     Rule::group => this.group(pair),
-                    _ => this.list(pair),
+                    Rule::list => this.list(pair),
+                    Rule::record => this.record(pair),
+                    Rule::if_value => this.if_value(pair),
+                    _ => this.closure(pair),
                 };
                 self.nested(span.range().start, build).unwrap_or(ExprKind::Broken)
             }
@@ -107,7 +116,7 @@ impl Builder<'_> {
         let (floor, wrap): (_, fn(_) -> _) = match first.as_rule() {
             Rule::MINUS => (Level::Negation, ExprKind::Negate),
             Rule::NOT => (Level::Not, ExprKind::Not),
-            _ => return self.term(first),
+            _ => return self.expression(first),
         };
         let start = self.span(&first);
         match self.nested(start.range().start, |this| this.operators_above(Some(floor), tokens)) {
@@ -166,6 +175,54 @@ impl Builder<'_> {
             true => ExprKind::Tuple(items.collect()),
             false => items.next().map_or(ExprKind::Broken, |only| only.kind),
         }
+    }
+
+    fn record(&mut self, pair: Pair) -> ExprKind {
+        let inner = &mut parts(pair);
+        let (mut fields, mut seen) = (Vec::new(), HashMap::default());
+        while let Some(name) = inner.next() {
+            let name = self.name(&name);
+            if let Some(first) = seen.insert(name.text.clone(), name.span) {
+                self.report(errors::field_twice(&name, first));
+            }
+            fields.push((name, self.expression(required(inner))));
+        }
+        ExprKind::Record(fields)
+    }
+
+    fn if_value(&mut self, pair: Pair) -> ExprKind {
+        let inner = &mut parts(pair).peekable();
+        let branch = |this: &mut Self, pair| this.expression(required(&mut parts(pair)));
+        let mut branches = Vec::new();
+        while let Some(condition) = inner.next_if(|part| part.as_rule() != Rule::branch) {
+            branches.push((self.expression(condition), branch(self, required(inner))));
+        }
+        ExprKind::If { branches, otherwise: Box::new(branch(self, required(inner))) }
+    }
+
+    fn closure(&mut self, pair: Pair) -> ExprKind {
+        let inner = &mut parts(pair);
+        let parameters = parts(required(inner)).map(|name| self.name(&name)).collect();
+        let body = match required(inner) {
+            block if block.as_rule() == Rule::closure_block => self.closure_block(&block),
+            result => {
+                let result = self.expression(result);
+                vec![Stmt { span: result.span, kind: StmtKind::Return(Some(result)) }]
+            }
+        };
+        ExprKind::Closure(Box::new(Closure { parameters, body }))
+    }
+
+    fn closure_block(&mut self, skipped: &Pair) -> Block {
+        let start = self.range(skipped).start;
+        let Some(block) = grammar::block(skipped.as_str()) else {
+            self.report(errors::too_deep(self.file, start..start + 1));
+            return Vec::new();
+        };
+        let outer = std::mem::replace(&mut self.origin, start);
+        let statements = self.statements(block);
+        self.origin = outer;
+        statements
     }
 
     fn list(&mut self, pair: Pair) -> ExprKind {

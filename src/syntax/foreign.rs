@@ -2,6 +2,8 @@
 
 use super::scan::{Kind, Token};
 
+const AS_VALUE: &str = "write a function as a value like this: `fn(a, b) => a + b`";
+
 /// What to write in place of a word that another language has.
 pub fn advice_on_word(word: &str) -> Option<&'static str> {
     Some(match word {
@@ -20,8 +22,10 @@ pub fn advice_on_word(word: &str) -> Option<&'static str> {
         "then" | "do" | "end" | "begin" => "a block stands between `{` and `}`",
         "loop" => "write `while true { … }`",
         "foreach" | "repeat" => "write `for item in items { … }` or `for _ in 0..10 { … }`",
-        "lambda" => "declare a function with `fn name(a) { … }`, and pass it by its name",
-        "class" | "struct" => "there are no classes; keep things together in a tuple or a map",
+        "lambda" => AS_VALUE,
+        "class" | "struct" => {
+            "there are no classes; keep things together in a record: `(x: 1, y: 2)`"
+        }
         "try" | "catch" | "throw" | "raise" => {
             "there are no exceptions; `fail \"why\"` stops a test"
         }
@@ -57,23 +61,47 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<ForeignSyntax> {
         let foreign = |advice| explain(at, at, &format!("kata has no `{}`", text(at)), advice);
         return match (text(at), text(next)) {
             ("&&" | "&", _) => foreign("write `and`"),
+            ("|", _) if matches!(text(at.wrapping_sub(1)), "(" | "," | "=") => foreign(AS_VALUE),
             ("||" | "|", _) => foreign("write `or`"),
             ("!", _) => foreign("write `not`"),
             ("**", _) => foreign("write `^` for a power"),
             ("++", _) => foreign("write `+= 1`"),
-            ("?", _) => foreign("use an `if` statement"),
+            ("?", _) => foreign("write `if a { b } else { c }`"),
             ("`", _) => foreign("strings stand in double quotes, and take values as \"{name}\""),
             ("//", _) => foreign("a comment starts with `#`, and `/` already rounds down"),
             ("/", "*") => explain(at, next, "kata has no `/*`", "a comment starts with `#`"),
             ("-", "-") if touches(at) => explain(at, next, "kata has no `--`", "write `-= 1`"),
             ("==" | "!=", "=") => explain(at, next, "two signs are enough", "write `==` or `!=`"),
             ("<", ">") | ("~", "=") => explain(at, next, "not an operator", "write `!=`"),
-            ("=" | "-", ">") if touches(at) => explain(
+            ("-", ">") if touches(at) => explain(at, next, "kata has no `->`", AS_VALUE),
+            ("=>", _)
+                if at == stop
+                    && text(0) == "fn"
+                    && kind(1) == Some(Kind::Word)
+                    && !in_brackets(&tokens[..at]) =>
+            {
+                explain(
+                    at,
+                    at,
+                    "a function with a name has a block",
+                    "write `{ return … }`; `=>` is for a function as a value: `fn(a) => a + 1`",
+                )
+            }
+            ("=>", "{") if at == before => explain(
                 at,
                 next,
-                "kata has no arrows",
-                "declare a function with `fn name(a) { … }`, and pass it by its name",
+                "a block takes no `=>`",
+                "write `fn(a) { return … }`, or `fn(a) => …` with one value",
             ),
+            ("=>", _)
+                if at == stop && text(before) == ")"
+                    || at == stop
+                        && kind(before) == Some(Kind::Word)
+                        && !matches!(text(0), "if" | "while" | "expect") =>
+            {
+                explain(at, at, "a function as a value begins with `fn`", AS_VALUE)
+            }
+            ("=>", _) if at == stop => explain(at, at, "not an operator", "write `>=`"),
             (".", _) if kind(next) == Some(Kind::Number) && touches(at) => {
                 if kind(at.wrapping_sub(1)) == Some(Kind::Number) {
                     explain(
@@ -132,14 +160,20 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<ForeignSyntax> {
         ":" if matches!(text(0), "let" | "fn") && !tokens[..stop].iter().any(|t| t.text == "=") => {
             here("kata has no type annotations", "leave the type out")
         }
-        "{" if matches!(text(before), "=" | "(" | "," | "return" | "print") => {
-            here("a map does not stand in braces", "write `[\"a\": 1]`, or `[:]` for an empty one")
-        }
-        "fn" if stop > 0 => here(
-            "a function needs a name and a statement of its own",
-            "declare it with `fn name(a) { … }`, and pass it by its name",
+        "{" if matches!(text(before), "=" | "(" | "," | "return" | "print") => here(
+            "a map does not stand in braces",
+            "write a map as `[\"a\": 1]` or `[:]`, and a record as `(a: 1)`",
         ),
-        "if" if stop > 0 => here("`if` gives no value", "assign or return in each of its blocks"),
+        ":" if kind(before) == Some(Kind::Word) && is_in_call(&tokens[..stop]) => here(
+            "kata has no named arguments",
+            "give the values alone, or one record in brackets of its own: `f((x: 1))`",
+        ),
+        _ if text(before) == "fn" && stop > 1 && kind(stop) == Some(Kind::Word) => {
+            here("a function as a value has no name", AS_VALUE)
+        }
+        "if" if stop > 0 && tokens[stop..].iter().any(|token| token.text == "else") => {
+            here("the condition comes first", "write `if condition { a } else { b }`")
+        }
         "for" if stop > 0 => {
             here("`for` gives no value", "`push` in a loop, or use `items.map(f)`")
         }
@@ -184,6 +218,11 @@ fn named_argument(tokens: &[Token], stop: usize) -> Option<(&'static str, &'stat
         _ => return None,
     };
     Some(("kata has no named arguments", advice))
+}
+
+fn in_brackets(tokens: &[Token]) -> bool {
+    let count = |kind| tokens.iter().filter(|token| token.kind == kind).count();
+    count(Kind::Open) > count(Kind::Close)
 }
 
 /// Whether the innermost bracket that the tokens leave open is that of a call.

@@ -83,10 +83,27 @@ pub fn rule_starts(text: &str) -> impl Iterator<Item = (Rule, usize)> {
     let is_safe = super::errors::too_deep_in(Default::default(), text).is_none();
     let lines = top_lines(if is_safe { text } else { "" }).map_while(Result::ok);
     lines.flat_map(|(origin, line)| {
-        line.into_inner()
-            .flatten()
-            .map(move |pair| (pair.as_rule(), origin + pair.as_span().start()))
+        let mut starts = Vec::new();
+        gather_starts(line, origin, &mut starts);
+        starts
     })
+}
+
+fn gather_starts(outer: Pair<Rule>, origin: usize, starts: &mut Vec<(Rule, usize)>) {
+    for pair in outer.into_inner().flatten() {
+        let start = origin + pair.as_span().start();
+        starts.push((pair.as_rule(), start));
+        if pair.as_rule() == Rule::closure_block
+            && let Some(block) = block(pair.as_str())
+        {
+            gather_starts(block, start, starts);
+        }
+    }
+}
+
+/// Parses a text that begins with `{`. As with [`top_lines`], only too deep a text fails.
+pub(super) fn block(text: &str) -> Option<Pair<'_, Rule>> {
+    Grammar::parse(Rule::block, text).ok()?.next()
 }
 
 /// The top level's statements, each with the offset that its places count from. The grammar accepts

@@ -11,6 +11,7 @@ mod parse_error;
 pub mod scan;
 mod statement;
 mod string;
+mod walk;
 
 use crate::diagnostic::{Diagnostic, FileId};
 use builder::Builder;

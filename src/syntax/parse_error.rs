@@ -32,6 +32,7 @@ pub(super) fn diagnose(file: FileId, text: &str, start: usize, rule: Rule) -> Di
         .or_else(|| error.broken_string())
         .or_else(|| error.foreign_syntax())
         .or_else(|| error.misspelled_keyword(rule))
+        .or_else(|| error.broken_if_value())
         .or_else(|| error.unbalanced_bracket())
         .unwrap_or_else(|| match rule {
             Rule::lone_entry => error.unexpected().help(ENTRY_ADVICE),
@@ -137,6 +138,29 @@ impl ParseError<'_> {
             let error = Diagnostic::error(UNEXPECTED, format!("unknown word `{}`", token.text));
             Some(error.label(self.span(token.range()), "").did_you_mean(keyword))
         })
+    }
+
+    /// A block takes anything, so a parse that stops in braces or wants an `else` is in an `if` as a value.
+    fn broken_if_value(&self) -> Option<Diagnostic> {
+        let is_value = |pair: &[Token]| pair[1].text == "if" && pair[0].text != "else";
+        let keyword = self.tokens[..self.stop].windows(2).rfind(|pair| is_value(pair))?[1];
+        let (message, help) = if self.expected.contains(&Rule::ELSE) {
+            ("an `if` that gives a value needs an `else`", "write `if condition { a } else { b }`")
+        } else if self
+            .open
+            .last()
+            .is_some_and(|brace| brace.text == "{" && brace.start > keyword.start)
+        {
+            (
+                "each branch of an `if` that gives a value is one value",
+                "for statements, begin a line with the `if`, and assign or return in its blocks",
+            )
+        } else {
+            return None;
+        };
+        let place = self.found().map_or(self.after_last(), |found| self.span(found.range()));
+        let error = Diagnostic::error(UNEXPECTED, message).label(place, "");
+        Some(error.label(self.span(keyword.range()), "this `if` is a value").help(help))
     }
 
     fn unbalanced_bracket(&self) -> Option<Diagnostic> {

@@ -163,9 +163,9 @@ impl<'a> Scanner<'a> {
                 Kind::Close
             }
             _ => {
-                const LONG: [&str; 17] = [
+                const LONG: [&str; 18] = [
                     "..=", "..", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "^=", "&&",
-                    "||", "++", "//", "**",
+                    "||", "=>", "++", "//", "**",
                 ];
                 let long = LONG.iter().find(|symbol| rest.starts_with(**symbol));
                 self.offset += long.map_or(first.len_utf8(), |symbol| symbol.len());

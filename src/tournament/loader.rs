@@ -86,6 +86,7 @@ impl Loader<'_> {
         let fresh = Session::new(&self.entries.settings, Mode::Script).state;
         let earlier = std::mem::replace(&mut session.state, fresh);
         (session.state.globals, session.names) = (earlier.globals.clone(), Names::default());
+        session.state.constants = earlier.constants.clone();
         session.state.worlds.replace(Arena::new(rules));
         session.state.warned.push(RULES);
 

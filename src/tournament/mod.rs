@@ -16,7 +16,7 @@ use players::MixedPlayers;
 use top_level::Reporter;
 
 use crate::engines::rockets::{Standings, Tournament};
-use crate::katas::rockets::{draw_seed, forfeit_warning, refusal};
+use crate::katas::rockets::{ScriptBots, draw_seed, forfeit_warning, refusal};
 use crate::vm::fault::Result;
 use crate::vm::host::Progress;
 use crate::vm::limits;
@@ -51,7 +51,11 @@ impl Entrants {
         tournament.stack_size = Some(limits::STACK_BYTES);
 
         let (bots, total) = (self.script_bots(), Some(tournament.most_duels()));
-        let played = tournament.play(|| MixedPlayers::new(self, &bots), &mut |done| {
+        let (program, state) = (&self.session.program, self.session.state.freeze());
+        let scripts = || ScriptBots::silent(program, &state, &bots);
+        let (order, outside_bots) = (&self.order, &self.programs);
+        let players = || MixedPlayers::new(order, scripts(), outside_bots);
+        let played = tournament.play(players, &mut |done| {
             progress(Some(Progress { done, total, unit: "duels" }));
             limits::poll(done)
         });

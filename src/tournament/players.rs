@@ -1,25 +1,27 @@
 //! The players of one thread: bots from scripts, and outside programs.
 
-use super::entrants::{Entrant, Entrants};
+use super::entrants::Entrant;
 use crate::diagnostic::Diagnostic;
 use crate::engines::rockets::{Arena, Players, Shot, Side};
 use crate::katas::rockets::ScriptBots;
-use crate::outside_bots::{BotError, Player};
-use crate::vm::bytecode::Bot;
+use crate::outside_bots::{BotError, OutsideBot, Player};
 use crate::vm::fault::{Fault, Result};
 
 pub struct MixedPlayers<'a> {
-    entrants: &'a Entrants,
+    order: &'a [Entrant],
+    outside_bots: &'a [OutsideBot],
     scripts: ScriptBots<'a>,
     /// The program in each seat, unless a script's bot sits there.
     programs: [Option<Player<'a>>; 2],
 }
 
 impl<'a> MixedPlayers<'a> {
-    pub fn new(entrants: &'a Entrants, bots: &'a [&'a Bot]) -> Self {
-        let session = &entrants.session;
-        let scripts = ScriptBots::silent(&session.program, &session.state, bots);
-        MixedPlayers { entrants, scripts, programs: [None, None] }
+    pub fn new(
+        order: &'a [Entrant],
+        scripts: ScriptBots<'a>,
+        outside_bots: &'a [OutsideBot],
+    ) -> Self {
+        MixedPlayers { order, outside_bots, scripts, programs: [None, None] }
     }
 }
 
@@ -33,10 +35,10 @@ impl Players for MixedPlayers<'_> {
 
     fn seat(&mut self, seat: Side, entry: usize, seed: u64) -> Result<()> {
         self.programs[seat as usize] = None;
-        match self.entrants.order[entry] {
+        match self.order[entry] {
             Entrant::Script(place) => self.scripts.seat(seat, place, seed),
             Entrant::Program(place) => {
-                let seated = self.entrants.programs[place].seat(seat, self.arena().rules(), seed);
+                let seated = self.outside_bots[place].seat(seat, self.arena().rules(), seed);
                 self.programs[seat as usize] = Some(seated.map_err(to_fault)?);
                 Ok(())
             }
@@ -58,7 +60,7 @@ impl Players for MixedPlayers<'_> {
 
     /// kata cannot tell whether a program uses chance.
     fn used_chance(&self) -> bool {
-        self.scripts.used_chance() || !self.entrants.programs.is_empty()
+        self.scripts.used_chance() || !self.outside_bots.is_empty()
     }
 }
 

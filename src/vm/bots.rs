@@ -1,10 +1,9 @@
 //! Runs a bot's code: with state of its own, on a budget, and unable to change anything else.
 
-use super::bytecode::{Bot, FunctionId, Program};
+use super::bytecode::{Bot, FunctionId};
 use super::fault::{Fault, Result};
-use super::host::Host;
 use super::limits::{self, Budget};
-use super::machine::{Machine, State};
+use super::machine::Machine;
 use super::random::Random;
 use super::value::Value;
 use crate::diagnostic::{Span, codes};
@@ -29,15 +28,7 @@ impl BotState {
     }
 }
 
-impl<'a> Machine<'a> {
-    /// A machine for one thread to run bots on, with its own copy of a script's state.
-    pub fn for_bots(program: &'a Program, state: &State, host: &'a mut dyn Host) -> Self {
-        let globals = state.globals.iter().map(Value::for_another_thread).collect();
-        let mut machine = Machine::new(program, State { globals, ..state.clone() }, host);
-        machine.constants = program.constants.iter().map(Value::for_another_thread).collect();
-        machine
-    }
-
+impl Machine<'_> {
     /// Runs a bot's `let`s for a new duel.
     pub fn start_bot(&mut self, bot: &Bot, seed: u64) -> Result<BotState> {
         let variables = vec![Value::Unset; bot.variables.len()];

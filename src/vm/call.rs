@@ -169,12 +169,13 @@ impl<'c> Call<'c, '_> {
     }
 
     /// Calls a function that the script has passed.
+    #[inline]
     pub fn invoke(
         &mut self,
         function: &Value,
         arguments: impl IntoIterator<Item = Value>,
     ) -> Result<Value> {
         let base = self.base + usize::from(self.site.temporaries.end);
-        self.machine.call_value(function.to()?, arguments, base, self.caller)
+        self.machine.call_value(function, arguments, base, self.caller)
     }
 }

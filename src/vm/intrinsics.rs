@@ -1,44 +1,40 @@
 //! The functions that the compiler calls for literals and other plain syntax.
 
+use std::rc::Rc;
+
+use super::operators;
 use super::prelude::*;
 use super::value::Map;
+use crate::syntax::ast::Operator;
 
-pub fn list(call: &mut Call) -> Result<Value> {
+/// Moves the arguments out, to be the parts of a new value.
+pub(super) fn parts(call: &mut Call) -> Result<impl Iterator<Item = Value>> {
     limits::use_fuel(call.count())?;
-    Ok(Value::list((0..call.count()).map(|position| call.take(position))))
-}
-
-pub fn tuple(call: &mut Call) -> Result<Value> {
-    limits::use_fuel(call.count())?;
-    Ok(Value::tuple((0..call.count()).map(|position| call.take(position))))
+    Ok((0..call.count()).map(|position| call.take(position)))
 }
 
 /// Keys and values alternate.
 pub fn map(call: &mut Call) -> Result<Value> {
     limits::use_fuel(call.count())?;
-    let mut map = Map::default();
+    let mut map = Map::with_capacity(call.count() / 2);
     for key in (0..call.count()).step_by(2) {
         map.insert(call.take(key), call.take(key + 1)).map_err(|fault| fault.blame(key))?;
     }
     Ok(map.into())
 }
 
+/// If the first part is a string that nothing shares, as in `text = "{text}!"`, it grows in place.
 pub fn interpolation(call: &mut Call) -> Result<Value> {
-    let mut text = String::new();
-    for (position, value) in call.values().enumerate() {
+    let grows = matches!(call.value(0), Value::Text(text) if Rc::strong_count(text) == 1);
+    let mut text = String::with_capacity(32);
+    for (position, value) in call.values().enumerate().skip(grows.into()) {
         value.print(&mut text, call.language()).map_err(|fault| fault.blame(position))?;
     }
-    Ok(text.into())
-}
-
-/// Calls the first argument with the rest.
-pub fn call_value(call: &mut Call) -> Result<Value> {
-    let function = call.take(0);
-    if function.type_of() != Type::Function {
-        return Err(function.is_not("a function").blame(0).help("only a function can be called"));
+    if !grows {
+        return Ok(text.into());
     }
-    let arguments: Vec<Value> = (1..call.count()).map(|position| call.take(position)).collect();
-    call.invoke(&function, arguments)
+    let mut first = call.take(0);
+    operators::apply(Operator::Add, &mut first, &text.into()).map(|()| first)
 }
 
 /// Shows the value of an expression that was typed at the prompt.

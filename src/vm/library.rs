@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use foldhash::HashMap;
 
 use super::builtin::{Builtin, BuiltinKind, Constructor, Package, Subscript};
-use super::value::{Type, Value};
-use super::worlds::{WorldId, Worlds};
+use super::value::{Frozen, Type};
+use super::worlds::{FrozenWorlds, WorldId, Worlds};
 use crate::syntax::Rule;
 use crate::text::counted;
 
@@ -69,7 +69,7 @@ impl Member {
 
 /// What a predefined name stands for.
 pub enum Predefined {
-    Constant(Value, &'static Builtin),
+    Constant(Frozen, &'static Builtin),
     World(WorldId, &'static Builtin),
     Builtin(Signature),
 }
@@ -88,7 +88,7 @@ impl Predefined {
 pub struct Library {
     pub types: Vec<Type>,
     /// The empty worlds that a script begins with.
-    pub worlds: Worlds,
+    pub worlds: FrozenWorlds,
     pub names: HashMap<String, Predefined>,
     /// The fields, and then the methods.
     members: [HashMap<&'static str, Member>; 2],
@@ -105,7 +105,7 @@ impl Library {
         let native_types = packages.iter().flat_map(|package| package.types);
         let mut all = Library {
             types: Type::CORE.iter().chain(native_types).copied().collect(),
-            worlds,
+            worlds: worlds.freeze(),
             constructors: packages
                 .iter()
                 .flat_map(|package| package.constructors)
@@ -121,7 +121,7 @@ impl Library {
                 BuiltinKind::World(id) => all.define(builtin.usage, Predefined::World(id, builtin)),
                 BuiltinKind::Constants(constants) => {
                     for (name, value) in constants() {
-                        all.define(name, Predefined::Constant(value, builtin));
+                        all.define(name, Predefined::Constant(Frozen::of(&value), builtin));
                     }
                 }
                 _ => builtin.usage.lines().for_each(|form| all.add_form(builtin, form)),

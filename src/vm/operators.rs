@@ -1,10 +1,11 @@
 //! What the operators do. Their faults blame the left operand as 0 and the right one as 1.
 
-use triomphe::Arc;
+use std::cmp::Ordering;
+use std::rc::Rc;
 
 use super::fault::{self, Fault, Result};
 use super::limits;
-use super::value::{Count, Items, Misuse, Range, Type, Value};
+use super::value::{Count, Items, Misuse, Pair, Range, Sequence, Type, Value};
 use crate::syntax::ast::Operator::{self, *};
 
 /// Arithmetic on two numbers. It gives `None` on overflow and on division by zero.
@@ -14,18 +15,47 @@ pub fn on_numbers(operator: Operator, left: i64, right: i64) -> Option<i64> {
         Add => left.checked_add(right),
         Subtract => left.checked_sub(right),
         Multiply => left.checked_mul(right),
-        Divide => {
-            let rounded_up = left.checked_rem(right)? != 0 && (left < 0) != (right < 0);
-            Some(left / right - i64::from(rounded_up))
-        }
+        Divide if right > 0 => Some(left.div_euclid(right)),
+        Remainder if right > 0 => Some(left.rem_euclid(right)),
+        _ => on_numbers_otherwise(operator, left, right),
+    }
+}
+
+/// Powers, and division by what is not positive. Division rounds down.
+#[inline(never)]
+fn on_numbers_otherwise(operator: Operator, left: i64, right: i64) -> Option<i64> {
+    match operator {
+        Divide => Some(left.checked_div(right)? - i64::from(left > 0 && left % right != 0)),
         Remainder if right == 0 => None,
         Remainder => {
             let rest = left.wrapping_rem(right);
-            Some(if rest != 0 && (rest < 0) != (right < 0) { rest + right } else { rest })
+            Some(if rest > 0 { rest + right } else { rest })
         }
         Power => power(left, right),
         _ => None,
     }
+}
+
+/// Arithmetic on numbers and small points. It uses no fuel, and gives `None` for all else.
+#[inline(always)]
+pub fn on_plain(operator: Operator, left: &Value, right: &Value) -> Option<Value> {
+    match (left, right) {
+        (&Value::Int(left), &Value::Int(right)) => {
+            on_numbers(operator, left, right).map(Value::Int)
+        }
+        (&Value::Pair(left), right) => on_pair(operator, left, right).map(Value::Pair),
+        _ => None,
+    }
+}
+
+#[inline(never)]
+fn on_pair(operator: Operator, left: Pair, right: &Value) -> Option<Pair> {
+    let (x, y) = match (operator, right) {
+        (Add | Subtract, Value::Pair(right)) => (right.x(), right.y()),
+        (Multiply | Divide | Remainder, &Value::Int(factor)) => (factor, factor),
+        _ => return None,
+    };
+    Pair::new(on_numbers(operator, left.x(), x)?, on_numbers(operator, left.y(), y)?)
 }
 
 fn power(base: i64, exponent: i64) -> Option<i64> {
@@ -61,11 +91,16 @@ pub fn overflow() -> Fault {
 pub fn apply(operator: Operator, left: &mut Value, right: &Value) -> Result<()> {
     let result = match (operator, &mut *left, right) {
         _ if operator.is_comparison() => compare(operator, left, right)?.into(),
+        (_, left, _) if let Some(result) = on_plain(operator, left, right) => result,
         (Add, Value::Text(text), Value::Text(more)) => {
             let bytes = (text.len() + more.len()) as u128;
             limits::check_size("string", bytes, "bytes", limits::MAX_VALUE_BYTES)?;
-            limits::reserve_text(if text.is_unique() { more.len() as u128 } else { bytes })?;
-            Arc::make_mut(text).push(more);
+            limits::reserve_text(if Rc::strong_count(text) == 1 {
+                more.len() as u128
+            } else {
+                bytes
+            })?;
+            Rc::make_mut(text).push(more);
             return Ok(());
         }
         (Add, Value::List(items), Value::List(more)) => {
@@ -97,14 +132,17 @@ fn combine(operator: Operator, left: &Value, right: &Value) -> Result<Value> {
         {
             items.concatenate(left, right)
         }
-        (Add | Subtract, Value::Tuple(ours), Value::Tuple(theirs))
-            if ours.len() == theirs.len() =>
+        (Add | Subtract, ..)
+            if let (Some(ours), Some(theirs)) = (tuple_items(left), tuple_items(right))
+                && ours.len() == theirs.len() =>
         {
             let pairs = ours.iter().zip(theirs.iter());
             numbers(pairs.map(|(left, right)| arithmetic(operator, left.to()?, right.to()?)))
         }
-        (Multiply | Divide | Remainder, Value::Tuple(items), &Value::Int(factor))
-        | (Multiply, &Value::Int(factor), Value::Tuple(items)) => {
+        (Multiply | Divide | Remainder, tuple, &Value::Int(factor))
+        | (Multiply, &Value::Int(factor), tuple)
+            if let Some(items) = tuple_items(tuple) =>
+        {
             numbers(items.iter().map(|item| arithmetic(operator, item.to()?, factor)))
         }
         (Multiply, _, Value::Int(_)) if is_repeatable(left) => {
@@ -119,8 +157,11 @@ fn combine(operator: Operator, left: &Value, right: &Value) -> Result<Value> {
 
 fn numbers(results: impl ExactSizeIterator<Item = Result<i64>>) -> Result<Value> {
     limits::use_fuel(results.len())?;
-    let items = results.map(|number| number.map(Value::Int)).collect::<Result<_>>()?;
-    Ok(Value::Tuple(Arc::new(Items(items))))
+    Ok(Value::tuple(results.map(|number| number.map(Value::Int)).collect::<Result<Vec<_>>>()?))
+}
+
+fn tuple_items(value: &Value) -> Option<Sequence<'_>> {
+    value.items().filter(|_| value.type_of() == Type::Tuple)
 }
 
 fn is_repeatable(value: &Value) -> bool {
@@ -141,9 +182,8 @@ fn repeat(value: &Value, Count(times): Count) -> Result<Value> {
         Value::List(items) => {
             limits::reserve_list(total(items.len()))?;
             let count = total(items.len()) as usize;
-            match items[..] {
-                [Value::Int(number)] => Value::list(std::iter::repeat_n(number, count)),
-                [Value::Bool(truth)] => Value::list(std::iter::repeat_n(truth, count)),
+            match &items[..] {
+                [only] => Value::list(std::iter::repeat_n(only, count)),
                 _ => Value::list((0..count).map(|at| &items[at % items.len()])),
             }
         }
@@ -163,6 +203,9 @@ fn type_mismatch(operator: Operator, left: &Value, right: &Value) -> Fault {
         (Add, Type::List, _) => "add one item with `.push(item)`, or write `+ [item]`",
         (Add | Subtract, Type::Tuple, Type::Tuple) => "both tuples need the same length",
         (Add | Subtract, left, _) if let Some(advice) = left.advice(Misuse::Arithmetic) => advice,
+        (_, Type::Record, _) | (_, _, Type::Record) => {
+            "calculate with a record's fields, such as `r.x`"
+        }
         (Until | Through, ..) => "a range runs between two numbers",
         _ => "`+` joins two strings, lists or paths and `*` repeats one; all else needs numbers",
     };
@@ -177,18 +220,26 @@ pub fn compare(operator: Operator, left: &Value, right: &Value) -> Result<bool> 
         NotEqual => !left.equals(right)?,
         In => contains(right, left)?,
         NotIn => !contains(right, left)?,
-        Less => left.order(right)?.is_lt(),
-        LessOrEqual => left.order(right)?.is_le(),
-        Greater => left.order(right)?.is_gt(),
-        _ => left.order(right)?.is_ge(),
+        _ => holds_for(operator, left.order(right)?),
     })
+}
+
+/// The result of `<`, `<=`, `>` or `>=`.
+#[inline(always)]
+pub fn holds_for(operator: Operator, order: Ordering) -> bool {
+    match operator {
+        Less => order.is_lt(),
+        LessOrEqual => order.is_le(),
+        Greater => order.is_gt(),
+        _ => order.is_ge(),
+    }
 }
 
 pub fn contains(whole: &Value, part: &Value) -> Result<bool> {
     let of_part = |fault: Fault| fault.blame(0);
     match whole {
         Value::Map(map) => Ok(map.get(part).map_err(of_part)?.is_some()),
-        Value::List(items) | Value::Tuple(items) => Ok(!part.positions_in(items, 1)?.is_empty()),
+        _ if let Some(items) = whole.items() => Ok(!part.positions_in(&items, 1)?.is_empty()),
         Value::Text(_) => Ok(whole.to::<&str>()?.contains(part.to::<&str>().map_err(of_part)?)),
         Value::Range(_) if part.compares_with_anything() => Ok(false),
         Value::Range(range) => Ok(range.contains(part.to().map_err(of_part)?)),
@@ -200,7 +251,7 @@ pub fn contains(whole: &Value, part: &Value) -> Result<bool> {
 pub fn negate(value: &Value) -> Result<Value> {
     let negated = |number: &Value| number.to::<i64>()?.checked_neg().ok_or_else(overflow);
     match value {
-        Value::Tuple(items) => numbers(items.iter().map(negated)),
+        _ if let Some(items) = tuple_items(value) => numbers(items.iter().map(negated)),
         _ => negated(value).map(Value::Int),
     }
 }

@@ -1,18 +1,46 @@
-//! `whole[key]`, for reading and for writing. Faults blame the whole as 0 and the key as 1.
+//! `whole[key]` and `whole.field`, for reading and for writing. Faults blame the whole as 0 and the key as 1.
 
 use std::ops;
+use std::rc::Rc;
 
 use super::fault::{self, Fault, Result};
 use super::limits;
-use super::value::{Items, Map, Range, Sequence, Value};
+use super::value::{Identifier, Items, Map, Range, Record, Sequence, Value};
 use super::view::View;
 use crate::text::{closest, counted};
+
+const BY_FIELD: &str =
+    "reach a record's field as `record.name`; for keys that are computed, use a map";
+
+impl Value {
+    /// An item for writing, if it exists and nothing has to be copied to reach it.
+    #[inline(always)]
+    pub(super) fn own_item(&mut self, key: &Value) -> Option<&mut Value> {
+        match (self, key) {
+            (Value::List(items) | Value::Tuple(items), &Value::Int(index)) => {
+                Rc::get_mut(items)?.at_mut(index)
+            }
+            (Value::Map(map), _) => Rc::get_mut(map)?.get_mut(key).ok()?,
+            _ => None,
+        }
+    }
+
+    /// The same for a record's field.
+    #[inline(always)]
+    pub(super) fn own_field(&mut self, name: Identifier) -> Option<&mut Value> {
+        if let Value::Record(record) = self { Rc::get_mut(record)?.get_mut(name) } else { None }
+    }
+}
 
 /// Reads an item or a slice. The machine handles the types whose subscript is a builtin.
 pub fn read(whole: &Value, key: &Value) -> Result<Value> {
     let Some(length) = whole.length() else {
         let fault = Fault::new(fault::TYPE, format!("{} has no items", whole.kind()));
-        let help = "`[…]` works on lists, tuples, strings, maps and worlds";
+        let help = if matches!(whole, Value::Record(_)) {
+            BY_FIELD
+        } else {
+            "`[…]` works on lists, tuples, strings, maps and worlds"
+        };
         return Err(fault.blame(0).label(format!("this is {}", whole.brief())).help(help));
     };
     read_counted(whole, length.try_into().unwrap_or(usize::MAX), key).map_err(|f| f.blame(1))
@@ -27,8 +55,8 @@ fn read_counted(whole: &Value, length: usize, key: &Value) -> Result<Value> {
         _ => position(key, length, whole).map(|at| (at..at + 1, false))?,
     };
     Ok(match whole {
-        Value::List(items) | Value::Tuple(items) if !is_slice => items[positions.start].clone(),
-        Value::List(items) | Value::Tuple(items) => {
+        _ if !is_slice && let Some(items) = whole.items() => items[positions.start].clone(),
+        _ if let Some(items) = whole.items() => {
             limits::use_fuel(positions.len())?;
             let part = &items[positions];
             if matches!(whole, Value::List(_)) { Value::list(part) } else { Value::tuple(part) }
@@ -50,6 +78,9 @@ fn read_counted(whole: &Value, length: usize, key: &Value) -> Result<Value> {
 
 /// The place that a key names, for changing what it holds.
 pub fn edit<'v>(whole: &'v mut Value, key: &Value) -> Result<&'v mut Value> {
+    if let Value::Pair(pair) = whole {
+        *whole = Value::Tuple(Rc::new(pair.items().into_iter().collect()));
+    }
     match whole {
         Value::List(items) | Value::Tuple(items) => {
             let length = items.len();
@@ -67,6 +98,29 @@ pub fn write(whole: &mut Value, key: &Value, value: Value) -> Result<()> {
     match whole {
         Value::Map(map) => Map::edit(map)?.insert(key.clone(), value).map_err(|f| f.blame(1)),
         _ => edit(whole, key).map(|place| place.set(value)),
+    }
+}
+
+/// The same as [`edit`] for a field. Of anything but a record, `x` and `y` are the items 0 and 1.
+pub fn edit_field(whole: &mut Value, name: Identifier) -> Result<&mut Value> {
+    match whole {
+        Value::Record(record) if record.get(name).is_none() => Err(record.no_field(&name).blame(1)),
+        Value::Record(record) => Ok(Record::edit(record)?.get_mut(name).expect("it has the field")),
+        _ if let Some(axis) = name.axis() => edit(whole, &Value::Int(axis)),
+        Value::Map(_) => Err(whole
+            .is_not("a record")
+            .blame(0)
+            .help(format!("write a map's entry as `[\"{name}\"]`"))),
+        Value::Object(_) => Err(unchangeable(whole)),
+        _ => Err(whole.is_not("a record").blame(0).help("only a record has such a field")),
+    }
+}
+
+/// `whole.name = value`.
+pub fn write_field(whole: &mut Value, name: Identifier, value: Value) -> Result<()> {
+    match name.axis() {
+        Some(axis) if !matches!(whole, Value::Record(_)) => write(whole, &Value::Int(axis), value),
+        _ => edit_field(whole, name).map(|place| place.set(value)),
     }
 }
 
@@ -121,6 +175,7 @@ fn missing_key(map: &Map, key: &Value) -> Fault {
 fn unchangeable(whole: &Value) -> Fault {
     let help = match whole {
         Value::Text(_) => "build a new string from slices, such as `text[0..3] + \"x\"`",
+        Value::Record(_) => BY_FIELD,
         _ if matches!(whole.view(), View::World(_)) => {
             "only statements change worlds, such as `paint`, `place` and `fire`"
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::{Completion, CompletionKind, is_keyword, item, keyword};
 use crate::analysis::Analysis;
 use crate::compiler::{self, Referent};
+use crate::diagnostic::Span;
 use crate::katas::LIBRARY;
 use crate::reference;
 use crate::syntax::ast::{Block, Name, StmtKind};
@@ -35,7 +36,7 @@ pub fn names(analysis: &Analysis, offset: usize, wanted: Option<Type>) -> Vec<Co
     let mut predefined = Vec::new();
     for (name, definition) in &LIBRARY.names {
         let (rank, kind) = match definition {
-            Predefined::Constant(value, _) => match value.type_of() {
+            Predefined::Constant(value, _) => match value.thaw().type_of() {
                 own if wanted == Some(own) => (0, CompletionKind::Constant),
                 _ if wanted.is_some() => continue,
                 own if own.name() == "square" => (3, CompletionKind::Constant),
@@ -68,6 +69,12 @@ fn gather_locals<'a>(block: &'a Block, offset: usize, found: &mut Vec<&'a Name>)
                 found.extend(function.parameters.iter().filter(|_| is_around));
             }
             _ => {}
+        }
+        let around =
+            |(_, span): &(_, Span)| span.range().start < offset && offset <= span.range().end;
+        if is_around && let Some((closure, _)) = statement.closures().into_iter().find(around) {
+            found.extend(&closure.parameters);
+            gather_locals(&closure.body, offset, found);
         }
         let has_begun =
             |inner: &&Block| inner.first().is_some_and(|first| first.span.range().start <= offset);

@@ -13,11 +13,12 @@ use super::scope::Symbol;
 use crate::diagnostic::{Diagnostic, Span, codes};
 use crate::syntax;
 use crate::syntax::ast::{Expr, ExprKind, Name, Operator, StepKind};
+use crate::text::closest;
 use crate::vm::library::Predefined;
 
 codes! {
     UNKNOWN = "name::unknown": "Nothing has this name here.",
-    MEMBER = "name::member": "No type has a field or a method of this name.",
+    MEMBER = "name::member": "No type or record has a field or a method of this name.",
     TWICE = "name::twice": "Two things that last equally long have one name.",
     REACH = "name::reach": "A variable is used above its `let`, or from a function that cannot see it.",
     ARGUMENTS = "check::arguments": "A function or a method is called with too few or too many arguments.",
@@ -25,6 +26,7 @@ codes! {
     MISPLACED = "check::misplaced": "A statement stands where it cannot: `break` outside a loop, a bot inside a block.",
     IMPORT = "check::import": "A module does not exist, or imports itself.",
     UNUSED = "check::unused": "A warning: a value is worked out and then dropped.",
+    LOST_CHANGE = "check::lost_change": "A warning: a function changes a parameter that it never reads again or returns, so the change is lost.",
     REGISTERS = "limit::registers": "One function has at most 65,000 variables and computed items under way at once.",
 }
 
@@ -39,7 +41,37 @@ pub(super) fn captured(name: &str, span: Span, declared: Span) -> Diagnostic {
     Diagnostic::error(REACH, format!("this function cannot see `{name}`"))
         .label(span, "used here")
         .label(declared, "declared in a block outside it")
-        .help("a function sees its parameters and the top level's names, so pass it as an argument")
+        .help("pass it as an argument, or write `let f = fn(…) { … }`, which copies it")
+}
+
+pub(super) fn changed_copy(name: &str, span: Span, declared: Option<Span>) -> Diagnostic {
+    Diagnostic::error(
+        ASSIGNMENT,
+        format!("this function has only a copy of `{name}`, and cannot change it"),
+    )
+    .label(span, "changed here")
+    .label(declared.unwrap_or(span), "declared outside the function")
+    .help(format!("return the new value, or work on a variable of its own: `let {name} = {name}`"))
+}
+
+pub(super) fn lost_change(name: &str, statement: Span, declared: Span) -> Diagnostic {
+    Diagnostic::warning(LOST_CHANGE, format!("this change to `{name}` is lost"))
+        .label(statement, format!("`{name}` is not read after this"))
+        .label(declared, "a copy of the caller's value")
+        .help(format!("end with `return {name}`, and let the caller assign the result"))
+}
+
+pub(super) fn unassignable_field(fields: &[&str], name: &Name, place: Span) -> Diagnostic {
+    match closest(&name.text, fields.iter().copied()) {
+        Some(near) => Diagnostic::error(MEMBER, format!("unknown field `{}`", name.text))
+            .label(name.span, "")
+            .did_you_mean(near),
+        None if fields.is_empty() => not_assignable(place),
+        None => not_assignable(place).help(format!(
+            "no record has a field `{}`, and a record keeps the fields that it is made with",
+            name.text
+        )),
+    }
 }
 
 pub(super) fn declared_twice(name: &Name, first: Span) -> Diagnostic {

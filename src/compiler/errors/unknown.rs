@@ -91,26 +91,34 @@ pub fn foreign_method(name: &str) -> Option<&'static str> {
     })
 }
 
+/// `fields` are those of all the records in the program.
 pub fn unknown_member(
     library: &Library,
+    fields: &[&str],
     Name { text, span }: &Name,
     is_method: bool,
 ) -> Diagnostic {
     let kind = if is_method { "method" } else { "field" };
     let error = Diagnostic::error(MEMBER, format!("unknown {kind} `{}`", shortened(text, 60)))
         .label(*span, "");
-    if library.member(text, !is_method).is_some() {
+    if let Some(near) = closest(text, fields.iter().copied()).filter(|_| !is_method) {
+        error.did_you_mean(near)
+    } else if library.member(text, !is_method).is_some() {
         let (kind, brackets) = if is_method { ("field", "") } else { ("method", "()") };
         error.help(format!("it is a {kind}: write `.{text}{brackets}`"))
     } else if let Some(method) = foreign_method(text) {
         let replacement = Some(format!("{method}{}", if is_method { "" } else { "()" }));
         Diagnostic { replacement, ..error.help(format!("kata calls it `.{method}(…)`")) }
-    } else if let Some(near) = closest(text, library.members().map(|member| member.name)) {
+    } else if let Some(near) =
+        closest(text, library.members().map(|member| member.name).chain(fields.iter().copied()))
+    {
         error.did_you_mean(near)
     } else if is_method {
         error.help(
             "`kata help list` lists a type's methods; call a function of your own as `name(value)`",
         )
+    } else if !fields.is_empty() {
+        error.help(format!("the records here have {}", shortened(&listed(fields, "and"), 200)))
     } else {
         error.help(format!(
             "`kata help rover` lists a type's fields; read a map's entry as `[\"{text}\"]`"

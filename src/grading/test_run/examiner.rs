@@ -11,7 +11,7 @@ use crate::grading::solution::{Question, Trouble};
 use crate::vm::examiner::{AnswerKind, Examiner, NO_SOLUTION, Sample};
 use crate::vm::fault::{Fault, Result};
 use crate::vm::testing::FAILED;
-use crate::vm::value::Value;
+use crate::vm::value::{Frozen, Value};
 
 /// Shrinking ends after this many time-outs, because each costs the whole time limit.
 const MAX_SHRINKING_TIME_OUTS: usize = 2;
@@ -63,11 +63,11 @@ impl Examiner for TestRun<'_> {
             self.is_active = true;
             return None;
         }
-        Some(self.setup.value.clone().unwrap_or(Value::Empty))
+        Some(self.setup.value.as_ref().map_or(Value::Empty, |value| value.thaw()))
     }
 
     fn end_setup(&mut self, value: Value) {
-        (self.setup.value, self.is_active) = (Some(value), false);
+        (self.setup.value, self.is_active) = (Some(Frozen::of(&value).into()), false);
     }
 
     fn ask(&mut self, question: Question) -> Result<String> {

@@ -21,7 +21,7 @@ use crate::vm::examiner::Examiner;
 use crate::vm::fault;
 use crate::vm::host::Host;
 use crate::vm::testing;
-use crate::vm::value::Value;
+use crate::vm::value::{Frozen, Value};
 
 /// How many bytes of what a case prints go into the report.
 const MAX_NOTE_BYTES: usize = 1 << 16;
@@ -31,7 +31,7 @@ pub fn list(exam: &Exam) -> Result<Vec<String>> {
     let grader =
         Grader { exam, tests: &[], jobs: 1, allowance: None, answer: None, until_failure: false };
     let (silent, options) = (Silent(Form::Program), &Options::new());
-    let setup = Setup { value: Some(Value::Empty), ..Setup::default() };
+    let setup = Setup { value: Some(Frozen::of(&Value::Empty).into()), ..Setup::default() };
     let attempt = Attempt { grader: &grader, cache: Cache::new(&silent), options, setup };
     let mut run = TestRun::new(&attempt, None, Plan::default());
     run.run_script().map(|()| run.names)

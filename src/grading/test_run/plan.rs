@@ -11,12 +11,12 @@ use crate::grading::reply::Reply;
 use crate::grading::report::TestResult;
 use crate::grading::solution::Question;
 use crate::grading::trial::Trial;
-use crate::vm::value::Value;
+use crate::vm::value::Frozen;
 
 /// What an exam's `before_tests` found out about a solution.
 #[derive(Clone, Default)]
 pub struct Setup {
-    pub value: Option<Value>,
+    pub value: Option<Arc<Frozen>>,
     pub reader: Option<Reader>,
     pub trial: Option<Trial>,
     pub remarks: Vec<String>,

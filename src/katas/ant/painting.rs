@@ -72,7 +72,7 @@ struct Colour(u8);
 impl FromValue<'_> for Colour {
     fn from_value(value: &Value) -> Result<Colour> {
         let number = match value {
-            Value::Bool(is_black) => i64::from(*is_black),
+            _ if let Some(is_black) = value.as_bool() => is_black.into(),
             _ => value.as_number().ok_or_else(|| value.is_not("a colour").help(COLOURS))?,
         };
         let colour = u8::try_from(number).ok().filter(|&colour| usize::from(colour) < MAX_COLOURS);

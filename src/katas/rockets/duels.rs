@@ -131,7 +131,8 @@ fn tournament(call: &mut Call) -> Result<Value> {
     tournament.stack_size = Some(limits::STACK_BYTES);
 
     let (Machine { program, state, host, .. }, unpaid) = (&mut *call.machine, AtomicU64::new(0));
-    let players = || Metered::new(ScriptBots::silent(program, state, &bots), &unpaid);
+    let state = state.freeze();
+    let players = || Metered::new(ScriptBots::silent(program, &state, &bots), &unpaid);
     let played = tournament.play(players, &mut |done| {
         host.progress(Some(Progress { done, total: Some(tournament.most_duels()), unit: "duels" }));
         let operations = unpaid.swap(0, Relaxed).try_into().unwrap_or(usize::MAX);

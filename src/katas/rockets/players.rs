@@ -7,8 +7,9 @@ use crate::vm::bots::BotState;
 use crate::vm::bytecode::{Bot, Program};
 use crate::vm::fault::{Fault, Result};
 use crate::vm::host::NullHost;
-use crate::vm::machine::{Machine, State};
+use crate::vm::machine::Machine;
 use crate::vm::random::Random;
+use crate::vm::state::FrozenState;
 
 /// Bots that are written in kata, and a machine of their own to run them on.
 pub struct ScriptBots<'a> {
@@ -24,9 +25,9 @@ impl<'a> ScriptBots<'a> {
     }
 
     /// For one thread of a tournament, which discards what bots print.
-    pub fn silent(program: &'a Program, state: &State, entries: &'a [&'a Bot]) -> Self {
+    pub fn silent(program: &'a Program, state: &FrozenState, entries: &'a [&'a Bot]) -> Self {
         // The host holds nothing, so nothing is lost by leaking it.
-        let mut machine = Machine::for_bots(program, state, Box::leak(Box::new(NullHost)));
+        let mut machine = Machine::new(program, state.thaw(), Box::leak(Box::new(NullHost)));
         machine.muted = true;
         ScriptBots::new(machine, entries)
     }

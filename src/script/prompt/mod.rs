@@ -1,15 +1,17 @@
 //! A session that takes one entry at a time, can take entries back, and can be written out as a script.
 
+mod checkpoint;
 mod declarations;
 mod transcript;
 
 use std::collections::VecDeque;
 
-use super::{Checkpoint, Outcome, Session, Settings};
+use super::{Outcome, Session, Settings};
 use crate::compiler::{Compiled, Mode};
 use crate::diagnostic::{Source, Span};
 use crate::vm::host::Host;
 use crate::vm::limits::Interrupt;
+use checkpoint::Checkpoint;
 use transcript::Transcript;
 
 /// How many entries can be undone. Each keeps the values and worlds of its time in memory.
@@ -43,8 +45,11 @@ impl Prompt {
     /// Runs an entry. One that fails changes nothing, unless Ctrl-C stopped it: then the worlds stay as
     /// far as it got.
     pub fn enter(&mut self, source: Source, host: &mut dyn Host) {
-        let before = self.session.checkpoint();
+        let mut before = self.session.checkpoint();
         let compiled = self.session.compile(source, host);
+        if !compiled.has_errors() {
+            self.session.save_globals(&compiled, &mut before);
+        }
         let outcome = self.session.report_and_execute(&compiled, host);
         let echoes = std::mem::take(&mut self.session.state.echoed);
         let interrupted = !compiled.has_errors() && Interrupt::pending() == Some(Interrupt::CtrlC);
@@ -54,14 +59,20 @@ impl Prompt {
         let worked = self.entries.len();
         match outcome {
             Outcome::Success => {
-                let known: foldhash::HashSet<&str> = before.names.all().collect();
+                let known: foldhash::HashSet<&str> =
+                    self.session.names.redeclared_since(before.names).collect();
                 let declared = declarations::of(&compiled, &self.session.program.sources);
                 let redeclared = declared.into_iter().map(|each| each.name.text);
                 let redeclared = redeclared.filter(|name| known.contains(name.as_str()));
                 self.entries.push(Entry { redeclared: redeclared.collect(), compiled, echoes });
             }
             // Its `let`s may not have run, so its names are forgotten.
-            _ => self.session.names = before.names.clone(),
+            _ => {
+                self.session.names.go_back(before.names, &mut self.session.program);
+                if std::mem::take(&mut self.session.state.has_lost_a_value) {
+                    self.session.state.restore(&before.globals);
+                }
+            }
         }
         if self.undo_steps.len() == MAX_UNDO_STEPS {
             self.forget_oldest_undo_step();

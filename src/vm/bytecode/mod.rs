@@ -2,16 +2,19 @@
 
 mod disassembler;
 mod op;
+mod reach;
 
 use std::ops::Range;
 
-pub use op::{Address, Condition, FunctionId, GlobalId, Op, Operand, Reg};
+pub use op::{Address, FunctionId, GlobalId, Iteration, Op, Operand, Reg};
+pub use reach::Reaches;
 
 use super::builtin::Constructor;
 use super::call::Call;
+use super::fast_path::FastCode;
 use super::fault::{Result, Which};
 use super::library::{Library, Member, Signature};
-use super::value::Value;
+use super::value::{Frozen, Identifier, Value};
 use crate::diagnostic::{Place, Sources, Span};
 use crate::syntax::Rule;
 use crate::syntax::ast::Operator;
@@ -23,10 +26,13 @@ pub struct Program {
     pub code: Vec<Op>,
     /// For each instruction, where it was written.
     pub origins: Vec<Origin>,
-    pub constants: Vec<Value>,
+    /// The same instructions as the fast path takes them.
+    pub fast_code: FastCode,
+    pub constants: Frozen,
     pub functions: Vec<Function>,
     pub sites: Vec<CallSite>,
     pub changes: Vec<Change>,
+    pub vacancies: Vec<Vacancy>,
     pub tests: Vec<Test>,
     /// Where each top-level variable is declared.
     pub globals: Vec<Span>,
@@ -45,10 +51,12 @@ impl Program {
             sources: Sources::default(),
             code: Vec::new(),
             origins: Vec::new(),
-            constants: Vec::new(),
+            fast_code: FastCode::default(),
+            constants: Frozen::default(),
             functions: Vec::new(),
             sites: Vec::new(),
             changes: Vec::new(),
+            vacancies: Vec::new(),
             tests: Vec::new(),
             globals: Vec::new(),
             bots: Vec::new(),
@@ -77,7 +85,11 @@ pub struct Function {
     pub name: String,
     pub parameters: Vec<String>,
     pub entry: Address,
+    /// The address after its last instruction.
+    pub end: Address,
     pub registers: usize,
+    /// Whether it is used as a value, and so may be called from anywhere.
+    pub escapes: bool,
 }
 
 /// A `bot` declaration.
@@ -95,18 +107,6 @@ pub struct Bot {
     pub volley: FunctionId,
 }
 
-/// A function as a value.
-pub struct Callable {
-    pub name: String,
-    pub callee: Callee,
-}
-
-#[derive(Clone, Copy)]
-pub enum Callee {
-    Script(FunctionId),
-    Builtin(&'static Signature),
-}
-
 /// A place where a script calls a builtin or runs a command.
 pub struct CallSite {
     pub target: Target,
@@ -114,18 +114,29 @@ pub struct CallSite {
     pub span: Span,
     /// The registers that hold its temporaries. Those above are free while it runs.
     pub temporaries: Range<u16>,
+    /// Whether any argument is a global, which may have no value yet.
+    pub reads_globals: bool,
 }
 
-#[derive(Clone, Copy)]
 pub enum Target {
-    /// What the compiler calls for plain syntax, such as a list in brackets.
+    /// `[a, b]`.
+    List,
+    /// `(a, b)`.
+    Tuple,
+    /// `(x: a, y: b)`, with the names of its fields.
+    Record(Box<[Identifier]>),
+    /// A function that copies the arguments, which are the variables around it.
+    Closure(Identifier, FunctionId),
+    /// What the compiler calls for other plain syntax, such as an interpolation.
     Intrinsic(fn(&mut Call) -> Result<Value>),
     /// A kata's value that has syntax of its own.
     Constructor(Constructor),
     /// A builtin function, or a name such as `rovers`.
     Builtin(&'static Signature),
-    /// A field or a method, which the type of the first argument selects.
-    Member(&'static Member),
+    /// A record's field, or else the builtin fields of that name.
+    Field(Identifier, Option<&'static Member>),
+    /// A method, which the type of the first argument selects.
+    Method(&'static Member),
     /// A statement, which has no result.
     Command(Rule, fn(&mut Call) -> Result<()>),
 }
@@ -138,6 +149,16 @@ pub struct Argument {
 }
 
 impl CallSite {
+    pub fn new(
+        target: Target,
+        arguments: Vec<Argument>,
+        temporaries: Range<u16>,
+        span: Span,
+    ) -> Self {
+        let reads_globals = arguments.iter().any(|it| matches!(it.operand, Operand::Global(_)));
+        CallSite { target, arguments, span, temporaries, reads_globals }
+    }
+
     #[inline]
     pub fn position(&self, which: Which) -> Option<usize> {
         match which {
@@ -150,8 +171,52 @@ impl CallSite {
 /// A change to a variable, or to a part of it that keys lead to.
 pub struct Change {
     pub variable: Operand,
-    pub keys: Vec<Argument>,
+    pub keys: Vec<Key>,
     pub action: Action,
+}
+
+/// One step from a value to a part of it.
+pub enum Key {
+    Index(Argument),
+    Field(Identifier, Span),
+}
+
+impl Key {
+    pub fn index(&self) -> Option<&Argument> {
+        if let Key::Index(index) = self { Some(index) } else { None }
+    }
+
+    pub fn span(&self) -> Span {
+        match self {
+            Key::Index(index) => index.place.span,
+            Key::Field(_, span) => *span,
+        }
+    }
+}
+
+impl Change {
+    /// All that it reads besides its variable.
+    pub fn arguments(&self) -> impl Iterator<Item = &Argument> {
+        let (plain, steps) = match &self.action {
+            Action::Assign(value) => (std::slice::from_ref(value), &[][..]),
+            Action::Update { steps, .. } => (&[][..], &steps[..]),
+            Action::Method(site) => (&site.arguments[..], &[][..]),
+        };
+        self.keys.iter().filter_map(Key::index).chain(plain).chain(steps.iter().map(|step| &step.1))
+    }
+}
+
+/// A place that is emptied shortly before it is assigned to. In `items = grown(items)` that leaves the
+/// function with the only reference to the list. Otherwise its first change would copy the list, and a
+/// loop of such calls would take quadratic time.
+///
+/// The machine leaves the place alone if any code that runs meanwhile could read it. If a fault comes
+/// meanwhile, the value is lost, and whoever goes on after faults has to restore it.
+pub struct Vacancy {
+    pub variable: Operand,
+    pub keys: Vec<Key>,
+    /// From after the `Vacate` up to the instruction that assigns.
+    pub during: Range<Address>,
 }
 
 pub enum Action {

@@ -1,7 +1,6 @@
 //! The instruction set.
 
 use crate::syntax::ast::Operator;
-use crate::vm::value::Value;
 use crate::vm::worlds::WorldId;
 
 /// A register of the running function.
@@ -35,83 +34,52 @@ pub enum Operand {
     World(WorldId),
 }
 
-/// A comparison that decides a jump.
-#[derive(Clone, Copy, Debug)]
-pub struct Condition {
-    pub operator: Operator,
-    /// The result on which to jump.
-    pub when: bool,
-    /// For numbers: whether to jump on less, equal and greater, from the lowest bit up.
-    orderings: u8,
+/// What a `for` takes from the value that it goes through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Iteration {
+    /// Its items, characters or keys.
+    Items,
+    /// A map's keys and values, as `.items()` would give them.
+    Entries,
+    /// Its positions and items, as `.enumerate()` would give them.
+    Enumeration,
 }
 
-impl Condition {
-    pub fn new(operator: Operator, when: bool) -> Condition {
-        let holds = match operator {
-            Operator::Less => 0b001,
-            Operator::Equal => 0b010,
-            Operator::LessOrEqual => 0b011,
-            Operator::Greater => 0b100,
-            Operator::NotEqual => 0b101,
-            _ => 0b110,
-        };
-        Condition { operator, when, orderings: if when { holds } else { !holds } }
-    }
-
-    #[inline(always)]
-    pub fn jumps_for(self, left: i64, right: i64) -> bool {
-        self.orderings >> (u8::from(left >= right) + u8::from(left > right)) & 1 == 1
+impl Iteration {
+    /// The method that this way of going through a value stands for.
+    pub fn method(self) -> Option<&'static str> {
+        match self {
+            Iteration::Items => None,
+            Iteration::Entries => Some("items"),
+            Iteration::Enumeration => Some("enumerate"),
+        }
     }
 }
 
-/// An instruction. `to` is always the register that gets the result.
+/// An instruction. `to` is always the register that gets the result. Reading a global fails if its `let`
+/// has not run.
 #[derive(Clone, Copy)]
 #[rustfmt::skip]
 pub enum Op {
-    /// Copies a register, or moves out of a temporary.
-    Move { to: Reg, from: Reg },
-    /// Loads a number.
-    LoadInt { to: Reg, value: i64 },
-    /// Loads a boolean.
-    LoadBool { to: Reg, value: bool },
-    /// Copies a global, a constant or a world.
+    /// Copies a value, or moves it out of a temporary.
     Load { to: Reg, from: Operand },
-    /// Moves a value out of a global, which nothing reads before it is assigned again.
-    Take { to: Reg, global: GlobalId },
     /// Assigns to a global.
-    Store { global: GlobalId, from: Reg },
-    /// Fails if the global's `let` has not run.
-    Require { global: GlobalId },
+    Store { global: GlobalId, from: Operand },
     /// Empties `count` registers, so that what they held no longer counts as shared.
     Release { first: u16, count: u16 },
+    /// Makes one of the program's [vacancies](super::Vacancy), unless `copy` holds a plain value.
+    Vacate { vacancy: u32, copy: Reg },
     /// Spreads the items of a tuple or a list over `count` registers.
     Unpack { from: Reg, first: u16, count: u16 },
 
-    /// `left + right`, which is the commonest case of `Binary`.
-    Add { to: Reg, left: Reg, right: Reg },
-    /// `left + by`. For `-`, `by` is the negated operand, and `operator` serves the error message.
-    Offset { operator: Operator, to: Reg, left: Reg, by: i32 },
-    /// Applies any binary operator.
-    Binary { operator: Operator, to: Reg, left: Reg, right: Reg },
-    /// Applies a binary operator whose right operand is a small constant.
-    BinaryInt { operator: Operator, to: Reg, left: Reg, right: i32 },
+    /// Applies a binary operator.
+    Binary { operator: Operator, to: Reg, left: Operand, right: Operand },
     /// `-from`.
-    Negate { to: Reg, from: Reg },
+    Negate { to: Reg, from: Operand },
     /// Applies an operator to a global in place, as in `global += right`.
-    Update { operator: Operator, global: GlobalId, right: Reg },
-
+    Update { operator: Operator, global: GlobalId, right: Operand },
     /// `whole[key]`.
-    Index { to: Reg, whole: Reg, key: Reg },
-    /// `global[key]`, without copying the global.
-    IndexGlobal { to: Reg, global: GlobalId, key: Reg },
-    /// `world[key]`, without copying the world.
-    IndexWorld { to: Reg, world: WorldId, key: Reg },
-    /// Reads a world's field with its getter.
-    GetField { to: Reg, world: WorldId, read: fn(&Value) -> Value },
-    /// `whole[key] = from`.
-    SetIndex { whole: Reg, key: Reg, from: Reg },
-    /// `whole[key] = true`, or `false`.
-    SetFlag { whole: Reg, key: Reg, value: bool },
+    Index { to: Reg, whole: Operand, key: Operand },
     /// Makes one of the program's [changes](super::Change), such as `rows[y][x] += 1` or `xs.push(1)`.
     Change { to: Reg, change: u32 },
 
@@ -119,25 +87,23 @@ pub enum Op {
     Jump { target: Address },
     /// Jumps if the boolean in `test` is `when`.
     JumpIf { test: Reg, when: bool, target: Address },
-    /// Compares two registers, and jumps on the result.
-    Branch { condition: Condition, left: Reg, right: Reg, target: Address },
-    /// Compares a register with a small constant, and jumps on the result.
-    BranchInt { condition: Condition, left: Reg, right: i32, target: Address },
-    /// Jumps if `part in whole` is `when`.
-    BranchIn { when: bool, part: Reg, whole: Reg, target: Address },
-    /// Jumps if the boolean `whole[key]` is `when`.
-    BranchFlag { when: bool, whole: Reg, key: Reg, target: Address },
-    /// Starts a `for` over the value in `state`. The next register holds the position, and the third
-    /// gets each item.
-    ForPrepare { state: u16 },
+    /// Makes a comparison, and jumps if its result is `when`.
+    Branch { operator: Operator, when: bool, left: Operand, right: Operand, target: Address },
+    /// Starts a `for` over the value in `state`, and jumps to its `ForNext`. The next register holds the
+    /// position, and those after it get each item.
+    ForPrepare { state: u16, iteration: Iteration, target: Address },
+    /// The same for a range that is written out, whose two ends are in `state` and the next register.
+    ForRange { state: u16, operator: Operator, target: Address },
     /// Jumps back to the body of a `for` with the next item, if there is one.
-    ForNext { state: u16, target: Address },
+    ForNext { state: u16, iteration: Iteration, target: Address },
 
     /// Calls a script's function. Its registers begin with the arguments at `first`, and its result
     /// ends up there.
     Call { function: FunctionId, first: u16 },
+    /// The same for a function that is a value, which is given `count` arguments.
+    CallValue { function: Operand, first: u16, count: u16 },
     /// Returns a value, and empties the `live` registers that hold variables.
-    Return { from: Reg, live: u16 },
+    Return { from: Operand, live: u16 },
     /// Runs the builtin of one of the program's [call sites](super::CallSite).
     CallBuiltin { to: Reg, site: u32 },
     /// Runs a test, whose body follows, and continues at `target`.
@@ -146,7 +112,35 @@ pub enum Op {
     EndCase,
 }
 
-#[test]
-fn an_instruction_is_two_words_wide() {
-    assert_eq!(size_of::<Op>(), 16);
+impl Op {
+    /// Where it may jump to.
+    pub fn target_mut(&mut self) -> Option<&mut Address> {
+        match self {
+            Op::Jump { target }
+            | Op::JumpIf { target, .. }
+            | Op::Branch { target, .. }
+            | Op::ForPrepare { target, .. }
+            | Op::ForRange { target, .. }
+            | Op::ForNext { target, .. }
+            | Op::Test { target, .. } => Some(target),
+            _ => None,
+        }
+    }
+
+    /// What it reads, in the order of its [`Origin`](super::Origin)'s operands, where that can be a global.
+    #[inline]
+    pub fn operands(&self) -> [Option<Operand>; 2] {
+        match *self {
+            Op::Load { from, .. }
+            | Op::Store { from, .. }
+            | Op::Negate { from, .. }
+            | Op::Return { from, .. }
+            | Op::CallValue { function: from, .. } => [Some(from), None],
+            Op::Binary { left, right, .. }
+            | Op::Branch { left, right, .. }
+            | Op::Index { whole: left, key: right, .. } => [Some(left), Some(right)],
+            Op::Update { global, right, .. } => [Some(Operand::Global(global)), Some(right)],
+            _ => [None, None],
+        }
+    }
 }

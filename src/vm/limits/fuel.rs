@@ -28,10 +28,10 @@ thread_local! {
     static RESERVE: Cell<Option<(Budget, i64)>> = const { Cell::new(None) };
 }
 
-/// Uses one unit, and says whether it is time to [`refuel`].
+/// Uses a little fuel, and says whether it is time to [`refuel`].
 #[inline(always)]
-pub fn tick() -> bool {
-    let left = TANK.get() - 1;
+pub fn tick(operations: u16) -> bool {
+    let left = TANK.get() - i64::from(operations);
     TANK.set(left);
     left < 0
 }

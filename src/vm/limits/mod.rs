@@ -53,9 +53,11 @@ pub fn reserve_list(items: u128) -> Result<()> {
 
 #[inline]
 pub fn check_size(kind: &str, size: u128, unit: &str, limit: usize) -> Result<()> {
-    if size <= limit as u128 {
-        return Ok(());
-    }
+    if size <= limit as u128 { Ok(()) } else { Err(too_big(kind, size, unit, limit)) }
+}
+
+#[cold]
+fn too_big(kind: &str, size: u128, unit: &str, limit: usize) -> Fault {
     let fault = Fault::new(VALUE_SIZE, format!("this {kind} would hold {size} {unit}"));
-    Err(fault.label("too big").help(format!("one {kind} takes at most 256 MiB: {limit} {unit}")))
+    fault.label("too big").help(format!("one {kind} takes at most 256 MiB: {limit} {unit}"))
 }

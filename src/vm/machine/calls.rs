@@ -5,12 +5,13 @@ use crate::diagnostic::{Place, Span};
 use crate::syntax::Rule;
 use crate::text::{closest, counted, listed};
 use crate::vm::builtin::BuiltinKind;
-use crate::vm::bytecode::{Argument, CallSite, Callable, Callee, FunctionId, Operand, Reg, Target};
+use crate::vm::bytecode::{Argument, CallSite, FunctionId, Operand, Reg, Target};
 use crate::vm::call::Call;
 use crate::vm::fault::{self, Fault, Result};
+use crate::vm::intrinsics::parts;
 use crate::vm::library::{Library, Member, Signature};
 use crate::vm::limits::{self, MAX_CALLS};
-use crate::vm::value::{Type, Value};
+use crate::vm::value::{Callable, Callee, Record, Type, Value};
 
 impl Machine<'_> {
     /// Begins a call whose arguments stand from `base` on, and gives the callee's cursor.
@@ -31,9 +32,10 @@ impl Machine<'_> {
     }
 
     /// Calls a function value with registers from `base` on, which must be free.
+    #[inline]
     pub(in crate::vm) fn call_value(
         &mut self,
-        callable: &Callable,
+        function: &Value,
         arguments: impl IntoIterator<Item = Value>,
         base: usize,
         caller: Cursor,
@@ -44,26 +46,50 @@ impl Machine<'_> {
             self.stack[base + count].set(argument);
             count += 1;
         }
+        if let Some(mut cursor) = self.begin_call(function, count, base, caller)? {
+            self.resume(&mut cursor)?;
+            self.frames.pop();
+        }
+        Ok(std::mem::take(&mut self.stack[base]))
+    }
+
+    /// As [`enter`](Self::enter), for a function that is a value. A builtin is run at once, and leaves
+    /// its result at `base`.
+    #[inline]
+    pub(super) fn begin_call(
+        &mut self,
+        function: &Value,
+        count: usize,
+        base: usize,
+        caller: Cursor,
+    ) -> Result<Option<Cursor>> {
+        let Value::Function(callable) = function else {
+            return Err(function
+                .is_not("a function")
+                .blame(0)
+                .help("only a function can be called"));
+        };
         match callable.callee {
             Callee::Script(id) => {
                 let wanted = self.program.functions[id as usize].parameters.len();
                 if count != wanted {
-                    return Err(wrong_argument_count(
-                        &callable.name,
-                        &counted(wanted, "argument"),
-                        count,
-                    ));
+                    let wanted = counted(wanted, "argument");
+                    return Err(wrong_argument_count(&callable.name, &wanted, count));
                 }
-                let mut cursor = self.enter(id, base, caller)?;
-                self.resume(&mut cursor)?;
-                self.frames.pop();
-                Ok(std::mem::take(&mut self.stack[base]))
+                let cursor = self.enter(id, base, caller)?;
+                for (register, copy) in
+                    self.stack[base + count..].iter_mut().zip(&callable.captures)
+                {
+                    register.set(copy.clone());
+                }
+                Ok(Some(cursor))
             }
             Callee::Builtin(signature) if signature.takes(count) => {
                 let site = synthetic_site(signature, count, self.span_before(caller));
                 let result = Call { machine: self, site: &site, base, caller }.dispatch();
                 self.release(&site.temporaries, base);
-                result.map_err(|fault| site.place(fault))
+                self.stack[base].set(result.map_err(|fault| site.place(fault))?);
+                Ok(None)
             }
             Callee::Builtin(signature) => {
                 Err(wrong_argument_count(signature.name, &signature.describe_arity(), count))
@@ -74,6 +100,9 @@ impl Machine<'_> {
     #[inline(always)]
     pub(super) fn call_builtin(&mut self, site: u32, to: Reg, caller: Cursor) -> Result<()> {
         let (site, base) = (&self.program.sites[site as usize], caller.base as usize);
+        if site.reads_globals {
+            site.arguments.iter().try_for_each(|argument| self.require_argument(argument))?;
+        }
         let mut call = Call { machine: self, site, base, caller };
         if let Target::Command(rule, run) = site.target {
             let done = call.machine.permit(rule).and_then(|()| limits::use_fuel(1));
@@ -83,7 +112,7 @@ impl Machine<'_> {
         }
         let result = call.dispatch().map_err(|fault| site.place(fault))?;
         self.release(&site.temporaries, base);
-        self.register(to, base).receive(result);
+        self.register(to, base).set(result);
         Ok(())
     }
 }
@@ -105,13 +134,39 @@ impl Call<'_, '_> {
 
     #[inline(always)]
     fn dispatch(&mut self) -> Result<Value> {
-        limits::use_fuel(1)?;
+        // A field is as free as an index, and a literal uses fuel for its parts.
+        use Target::{Closure, Field, List, Tuple};
+        let is_call =
+            !matches!(self.site.target, Field(..) | List | Tuple | Target::Record(_) | Closure(..));
+        limits::use_fuel(is_call.into())?;
         let signature = match self.site.target {
             Target::Command(..) => unreachable!("a statement gives no value"),
+            Target::List => return Ok(Value::list(parts(self)?)),
+            Target::Tuple => return Ok(Value::tuple(parts(self)?)),
+            Target::Record(ref names) => {
+                return Ok(Record::from_iter(names.iter().copied().zip(parts(self)?)).into());
+            }
+            Target::Closure(name, function) => {
+                let (callee, captures) = (Callee::Script(function), parts(self)?.collect());
+                return Ok(Callable { name, callee, captures }.into());
+            }
             Target::Intrinsic(run) => return run(self),
             Target::Constructor(build) => return build(&Vec::from_iter(self.values().cloned())),
             Target::Builtin(signature) => signature,
-            Target::Member(member) => self.select(member, self.value(0))?,
+            Target::Field(name, _) if let Value::Record(record) = self.value(0) => {
+                return record.get(name).cloned().ok_or_else(|| {
+                    record
+                        .no_field(&name)
+                        .label(format!("this is {}", self.value(0).brief()))
+                        .blame(0)
+                });
+            }
+            Target::Field(name, None) => {
+                return Err(lacks(self.machine.program.library, self.value(0), &name, false));
+            }
+            Target::Field(_, Some(member)) | Target::Method(member) => {
+                self.select(member, self.value(0))?
+            }
         };
         match signature.builtin.kind {
             BuiltinKind::Pure(run) => run(self),
@@ -138,21 +193,30 @@ fn synthetic_site(signature: &'static Signature, count: usize, span: Span) -> Ca
         place: Place { span, letters: None },
     };
     let top = count as u16;
-    CallSite {
-        target: Target::Builtin(signature),
-        arguments: (0..top).map(argument).collect(),
-        span,
-        temporaries: 0..top,
-    }
+    CallSite::new(Target::Builtin(signature), (0..top).map(argument).collect(), 0..top, span)
 }
 
 #[cold]
 fn misuse(library: &Library, member: &Member, owner: &Value, count: usize) -> Fault {
     match member.of(owner.type_of()) {
         Some(signature) => wrong_argument_count(signature.name, &signature.describe_arity(), count),
-        None => no_member(library, owner.type_of(), member.name, member.is_method)
-            .blame(0)
-            .label(format!("this is {}", owner.brief())),
+        None => lacks(library, owner, member.name, member.is_method),
+    }
+}
+
+/// The error for a value that has no builtin field or method of that name.
+#[cold]
+pub(super) fn lacks(library: &Library, owner: &Value, name: &str, is_method: bool) -> Fault {
+    let fault = no_member(library, owner.type_of(), name, is_method);
+    let fault = fault.blame(0).label(format!("this is {}", owner.brief()));
+    match owner {
+        Value::Record(record) if record.fields().any(|(field, _)| *field == *name) => fault.help(
+            format!("it is a field: write `.{name}`, or call its value as `(record.{name})(…)`"),
+        ),
+        Value::Record(_) => {
+            fault.help("a record has only its fields; for entries that come and go, use a map")
+        }
+        _ => fault,
     }
 }
 

@@ -2,13 +2,13 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::{Cursor, Machine, fast_access, loops};
+use super::{Cursor, Machine, loops};
 use crate::syntax::ast::Operator;
 use crate::text::counted;
-use crate::vm::bytecode::Operand::{Global, Register, World};
-use crate::vm::bytecode::{Address, Op, Operand, Reg};
+use crate::vm::bytecode::Operand::{Global, Register};
+use crate::vm::bytecode::{Address, Argument, GlobalId, Op, Operand, Reg};
 use crate::vm::fault::{self, Fault, Result};
-use crate::vm::value::Value;
+use crate::vm::value::{Sequence, Value};
 use crate::vm::{limits, operators, subscript};
 
 impl Machine<'_> {
@@ -17,129 +17,105 @@ impl Machine<'_> {
     #[inline(always)]
     pub(super) fn execute(
         &mut self,
-        op: Op,
+        op: &Op,
         cursor: &mut Cursor,
         floor: usize,
     ) -> Result<ControlFlow<()>> {
         let base = cursor.base as usize;
-        match op {
-            Op::Move { to, from } => self.load(to, Register(from), base)?,
-            Op::LoadInt { to, value } => self.register(to, base).set_int(value),
-            Op::LoadBool { to, value } => self.register(to, base).set_bool(value),
-            Op::Load { to, from } => self.load(to, from, base)?,
-            Op::Take { to, global } => {
-                let value = std::mem::take(&mut self.state.globals[global as usize]);
-                self.register(to, base).receive(value);
+        if let Op::CallBuiltin { to, site } = *op {
+            return self.call_builtin(site, to, *cursor).map(Continue);
+        }
+        for (position, operand) in op.operands().into_iter().enumerate() {
+            operand.map_or(Ok(()), |it| self.require(it)).map_err(|fault| fault.blame(position))?;
+        }
+        match *op {
+            Op::Load { to, from } => {
+                let value = self.fetch(from, base);
+                self.register(to, base).set(value);
             }
             Op::Store { global, from } => {
                 self.require_writable(Global(global))?;
-                self.state.globals[global as usize] = self.fetch(Register(from), base);
+                self.state.globals[global as usize] = self.fetch(from, base);
             }
-            Op::Require { global } => self.require(Global(global))?,
             Op::Release { first, count } => self.release(&(first..first + count), base),
+            Op::Vacate { vacancy, copy } => {
+                if !self.register(copy, base).is_plain() {
+                    self.vacate(&self.program.vacancies[vacancy as usize], base);
+                }
+            }
             Op::Unpack { from, first, count } => {
                 let whole = self.fetch(Register(from), base);
                 let registers = &mut self.stack[base + usize::from(first)..][..usize::from(count)];
-                registers.clone_from_slice(unpack(&whole, count.into())?);
+                registers.clone_from_slice(&unpack(&whole, count.into())?);
             }
 
-            Op::Add { to, left, right } => {
-                let right = self.fetch(Register(right), base);
-                self.binary(Operator::Add, to, left, &right, base)?;
-            }
-            Op::Offset { operator, to, left, by } => {
-                let right = if operator == Operator::Add { by } else { -by };
-                self.binary(operator, to, left, &Value::Int(right.into()), base)?;
-            }
             Op::Binary { operator, to, left, right } if operator.is_comparison() => {
                 let holds = self.compare(operator, left, right, base)?;
-                self.register(to, base).set_bool(holds);
+                self.register(to, base).set(holds.into());
             }
             Op::Binary { operator, to, left, right } => {
-                let right = self.fetch(Register(right), base);
-                self.binary(operator, to, left, &right, base)?;
-            }
-            Op::BinaryInt { operator, to, left, right } => {
-                self.binary(operator, to, left, &Value::Int(right.into()), base)?;
+                self.binary(operator, to, left, right, base)?
             }
             Op::Negate { to, from } => {
-                let negated = operators::negate(&self.fetch(Register(from), base))?;
-                self.register(to, base).receive(negated);
+                let negated = operators::negate(&self.fetch(from, base))?;
+                self.register(to, base).set(negated);
             }
             Op::Update { operator, global, right } => {
-                self.require(Global(global))?;
                 self.require_writable(Global(global))?;
-                let right = self.fetch(Register(right), base);
+                let right = self.fetch(right, base);
                 operators::apply(operator, &mut self.state.globals[global as usize], &right)?;
             }
-
-            Op::Index { to, whole, key } => self.index_into(to, Register(whole), key, base)?,
-            Op::IndexGlobal { to, global, key } => {
-                self.index_into(to, Global(global), key, base)?
-            }
-            Op::IndexWorld { to, world, key } => self.index_into(to, World(world), key, base)?,
-            Op::GetField { to, world, read } => {
-                let field = read(self.state.worlds.value(world));
-                self.register(to, base).receive(field);
-            }
-            Op::SetIndex { whole, key, from } => {
-                let (key, value) =
-                    (self.fetch(Register(key), base), self.fetch(Register(from), base));
-                subscript::write(self.register(whole, base), &key, value)?;
-            }
-            Op::SetFlag { whole, key, value } => {
-                let key = self.fetch(Register(key), base);
-                subscript::write(self.register(whole, base), &key, value.into())?;
+            Op::Index { to, whole, key } => {
+                let item = self.index(whole, key, base)?;
+                self.register(to, base).set(item);
             }
             Op::Change { to, change } => {
                 let result = self.change(change, *cursor)?;
-                self.register(to, base).receive(result);
+                self.register(to, base).set(result);
             }
 
             Op::Jump { target } => jump_if(true, target, cursor)?,
             Op::JumpIf { test, when, target } => {
                 jump_if(self.register(test, base).to::<bool>()? == when, target, cursor)?;
             }
-            Op::Branch { condition, left, right, target } => {
-                let holds = self.compare(condition.operator, left, right, base)?;
-                jump_if(holds == condition.when, target, cursor)?;
+            Op::Branch { operator, when, left, right, target } => {
+                jump_if(self.compare(operator, left, right, base)? == when, target, cursor)?;
             }
-            Op::BranchInt { condition, left, right, target } => {
-                let (left, right) = (self.fetch(Register(left), base), Value::Int(right.into()));
-                let holds = operators::compare(condition.operator, &left, &right)?;
-                jump_if(holds == condition.when, target, cursor)?;
+            Op::ForPrepare { state, iteration, target } => {
+                let registers = &mut self.stack[base + usize::from(state)..];
+                loops::prepare(registers, iteration, self.program.library)?;
+                cursor.ip = target;
             }
-            Op::BranchIn { when, part, whole, target } => {
-                jump_if(self.compare(Operator::In, part, whole, base)? == when, target, cursor)?;
+            Op::ForRange { state, operator, target } => {
+                loops::prepare_range(&mut self.stack[base + usize::from(state)..], operator)?;
+                cursor.ip = target;
             }
-            Op::BranchFlag { when, whole, key, target } => {
-                let flag = self.index(Register(whole), key, base)?;
-                jump_if(flag.to::<bool>()? == when, target, cursor)?;
-            }
-            Op::ForPrepare { state } => {
-                loops::prepare(&mut self.stack[base + usize::from(state)..])?
-            }
-            Op::ForNext { state, target } => {
-                jump_if(
-                    loops::advance(&mut self.stack[base + usize::from(state)..]),
-                    target,
-                    cursor,
-                )?;
+            Op::ForNext { state, iteration, target } => {
+                let registers = &mut self.stack[base + usize::from(state)..];
+                jump_if(loops::advance(registers, iteration), target, cursor)?;
             }
 
             Op::Call { function, first } => {
                 *cursor = self.enter(function, base + usize::from(first), *cursor)?;
             }
+            Op::CallValue { function, first, count } => {
+                let (function, base) = (self.fetch(function, base), base + usize::from(first));
+                if let Some(callee) = self.begin_call(&function, count.into(), base, *cursor)? {
+                    *cursor = callee;
+                }
+            }
             Op::Return { from, live } => {
-                fast_access::return_value(&mut self.stack[base..], from, live);
+                let result = self.fetch(from, base);
+                self.release(&(0..live), base);
+                self.stack[base].set(result);
                 if self.frames.len() == floor {
                     return Ok(Break(()));
                 }
                 *cursor = self.frames.pop().expect("there are frames above the floor").caller;
             }
-            Op::CallBuiltin { to, site } => self.call_builtin(site, to, *cursor)?,
+            Op::CallBuiltin { .. } => unreachable!("it is the commonest, so it was tried first"),
             Op::Test { test, target } => {
-                self.run_test(&self.program.tests[test as usize], *cursor)?;
+                self.run_test(&self.program.tests[test as usize], *cursor, target)?;
                 cursor.ip = target;
             }
             Op::EndCase => return Ok(Break(())),
@@ -147,47 +123,39 @@ impl Machine<'_> {
         Ok(Continue(()))
     }
 
-    fn load(&mut self, to: Reg, from: Operand, base: usize) -> Result<()> {
-        self.require(from)?;
-        let value = self.fetch(from, base);
-        self.register(to, base).receive(value);
-        Ok(())
-    }
-
     fn binary(
         &mut self,
         operator: Operator,
         to: Reg,
-        left: Reg,
-        right: &Value,
+        left: Operand,
+        right: Operand,
         base: usize,
     ) -> Result<()> {
-        if to.index == left.index {
-            return operators::apply(operator, self.register(to, base), right);
+        let right = self.fetch(right, base);
+        if matches!(left, Register(left) if left.index == to.index) {
+            return operators::apply(operator, self.register(to, base), &right);
         }
-        let mut result = self.fetch(Register(left), base);
-        operators::apply(operator, &mut result, right)?;
+        let mut result = self.fetch(left, base);
+        operators::apply(operator, &mut result, &right)?;
         self.register(to, base).set(result);
         Ok(())
     }
 
-    fn compare(&mut self, operator: Operator, left: Reg, right: Reg, base: usize) -> Result<bool> {
-        let (left, right) = (Register(left), Register(right));
+    fn compare(
+        &mut self,
+        operator: Operator,
+        left: Operand,
+        right: Operand,
+        base: usize,
+    ) -> Result<bool> {
         let holds = operators::compare(operator, self.read(left, base), self.read(right, base))?;
         self.discard(left, base);
         self.discard(right, base);
         Ok(holds)
     }
 
-    fn index_into(&mut self, to: Reg, whole: Operand, key: Reg, base: usize) -> Result<()> {
-        let item = self.index(whole, key, base)?;
-        self.register(to, base).receive(item);
-        Ok(())
-    }
-
-    fn index(&mut self, whole: Operand, key: Reg, base: usize) -> Result<Value> {
-        self.require(whole)?;
-        let item = match (self.read(whole, base), self.read(Register(key), base)) {
+    fn index(&mut self, whole: Operand, key: Operand, base: usize) -> Result<Value> {
+        let item = match (self.read(whole, base), self.read(key, base)) {
             (whole @ Value::Object(_), key)
                 if let Some(get) = self.program.library.subscript(whole.type_of()) =>
             {
@@ -196,25 +164,35 @@ impl Machine<'_> {
             (whole, key) => subscript::read(whole, key)?,
         };
         self.discard(whole, base);
-        self.discard(Register(key), base);
+        self.discard(key, base);
         Ok(item)
     }
 
+    #[inline(always)]
+    pub(in crate::vm) fn require_argument(&self, argument: &Argument) -> Result<()> {
+        self.require(argument.operand).map_err(|fault| fault.placed(argument.place.span, |_| None))
+    }
+
     /// Fails for a top-level variable whose `let` has not run.
-    #[inline]
+    #[inline(always)]
     pub(super) fn require(&self, operand: Operand) -> Result<()> {
         match operand {
             Global(global) if matches!(self.state.globals[global as usize], Value::Unset) => {
-                let declared = self.program.globals[global as usize];
-                let name = self.program.sources.text(declared);
-                Err(Fault::new(fault::UNSET, format!("`{name}` is used before its `let` has run"))
-                    .blame(0)
-                    .label("no value yet")
-                    .also(declared, "declared here")
-                    .help("move the `let` above the first call that needs it"))
+                Err(self.unset(global))
             }
             _ => Ok(()),
         }
+    }
+
+    #[cold]
+    fn unset(&self, global: GlobalId) -> Fault {
+        let declared = self.program.globals[global as usize];
+        let name = self.program.sources.text(declared);
+        Fault::new(fault::UNSET, format!("`{name}` is used before its `let` has run"))
+            .blame(0)
+            .label("no value yet")
+            .also(declared, "declared here")
+            .help("move the `let` above the first call that needs it")
     }
 
     #[inline]
@@ -236,16 +214,19 @@ fn jump_if(jumps: bool, target: Address, cursor: &mut Cursor) -> Result<()> {
     Ok(())
 }
 
-fn unpack(whole: &Value, count: usize) -> Result<&[Value]> {
+fn unpack(whole: &Value, count: usize) -> Result<Sequence<'_>> {
     let help = "each name on the left takes one item";
-    match whole {
-        Value::Tuple(items) | Value::List(items) if items.len() == count => Ok(items),
-        Value::Tuple(items) | Value::List(items) => {
+    match whole.items() {
+        Some(items) if items.len() == count => Ok(items),
+        Some(items) => {
             let (names, items) = (counted(count, "name"), counted(items.len(), "item"));
             let fault = Fault::new(fault::VALUE, format!("{names} cannot take {items}"));
             Err(fault.label(format!("gets {}", whole.brief())).help(help))
         }
-        _ => Err(whole.is_not("a tuple").label(format!("gets {}", whole.brief())).help(
+        None if matches!(whole, Value::Record(_)) => Err(whole
+            .is_not("a tuple")
+            .help("read a record's fields by their names, as in `(r.x, r.y)`")),
+        None => Err(whole.is_not("a tuple").label(format!("gets {}", whole.brief())).help(
             "each name takes one item; for a map's keys and values, go through `map.items()`",
         )),
     }

@@ -1,49 +1,27 @@
 //! The interpreter loop.
 //!
-//! `instructions` defines what every instruction does. `fast_path` is a tight loop over the commonest
-//! cases, which stops before anything that it does not recognise. It changes no result.
+//! `instructions` defines what every instruction does. The machine runs as much as it can on the
+//! [fast path](super::fast_path), and comes here for each instruction at which that stops.
 
 mod calls;
 mod changes;
-mod fast_access;
-mod fast_path;
 mod instructions;
-mod loops;
+pub(super) mod loops;
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
 use std::ops::ControlFlow::{Break, Continue};
 use std::ops::Range;
+use std::rc::Rc;
 
 pub use calls::no_member;
 
-use super::bytecode::{Address, FunctionId, GlobalId, Op, Operand, Program, Reg};
+use super::bytecode::{Address, FunctionId, GlobalId, Operand, Program, Reaches, Reg};
+use super::fast_path::WINDOW;
 use super::fault::{Fault, Result, Which};
 use super::host::Host;
 use super::limits;
-use super::random::Random;
+use super::state::State;
 use super::value::Value;
-use super::worlds::Worlds;
-use super::worlds::lists::ListCache;
-use crate::diagnostic::{Code, Label, Place, Span};
-use crate::language::Language;
-
-/// All that a script can change. A clone is a snapshot.
-#[derive(Clone, Default)]
-pub struct State {
-    pub globals: Vec<Value>,
-    pub worlds: Worlds,
-    pub lists: ListCache,
-    pub random: Random,
-    pub language: Language,
-    /// What `--set` says.
-    pub options: BTreeMap<String, String>,
-    pub failed_tests: usize,
-    /// The warnings that are given once a run, and have been.
-    pub warned: Vec<Code>,
-    /// The bare expressions whose values the running entry at the prompt has shown.
-    pub echoed: Vec<Span>,
-}
+use crate::diagnostic::{Label, Place, Span};
 
 pub struct Machine<'a> {
     pub program: &'a Program,
@@ -53,7 +31,6 @@ pub struct Machine<'a> {
     pub muted: bool,
     /// Whether a bot's code is running.
     pub in_bot: bool,
-    pub(super) constants: Cow<'a, [Value]>,
     /// The top-level variables that may be changed. A bot has only its own.
     pub(super) writable: Range<GlobalId>,
     /// The registers of all running functions.
@@ -62,13 +39,16 @@ pub struct Machine<'a> {
     pub(super) frames: Vec<Frame>,
     /// Whether a test is running.
     pub(super) testing: bool,
+    /// Whether variables may be [vacated](super::bytecode::Vacancy).
+    pub(super) may_vacate: bool,
+    pub(super) reaches: Reaches,
 }
 
 /// A call in progress.
 #[derive(Clone, Copy)]
 pub(super) struct Frame {
-    function: FunctionId,
-    caller: Cursor,
+    pub function: FunctionId,
+    pub caller: Cursor,
 }
 
 /// A running function's instruction pointer, and the position of its first register on the stack.
@@ -81,17 +61,21 @@ pub(super) struct Cursor {
 impl<'a> Machine<'a> {
     pub fn new(program: &'a Program, mut state: State, host: &'a mut dyn Host) -> Self {
         state.globals.resize(program.globals.len(), Value::Unset);
+        if state.constants.len() < program.constants.len() {
+            program.constants.thaw_into(Rc::make_mut(&mut state.constants));
+        }
         Machine {
             program,
             host,
             state,
             muted: false,
             in_bot: false,
-            constants: Cow::Borrowed(&program.constants),
             writable: 0..GlobalId::MAX,
             stack: Vec::new(),
             frames: Vec::new(),
             testing: false,
+            may_vacate: true,
+            reaches: Reaches::default(),
         }
     }
 
@@ -113,22 +97,20 @@ impl<'a> Machine<'a> {
     pub(super) fn resume(&mut self, cursor: &mut Cursor) -> Result<()> {
         let floor = self.frames.len();
         loop {
-            // Entering the fast path is not free, and it would stop at once before a builtin.
-            let is_builtin =
-                matches!(self.program.code[cursor.ip as usize], Op::CallBuiltin { .. });
             let out_of_fuel =
-                !is_builtin && self.program.fast_path && self.run_fast_path(cursor, floor);
+                self.program.fast_code.covers(cursor.ip) && self.run_fast_path(cursor, floor);
             let address = cursor.ip;
             let flow = if out_of_fuel {
                 limits::refuel().map(Continue)
             } else {
                 cursor.ip += 1;
-                self.execute(self.program.code[address as usize], cursor, floor)
+                self.execute(&self.program.code[address as usize], cursor, floor)
             };
             match flow {
                 Ok(Continue(())) => {}
                 Ok(Break(())) => return Ok(()),
                 Err(fault) => {
+                    self.note_lost_value(address);
                     *cursor = self.frames.get(floor).map_or(*cursor, |frame| frame.caller);
                     return Err(self.locate(fault, address));
                 }
@@ -157,13 +139,14 @@ impl<'a> Machine<'a> {
     /// Forgets the calls and the registers that a fault left behind, above those that are kept.
     pub(super) fn unwind(&mut self, frames: usize, registers: usize) {
         self.frames.truncate(frames);
-        fast_access::release(&mut self.stack[registers..]);
+        self.stack[registers..].iter_mut().for_each(Value::release);
     }
 
+    /// Makes room for that many registers, and for the windows that the fast path opens beyond them.
     #[inline]
     fn reserve(&mut self, registers: usize) {
-        if self.stack.len() < registers {
-            self.stack.resize(registers, Value::Unset);
+        if self.stack.len() < registers + 2 * WINDOW + 1 {
+            self.stack.resize(registers + 2 * WINDOW + 1, Value::Unset);
         }
     }
 
@@ -172,7 +155,7 @@ impl<'a> Machine<'a> {
         match operand {
             Operand::Register(register) => &self.stack[base + usize::from(register.index)],
             Operand::Global(global) => &self.state.globals[global as usize],
-            Operand::Constant(constant) => &self.constants[constant as usize],
+            Operand::Constant(constant) => &self.state.constants[constant as usize],
             Operand::World(id) => self.state.worlds.value(id),
         }
     }
@@ -199,7 +182,7 @@ impl<'a> Machine<'a> {
     #[inline(always)]
     fn release(&mut self, registers: &Range<u16>, base: usize) {
         let registers = base + usize::from(registers.start)..base + usize::from(registers.end);
-        fast_access::release(&mut self.stack[registers]);
+        self.stack[registers].iter_mut().for_each(Value::release);
     }
 
     #[inline(always)]

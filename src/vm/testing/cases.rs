@@ -8,7 +8,7 @@ use super::{Failure, NESTED, TestResult};
 use crate::diagnostic::Span;
 use crate::language::Language;
 use crate::text::shortened;
-use crate::vm::bytecode::{Argument, Test, TestVariable};
+use crate::vm::bytecode::{Address, Argument, GlobalId, Test, TestVariable};
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::machine::{Cursor, Machine};
 use crate::vm::random::{ChoiceLog, Random};
@@ -22,13 +22,16 @@ const LONGEST_VALUE_SHOWN: usize = 160;
 struct Bench<'t> {
     test: &'t Test,
     body: Cursor,
+    /// The address after the body.
+    end: Address,
     worlds: Worlds,
     language: Language,
 }
 
 /// The variables outside a test, which its cases may assign to.
 struct Variables {
-    globals: Vec<Value>,
+    /// Only those that the test can reach.
+    globals: Vec<(GlobalId, Value)>,
     registers: Vec<Value>,
 }
 
@@ -40,7 +43,12 @@ struct Case {
 
 impl Machine<'_> {
     /// Runs a test whose body is at the cursor. Only a fatal fault in it is one for the script.
-    pub(in crate::vm) fn run_test(&mut self, test: &Test, body: Cursor) -> Result<()> {
+    pub(in crate::vm) fn run_test(
+        &mut self,
+        test: &Test,
+        body: Cursor,
+        end: Address,
+    ) -> Result<()> {
         self.refuse_bots("a test")?;
         if self.testing {
             let fault = Fault::new(NESTED, "a test cannot run inside another");
@@ -61,10 +69,11 @@ impl Machine<'_> {
 
         let (worlds, random) = (self.state.worlds.clone(), self.state.random.clone());
         let (language, seed) = (self.state.language, random.seed());
-        let bench = Bench { test, body, worlds: worlds.fresh(), language };
-        self.testing = true;
+        let bench = Bench { test, body, end, worlds: worlds.fresh(), language };
+        // A case that is run again would ask an examiner's solution again.
+        (self.testing, self.may_vacate) = (true, self.host.examiner().is_none());
         let failure = self.first_failure(&bench, times, stream_for(seed, &name));
-        (self.testing, self.muted) = (false, false);
+        (self.testing, self.muted, self.may_vacate) = (false, false, true);
         (self.state.worlds, self.state.random, self.state.language) = (worlds, random, language);
 
         let result = TestResult { name, times, worth, seed, failure: failure? };
@@ -74,6 +83,7 @@ impl Machine<'_> {
     }
 
     fn setting<T: for<'v> FromValue<'v>>(&mut self, argument: &Argument, at: Cursor) -> Result<T> {
+        self.require_argument(argument)?;
         let value = self.fetch(argument.operand, at.base as usize);
         value.to().map_err(|fault| fault.placed(argument.place.span, |_| None))
     }
@@ -84,13 +94,24 @@ impl Machine<'_> {
         times: Option<u64>,
         stream: u64,
     ) -> Result<Option<Failure>> {
-        let at_first = times.map(|_| self.variables(bench));
+        let vacates = self.reaches.of(bench.body.ip..bench.end, self.program).vacates;
+        let at_first = (times.is_some() || vacates).then(|| self.variables(bench));
+        let random = |number| Random::recording(stream.wrapping_add(number));
         for number in 0..times.unwrap_or(1) {
             if self.host.examiner().is_some_and(|examiner| !examiner.wants_case(number)) {
                 continue;
             }
-            let mut case = self.run_case(bench, Random::recording(stream.wrapping_add(number)))?;
-            if let (Some(at_first), Some((fault, _))) = (&at_first, &case.fault) {
+            let mut case = self.run_case(bench, random(number))?;
+            self.may_vacate &= case.fault.is_none();
+            if let Some(at_first) = at_first.as_ref().filter(|_| self.state.has_lost_a_value) {
+                // The same cases, without vacancies, leave every variable as the fault should have.
+                self.restore(bench, at_first);
+                (self.muted, self.state.has_lost_a_value) = (true, false);
+                for earlier in 0..=number {
+                    case = self.run_case(bench, random(earlier))?;
+                }
+            }
+            if let (Some(_), Some(at_first), Some((fault, _))) = (times, &at_first, &case.fault) {
                 let afterwards = self.variables(bench);
                 let simplest = self.simplify(bench, at_first, &case.log, fault)?;
                 self.restore(bench, &afterwards);
@@ -179,13 +200,14 @@ impl Machine<'_> {
         variable_lines.chain(draw_lines).take(MAX_VALUES_SHOWN).collect()
     }
 
-    fn variables(&self, bench: &Bench) -> Variables {
+    fn variables(&mut self, bench: &Bench) -> Variables {
+        let reach = self.reaches.of(bench.body.ip..bench.end, self.program);
         let registers = &self.stack[bench.body.base as usize..][..bench.test.first.into()];
-        Variables { globals: self.state.globals.clone(), registers: registers.to_vec() }
+        Variables { globals: self.state.save(&reach.globals), registers: registers.to_vec() }
     }
 
     fn restore(&mut self, bench: &Bench, Variables { globals, registers }: &Variables) {
-        self.state.globals.clone_from(globals);
+        self.state.restore(globals);
         self.stack[bench.body.base as usize..][..registers.len()].clone_from_slice(registers);
     }
 }

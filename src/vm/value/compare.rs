@@ -1,48 +1,64 @@
 //! Equality and order.
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 use triomphe::Arc;
 
 use super::walk::Walk;
-use super::{Map, Misuse, Value};
+use super::{Misuse, Value};
 use crate::text::closest;
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
 
 /// How a comparison for equality ends.
-enum Equality<'a> {
+enum Equality {
     Same,
     Different,
     /// These two, which are the values or parts of them, are of different types.
-    Unrelated(&'a Value, &'a Value),
+    Unrelated(Value, Value),
 }
 
 use Equality::{Different, Same, Unrelated};
 
 impl Value {
-    /// A number that tells a plain value from the others of its type.
+    /// A number that tells a value of a small type from the others of its type.
     #[inline(always)]
     pub fn ordinal(&self) -> Option<i64> {
         Some(match *self {
-            Value::Empty => 0,
-            Value::Bool(truth) => truth.into(),
+            Value::Empty | Value::False => 0,
+            Value::True => 1,
             Value::Int(number) => number,
             Value::Enum(variant) => variant.ordinal.into(),
             _ => return None,
         })
     }
 
-    /// Whether two plain values are equal, where that takes no more than a look at both.
+    /// Whether two values are equal, where that takes no fuel and cannot fail.
     #[inline(always)]
-    pub fn plain_equals(&self, other: &Value) -> Option<bool> {
+    pub fn equals_at_once(&self, other: &Value) -> Option<bool> {
+        use Value::*;
         match (self, other) {
-            (Value::Enum(left), Value::Enum(right)) => left.equals(right),
-            (Value::Int(left), Value::Int(right)) => Some(left == right),
-            (Value::Bool(left), Value::Bool(right)) => Some(left == right),
-            (Value::Empty, other) | (other, Value::Empty) if other.is_plain() => {
-                Some(matches!(other, Value::Empty))
+            (Int(left), Int(right)) => Some(left == right),
+            (Text(left), Text(right)) if left.as_word().or(right.as_word()).is_some() => {
+                Some(left.as_word() == right.as_word())
             }
+            (Enum(left), Enum(right)) => left.equals(right),
+            (Pair(left), Pair(right)) => Some(left == right),
+            (Unset, _) | (_, Unset) => None,
+            (Empty, other) | (other, Empty) => Some(matches!(other, Empty)),
+            _ => Some(self.as_bool()? == other.as_bool()?),
+        }
+    }
+
+    /// The order of two values, where finding it takes no fuel and cannot fail.
+    #[inline(always)]
+    pub fn order_at_once(&self, other: &Value) -> Option<Ordering> {
+        use Value::*;
+        match (self, other) {
+            (Int(left), Int(right)) => Some(left.cmp(right)),
+            (Text(left), Text(right)) => Some(left.as_word()?.cmp(&right.as_word()?)),
+            (Pair(left), Pair(right)) => Some((left.x(), left.y()).cmp(&(right.x(), right.y()))),
             _ => None,
         }
     }
@@ -60,19 +76,7 @@ impl Value {
         match equality(self, other, &mut Walk::default())? {
             Same => Ok(true),
             Different => Ok(false),
-            Unrelated(left, right) => Err(unrelated(left, right)),
-        }
-    }
-
-    /// Equality for values that have passed as keys, and so are within the limits.
-    pub(super) fn is_same_key(&self, other: &Value) -> bool {
-        match (self, other) {
-            (Value::List(left), Value::List(right)) | (Value::Tuple(left), Value::Tuple(right)) => {
-                left.len() == right.len()
-                    && left.iter().zip(right.iter()).all(|(left, right)| left.is_same_key(right))
-            }
-            (Value::Text(left), Value::Text(right)) => left == right,
-            _ => scalar_equality(self, other) == Some(true),
+            Unrelated(left, right) => Err(unrelated(&left, &right)),
         }
     }
 
@@ -93,7 +97,9 @@ impl Value {
             }
         }
         match mismatch {
-            Some((left, right)) if !related && positions.is_empty() => Err(unrelated(left, right)),
+            Some((left, right)) if !related && positions.is_empty() => {
+                Err(unrelated(&left, &right))
+            }
             _ => Ok(positions),
         }
     }
@@ -104,58 +110,79 @@ impl Value {
     }
 }
 
-fn equality<'a>(left: &'a Value, right: &'a Value, walk: &mut Walk) -> Result<Equality<'a>> {
+#[inline]
+fn equality(left: &Value, right: &Value, walk: &mut Walk) -> Result<Equality> {
+    match left.equals_at_once(right) {
+        Some(same) => Ok(if same { Same } else { Different }),
+        None => deep_equality(left, right, walk),
+    }
+}
+
+fn deep_equality(left: &Value, right: &Value, walk: &mut Walk) -> Result<Equality> {
     let same = match (left, right) {
-        (Value::List(left), Value::List(right)) | (Value::Tuple(left), Value::Tuple(right)) => {
-            if left.len() != right.len() || Arc::ptr_eq(left, right) {
-                left.len() == right.len()
-            } else {
-                return walk.inside(left.len(), |walk| {
-                    let pairs = left.iter().zip(right.iter());
-                    let mut results = pairs.map(|(left, right)| equality(left, right, walk));
-                    results.find(|result| !matches!(result, Ok(Same))).unwrap_or(Ok(Same))
-                });
-            }
+        (Value::List(left), Value::List(right)) | (Value::Tuple(left), Value::Tuple(right))
+            if Rc::ptr_eq(left, right) =>
+        {
+            true
         }
-        (Value::Map(left), Value::Map(right)) if Arc::ptr_eq(left, right) => true,
-        (Value::Map(left), Value::Map(right)) => return map_equality(left, right, walk),
+        (Value::Record(left), Value::Record(right)) if Rc::ptr_eq(left, right) => true,
+        (Value::Map(left), Value::Map(right)) if Rc::ptr_eq(left, right) => true,
+        _ if let Some((left, right)) = left.items_beside(right) => {
+            let pairs = left.iter().zip(right.iter()).map(|(left, right)| Ok((left, Some(right))));
+            return all_equal([left.len(), right.len()], pairs, walk);
+        }
+        (Value::Record(left), Value::Record(right)) => {
+            let pairs = left.fields().map(|(name, value)| Ok((value, right.get(name))));
+            return all_equal([left.len(), right.len()], pairs, walk);
+        }
+        (Value::Map(left), Value::Map(right)) => {
+            let pairs = left.entries().map(|(key, value)| Ok((value, right.get(key)?)));
+            return all_equal([left.len(), right.len()], pairs, walk);
+        }
         (Value::Text(left), Value::Text(right)) => {
             walk.pass_text(left.len().min(right.len()))?;
             left == right
         }
         (Value::Object(ours), Value::Object(theirs)) => {
             walk.pass_text(ours.weight().min(theirs.weight()))?;
-            let Some(same) = ours.equals(theirs) else { return Ok(Unrelated(left, right)) };
+            let Some(same) = ours.equals(theirs) else {
+                return Ok(Unrelated(left.clone(), right.clone()));
+            };
             same
         }
         _ => match scalar_equality(left, right) {
             Some(same) => same,
-            None => return Ok(Unrelated(left, right)),
+            None => return Ok(Unrelated(left.clone(), right.clone())),
         },
     };
     Ok(if same { Same } else { Different })
 }
 
-fn map_equality<'a>(left: &'a Map, right: &'a Map, walk: &mut Walk) -> Result<Equality<'a>> {
-    if left.len() != right.len() {
+/// Compares each part of a value with its counterpart in another, if there is one.
+fn all_equal<'v>(
+    lengths: [usize; 2],
+    pairs: impl Iterator<Item = Result<(&'v Value, Option<&'v Value>)>>,
+    walk: &mut Walk,
+) -> Result<Equality> {
+    if lengths[0] != lengths[1] {
         return Ok(Different);
     }
-    walk.inside(left.len(), |walk| {
-        let mut results = left.entries().map(|(key, value)| match right.get(key)? {
-            Some(other) => equality(value, other, walk),
-            None => Ok(Different),
+    walk.inside(lengths[0], |walk| {
+        let mut results = pairs.map(|pair| match pair? {
+            (part, Some(other)) => equality(part, other, walk),
+            (_, None) => Ok(Different),
         });
         results.find(|result| !matches!(result, Ok(Same))).unwrap_or(Ok(Same))
     })
 }
 
 /// Whether two values that contain no others are equal, or `None` if their types are unrelated.
-fn scalar_equality(left: &Value, right: &Value) -> Option<bool> {
+pub(super) fn scalar_equality(left: &Value, right: &Value) -> Option<bool> {
     Some(match (left, right) {
-        _ if let Some(same) = left.plain_equals(right) => same,
+        _ if let Some(same) = left.equals_at_once(right) => same,
         _ if left.compares_with_anything() || right.compares_with_anything() => false,
         (Value::Range(left), Value::Range(right)) => left.ends() == right.ends(),
-        (Value::Function(left), Value::Function(right)) => left.name == right.name,
+        (Value::Function(left), Value::Function(right)) => left.is(right),
         (Value::Bot(left), Value::Bot(right)) => Arc::ptr_eq(left, right),
         (Value::Object(left), Value::Object(right)) => left.equals(right)?,
         _ => left.as_number()? == right.as_number()?,
@@ -164,17 +191,18 @@ fn scalar_equality(left: &Value, right: &Value) -> Option<bool> {
 
 fn order(left: &Value, right: &Value, walk: &mut Walk) -> Result<Ordering> {
     match (left, right) {
-        (Value::Int(left), Value::Int(right)) => Ok(left.cmp(right)),
+        _ if let Some(order) = left.order_at_once(right) => Ok(order),
         (Value::Text(left), Value::Text(right)) => {
             walk.pass_text(left.len().min(right.len()))?;
-            Ok(left.as_str().cmp(right))
+            Ok(left.cmp(right))
         }
-        (Value::List(left), Value::List(right)) | (Value::Tuple(left), Value::Tuple(right)) => walk
-            .inside(left.len().min(right.len()), |walk| {
+        _ if let Some((left, right)) = left.items_beside(right) => {
+            walk.inside(left.len().min(right.len()), |walk| {
                 let mut results = left.iter().zip(right.iter()).map(|(l, r)| order(l, r, walk));
                 let decisive = results.find(|result| !matches!(result, Ok(Ordering::Equal)));
                 decisive.unwrap_or(Ok(left.len().cmp(&right.len())))
-            }),
+            })
+        }
         _ if left.type_of() == right.type_of() && left.is_plain() => {
             Ok(left.ordinal().cmp(&right.ordinal()))
         }
@@ -203,10 +231,17 @@ fn advice(value: &Value, other: &Value) -> Option<String> {
     }
     Some(match (value, other) {
         (Value::Int(_), Value::Text(_)) => "turn the string into a number with `.int()`".into(),
-        (Value::Bool(_), Value::Int(_)) => "a boolean is `true` or `false`, never 1 or 0".into(),
-        (Value::Tuple(_), Value::List(_)) => "a tuple stands in `(…)`, and a list in `[…]`".into(),
+        (Value::False | Value::True, Value::Int(_)) => {
+            "a boolean is `true` or `false`, never 1 or 0".into()
+        }
+        (Value::Pair(_) | Value::Tuple(_), Value::List(_)) => {
+            "a tuple stands in `(…)`, and a list in `[…]`".into()
+        }
+        (Value::Record(_), Value::Pair(_) | Value::Tuple(_)) => {
+            "a record has names, and a tuple has none: compare `(r.x, r.y)`".into()
+        }
         (Value::Empty, _) => "check for `empty` first, with `==`".into(),
-        (_, Value::Text(text)) if value.is_plain() => match constant_like(text, value) {
+        (_, Value::Text(text)) if value.ordinal().is_some() => match constant_like(text, value) {
             Some(name) => format!("drop the quotes: write {name}"),
             None => format!(
                 "compare it with a name such as {}, or as text with `.str()`",

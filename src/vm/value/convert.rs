@@ -1,10 +1,12 @@
 //! Between Rust's types and a script's.
 
+use std::rc::Rc;
+
 use triomphe::Arc;
 
-use super::{Map, Range, Text, Type, Value};
+use super::{Callable, Map, Range, Record, Text, Type, Value};
 use crate::geometry::Point;
-use crate::vm::bytecode::{Bot, Callable};
+use crate::vm::bytecode::Bot;
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
 
@@ -33,7 +35,9 @@ impl Value {
             ("a string", _) => "turn it into a string with `.str()`, or as \"{value}\"".into(),
             ("a boolean", Value::Int(_)) => "compare it, as in `count != 0`".into(),
             ("a boolean", _) => "compare it, as in `x != empty` or `items.len() > 0`".into(),
-            (_, Value::Function(function)) => format!("to call it, write `{}(…)`", function.name),
+            (_, Value::Function(function)) if !function.is_anonymous() => {
+                format!("to call it, write `{}(…)`", function.name)
+            }
             _ => format!("write {wanted} here"),
         };
         fault.label(format!("this is {}", self.brief())).help(help)
@@ -43,7 +47,7 @@ impl Value {
 impl From<bool> for Value {
     #[inline]
     fn from(truth: bool) -> Value {
-        Value::Bool(truth)
+        if truth { Value::True } else { Value::False }
     }
 }
 
@@ -55,10 +59,11 @@ impl From<i64> for Value {
 }
 
 macro_rules! by_reference {
-    ($($variant:ident($rust:ty)),*) => {$(
+    ($pointer:ident: $($variant:ident($rust:ty)),*) => {$(
         impl From<$rust> for Value {
+            #[inline]
             fn from(value: $rust) -> Value {
-                Value::$variant(Arc::new(value))
+                Value::$variant($pointer::new(value))
             }
         }
 
@@ -74,7 +79,8 @@ macro_rules! by_reference {
     )*};
 }
 
-by_reference!(Text(Text), Map(Map), Range(Range), Function(Callable), Bot(Bot));
+by_reference!(Rc: Text(Text), Record(Record), Map(Map), Range(Range), Function(Callable));
+by_reference!(Arc: Bot(Bot));
 
 impl From<u8> for Value {
     fn from(number: u8) -> Value {
@@ -91,19 +97,32 @@ impl From<usize> for Value {
 
 impl From<String> for Value {
     fn from(string: String) -> Value {
-        Text::from(string).into()
+        Text::new(string).into()
     }
 }
 
 impl From<&str> for Value {
+    #[inline]
     fn from(string: &str) -> Value {
-        string.to_owned().into()
+        match *string.as_bytes() {
+            [letter] => char::from(letter).into(),
+            _ => Text::new(string).into(),
+        }
     }
 }
 
 impl From<char> for Value {
+    /// Loops over strings make these by the million, so all the ASCII ones are made once.
+    #[inline]
     fn from(letter: char) -> Value {
-        letter.to_string().into()
+        fn text_of(letter: char) -> Rc<Text> {
+            Rc::new(Text::new(&*letter.encode_utf8(&mut [0; 4])))
+        }
+        thread_local! {
+            static ASCII: [Rc<Text>; 128] = std::array::from_fn(|code| text_of(code as u8 as char));
+        }
+        let known = ASCII.with(|ascii| ascii.get(letter as usize).cloned());
+        Value::Text(known.unwrap_or_else(|| text_of(letter)))
     }
 }
 
@@ -115,7 +134,7 @@ impl From<&Value> for Value {
 
 impl From<Point> for Value {
     fn from(point: Point) -> Value {
-        Value::tuple([point.x, point.y])
+        Value::point(point.x, point.y)
     }
 }
 
@@ -134,7 +153,7 @@ impl<'v> FromValue<'v> for &'v Value {
 impl FromValue<'_> for bool {
     #[inline]
     fn from_value(value: &Value) -> Result<bool> {
-        if let Value::Bool(truth) = value { Ok(*truth) } else { Err(value.is_not("a boolean")) }
+        value.as_bool().ok_or_else(|| value.is_not("a boolean"))
     }
 }
 
@@ -180,6 +199,7 @@ impl FromValue<'_> for Point {
     #[inline]
     fn from_value(value: &Value) -> Result<Point> {
         match value {
+            Value::Pair(pair) => Ok(Point::new(pair.x(), pair.y())),
             Value::Tuple(items) if let [Value::Int(x), Value::Int(y)] = items[..] => {
                 Ok(Point::new(x, y))
             }

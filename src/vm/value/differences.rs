@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{Map, Value};
+use super::{Map, Record, Value};
 use crate::language::Language;
 use crate::vm::limits;
 
@@ -19,6 +19,7 @@ pub fn differences(
     match (actual, expected) {
         (Value::List(actual), Value::List(expected)) => report.lists(actual, expected),
         (Value::Map(actual), Value::Map(expected)) => report.maps(actual, expected),
+        (Value::Record(actual), Value::Record(expected)) => report.records(actual, expected),
         (Value::Text(actual), Value::Text(expected)) if long => report.texts(actual, expected),
         (Value::Object(actual), Value::Object(expected)) => {
             actual.differences(expected, &mut report)
@@ -89,6 +90,13 @@ impl Differences {
         let extra = actual.entries().filter(|(key, _)| held(expected, key).is_none());
         for (key, _) in expected.entries().chain(extra) {
             self.compare(format!("key {}", key.brief()), held(actual, key), held(expected, key));
+        }
+    }
+
+    fn records(&mut self, actual: &Record, expected: &Record) {
+        let extra = actual.fields().filter(|(name, _)| expected.get(*name).is_none());
+        for (name, _) in expected.fields().chain(extra) {
+            self.compare(format_args!("field {name}"), actual.get(name), expected.get(name));
         }
     }
 

@@ -1,16 +1,19 @@
 //! Maps, which keep the order in which their keys came.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::rc::Rc;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
-use triomphe::Arc;
 
 use super::Value;
-use super::list::drop_iteratively;
-use super::walk::Walk;
-use crate::vm::fault::{self, Fault, Result};
+use super::dropping::drop_nested;
+use super::key::{self, same};
+use crate::vm::fault::Result;
 use crate::vm::limits;
+
+/// A map has no hash table until it has more entries than this. Searching so few is as quick, and it is
+/// quicker to make and to copy.
+const MAX_SEARCHED: usize = 8;
 
 /// A removal leaves a gap, so that it takes constant time and keeps the order. The gaps are closed when
 /// they outnumber the entries.
@@ -18,67 +21,81 @@ use crate::vm::limits;
 pub struct Map {
     /// Keys and values. A gap's key is unset.
     entries: Vec<(Value, Value)>,
-    /// The places in `entries`, by the hashes of their keys.
-    places: HashTable<u32>,
+    /// The positions in `entries`, by the hashes of their keys.
+    index: Option<Box<Index>>,
+}
+
+#[derive(Clone)]
+struct Index {
+    positions: HashTable<u32>,
     hasher: RandomState,
 }
 
 impl Map {
-    /// The map for writing. If it is shared it is copied first, which uses fuel.
-    #[inline]
-    pub fn edit(map: &mut Arc<Map>) -> Result<&mut Map> {
-        if !map.is_unique() {
-            limits::use_fuel(map.len())?;
-        }
-        Ok(Arc::make_mut(map))
+    pub fn with_capacity(entries: usize) -> Map {
+        Map { entries: Vec::with_capacity(entries), index: None }
     }
 
+    /// The map for writing. If it is shared it is copied first, which uses fuel.
+    #[inline]
+    pub fn edit(map: &mut Rc<Map>) -> Result<&mut Map> {
+        if Rc::strong_count(map) > 1 {
+            limits::use_fuel(map.len())?;
+        }
+        Ok(Rc::make_mut(map))
+    }
+
+    #[inline]
     pub fn len(&self) -> usize {
-        self.places.len()
+        self.index.as_ref().map_or(self.entries.len(), |index| index.positions.len())
     }
 
     #[inline]
     pub fn get(&self, key: &Value) -> Result<Option<&Value>> {
-        Ok(self.find(checked(key)?).map(|place| self.at(place)))
+        key::check(key)?;
+        Ok(self.find(key).map(|position| &self.entries[position].1))
     }
 
     #[inline]
     pub fn get_mut(&mut self, key: &Value) -> Result<Option<&mut Value>> {
-        Ok(self.find(checked(key)?).map(|place| self.at_mut(place)))
+        key::check(key)?;
+        Ok(self.find(key).map(|position| &mut self.entries[position].1))
     }
 
     pub fn insert(&mut self, key: Value, value: Value) -> Result<()> {
-        let hash = hash_of(checked(&key)?, &self.hasher);
-        if let Some(place) = self.find_hashed(&key, hash) {
-            self.at_mut(place).set(value);
+        if let Some(place) = self.get_mut(&key)? {
+            place.set(value);
             return Ok(());
         }
-        self.add(key, hash, value).map(drop)
-    }
-
-    /// Adds a number that is known not to be a key, and gives the place whose value must now be set.
-    #[inline(never)]
-    pub fn add_number(&mut self, key: i64) -> Option<usize> {
-        self.add(Value::Int(key), hash_number(key, &self.hasher), Value::Empty).ok()
-    }
-
-    #[inline(always)]
-    fn add(&mut self, key: Value, hash: u64, value: Value) -> Result<usize> {
         limits::check_size("map", self.len() as u128 + 1, "entries", limits::MAX_MAP_ENTRIES)?;
-        if self.places.len() == self.places.capacity() {
-            self.rebuild();
-        }
+        self.add(key, value);
+        Ok(())
+    }
+
+    /// Adds a key that is fit to be one, and is not yet in the map.
+    #[inline]
+    pub fn add(&mut self, key: Value, value: Value) {
+        let position = self.entries.len();
         self.entries.push((key, value));
-        self.note(self.entries.len() - 1, hash);
-        Ok(self.entries.len() - 1)
+        match &mut self.index {
+            Some(index) if index.positions.len() < index.positions.capacity() => {
+                index.add(&self.entries, position);
+            }
+            None if position < MAX_SEARCHED => {}
+            _ => self.rebuild(),
+        }
     }
 
     pub fn remove(&mut self, key: &Value) -> Result<Option<Value>> {
-        let hash = hash_of(checked(key)?, &self.hasher);
-        let holds_key = |&place: &u32| same(&self.entries[place as usize].0, key);
-        let Ok(found) = self.places.find_entry(hash, holds_key) else { return Ok(None) };
+        key::check(key)?;
+        let Some(index) = &mut self.index else {
+            return Ok(self.find(key).map(|position| self.entries.remove(position).1));
+        };
+        let holds_key = |&position: &u32| same(&self.entries[position as usize].0, key);
+        let found = index.positions.find_entry(key::hash(key, &index.hasher), holds_key);
+        let Ok(found) = found else { return Ok(None) };
         let (_, value) = std::mem::take(&mut self.entries[found.remove().0 as usize]);
-        if self.entries.len() > 2 * self.len() + 8 {
+        if self.entries.len() > 2 * self.len() + MAX_SEARCHED {
             self.rebuild();
         }
         Ok(Some(value))
@@ -90,63 +107,41 @@ impl Map {
         filled.map(|(key, value)| (key, value))
     }
 
-    /// Where a number is among the keys. Scripts tend to ask for one key several times in a row, so the
-    /// place that was found last is tried first.
-    #[inline(always)]
-    pub fn find_number(&self, key: i64, last: &mut usize) -> Option<usize> {
-        if !matches!(self.entries.get(*last), Some(&(Value::Int(found), _)) if found == key) {
-            *last = self.look_up_number(key)?;
-        }
-        Some(*last)
+    /// For a loop: the first entry from a position on, and the position after it.
+    #[inline]
+    pub fn entry_from(&self, position: usize) -> Option<(&(Value, Value), usize)> {
+        let rest = self.entries.get(position..)?;
+        let gaps = rest.iter().position(|(key, _)| !matches!(key, Value::Unset))?;
+        Some((&rest[gaps], position + gaps + 1))
     }
 
-    /// Where a plain key is, in a map so small that to look through it is quicker than to hash.
-    /// `None` does not prove that the key is missing.
-    #[inline(always)]
-    pub fn find_among_few(&self, key: &Value) -> Option<usize> {
-        const FEW: usize = 8;
-        let mut keys =
-            (self.entries.len() <= FEW).then_some(&self.entries)?.iter().map(|(known, _)| known);
-        keys.position(|known| known.plain_equals(key) == Some(true))
-    }
-
+    /// The search is compiled once for each common type of key, so that no comparison asks for its type.
     #[inline(never)]
-    fn look_up_number(&self, key: i64) -> Option<usize> {
-        let holds_key = |&place: &u32| matches!(self.entries[place as usize].0, Value::Int(found) if found == key);
-        // `black` is the key 1 too, and so is `white` 0.
+    fn find(&self, key: &Value) -> Option<usize> {
         match key {
-            0 | 1 => self.find(&Value::Int(key)),
-            _ => self
-                .places
-                .find(hash_number(key, &self.hasher), holds_key)
-                .map(|&place| place as usize),
+            Value::Int(number) => self.search(key, |known| match known {
+                Value::Int(known) => known == number,
+                _ => same(known, key),
+            }),
+            Value::Pair(pair) => self.search(key, |known| match known {
+                Value::Pair(known) => known == pair,
+                _ => same(known, key),
+            }),
+            Value::Text(text) => {
+                self.search(key, |known| matches!(known, Value::Text(known) if known == text))
+            }
+            _ => self.search(key, |known| same(known, key)),
         }
     }
 
     #[inline(always)]
-    pub fn at(&self, place: usize) -> &Value {
-        &self.entries[place].1
-    }
-
-    #[inline(always)]
-    pub fn at_mut(&mut self, place: usize) -> &mut Value {
-        &mut self.entries[place].1
-    }
-
-    #[inline(always)]
-    fn find(&self, key: &Value) -> Option<usize> {
-        self.find_hashed(key, hash_of(key, &self.hasher))
-    }
-
-    #[inline(always)]
-    fn find_hashed(&self, key: &Value, hash: u64) -> Option<usize> {
-        let holds_key = |&place: &u32| same(&self.entries[place as usize].0, key);
-        self.places.find(hash, holds_key).map(|&place| place as usize)
-    }
-
-    fn note(&mut self, place: usize, hash: u64) {
-        let rehash = |&place: &u32| hash_of(&self.entries[place as usize].0, &self.hasher);
-        self.places.insert_unique(hash, place as u32, rehash);
+    fn search(&self, key: &Value, is_key: impl Fn(&Value) -> bool) -> Option<usize> {
+        let Some(index) = &self.index else {
+            return self.entries.iter().position(|(known, _)| is_key(known));
+        };
+        let holds_key = |&position: &u32| is_key(&self.entries[position as usize].0);
+        let found = index.positions.find(key::hash(key, &index.hasher), holds_key);
+        found.map(|&position| position as usize)
     }
 
     /// Closes the gaps, and makes room for as many entries again. Left to itself the table would grow by
@@ -154,82 +149,23 @@ impl Map {
     #[cold]
     fn rebuild(&mut self) {
         self.entries.retain(|(key, _)| !matches!(key, Value::Unset));
-        self.places = HashTable::with_capacity(2 * self.entries.len().max(1));
-        for place in 0..self.entries.len() {
-            self.note(place, hash_of(&self.entries[place].0, &self.hasher));
-        }
+        let positions = HashTable::with_capacity(2 * self.entries.len());
+        let index =
+            self.index.insert(Box::new(Index { positions, hasher: RandomState::default() }));
+        (0..self.entries.len()).for_each(|position| index.add(&self.entries, position));
     }
+}
 
-    /// Empties a map that is being dropped, and gives the values in it that own memory. Keys are never
-    /// deep.
-    pub(super) fn drain_owners(&mut self) -> impl Iterator<Item = Value> {
-        self.entries.drain(..).map(|(_, value)| value).filter(|value| !value.is_plain())
+impl Index {
+    #[inline]
+    fn add(&mut self, entries: &[(Value, Value)], position: usize) {
+        let hash = |&position: &u32| key::hash(&entries[position as usize].0, &self.hasher);
+        self.positions.insert_unique(hash(&(position as u32)), position as u32, hash);
     }
 }
 
 impl Drop for Map {
     fn drop(&mut self) {
-        drop_iteratively(self.drain_owners().collect());
-    }
-}
-
-/// Requires a value that is fit for a key, and so can be hashed and compared without fail.
-#[inline]
-fn checked(key: &Value) -> Result<&Value> {
-    if !key.is_plain() {
-        check_key(key, &mut Walk::default())?;
-    }
-    Ok(key)
-}
-
-fn check_key(key: &Value, walk: &mut Walk) -> Result<()> {
-    match key {
-        Value::List(items) | Value::Tuple(items) => {
-            walk.inside(items.len(), |walk| items.iter().try_for_each(|item| check_key(item, walk)))
-        }
-        Value::Text(text) => walk.pass_text(text.len()),
-        Value::Object(object) if object.as_key().is_some() => walk.pass_text(object.weight()),
-        _ if key.is_plain() || matches!(key, Value::Bot(_)) => Ok(()),
-        _ => Err(Fault::new(fault::TYPE, format!("{} cannot be a key", key.kind()))
-            .help("use a number, a string, or a tuple or a list of such things")),
-    }
-}
-
-#[inline(always)]
-fn hash_of(key: &Value, hasher: &RandomState) -> u64 {
-    if let Some(number) = key.ordinal() {
-        return hash_number(number, hasher);
-    }
-    let mut state = hasher.build_hasher();
-    hash(key, &mut state);
-    state.finish()
-}
-
-/// Scripts number cells and steps in a row, so each eight neighbours are kept together in the table,
-/// where they share a line of the cache. The table takes a place from the lowest bits, and a tag that
-/// tells neighbours apart from the highest seven.
-#[inline(always)]
-fn hash_number(number: i64, hasher: &RandomState) -> u64 {
-    hasher.hash_one(number >> 3).wrapping_add((number & 7) as u64 * (1 << 57 | 1))
-}
-
-fn hash(key: &Value, state: &mut impl Hasher) {
-    match key {
-        Value::Text(text) => text.as_str().hash(state),
-        Value::Object(object) if let Some(key) = object.as_key() => key.hash_into(state),
-        Value::Bot(bot) => bot.name.hash(state),
-        Value::List(items) | Value::Tuple(items) => {
-            state.write_usize(items.len());
-            items.iter().for_each(|item| hash(item, state));
-        }
-        _ => state.write_i64(key.ordinal().unwrap_or_default()),
-    }
-}
-
-#[inline(always)]
-fn same(left: &Value, right: &Value) -> bool {
-    match (left, right) {
-        (Value::Int(left), Value::Int(right)) => left == right,
-        _ => left.plain_equals(right).unwrap_or_else(|| left.is_same_key(right)),
+        drop_nested(std::mem::take(&mut self.entries));
     }
 }

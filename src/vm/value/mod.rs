@@ -3,20 +3,31 @@
 //! Every value behaves as a copy. Large ones are shared by reference counting, and copied on write.
 //! The katas add their own types through two traits: [`Enum`] for small ones, such as squares, and
 //! [`Object`] for the rest, such as boards.
+//!
+//! The counts are not atomic, so a value stays on its thread. [`Frozen`] takes a copy to another.
 
 mod compare;
 mod convert;
 mod differences;
+mod dropping;
 mod enums;
+mod frozen;
+mod function;
+mod identifier;
+mod key;
 mod list;
 mod map;
 mod object;
+mod pair;
 mod print;
 mod range;
+mod record;
 mod sequence;
 mod text;
 mod types;
 mod walk;
+
+use std::rc::Rc;
 
 use triomphe::Arc;
 
@@ -24,18 +35,23 @@ pub use convert::{Count, FromValue};
 pub use differences::{Differences, differences};
 pub(crate) use enums::enum_type;
 pub use enums::{Enum, EnumType, HasEnumType, Variant};
+pub use frozen::Frozen;
+pub use function::{Callable, Callee};
+pub use identifier::Identifier;
 pub use list::Items;
 pub use map::Map;
 pub use object::{AnyObject, Key, Object, Sequential};
+pub use pair::Pair;
 pub use range::Range;
+pub use record::Record;
 pub use sequence::Sequence;
 pub use text::Text;
 pub use types::{Misuse, Type};
 
-use super::bytecode::{Bot, Callable};
+use super::bytecode::Bot;
 
-/// A value is two machine words wide. The tag has a word to itself, so that no payload is copied byte
-/// by byte.
+/// A value is a tag and a payload of one machine word each. Since no payload is narrower, which is why
+/// there is no `Bool(bool)`, Rust passes a value in two registers and never copies it through memory.
 #[derive(Clone, Default)]
 #[repr(u64)]
 pub enum Value {
@@ -44,24 +60,30 @@ pub enum Value {
     Unset,
     /// `empty`: the absence of a value.
     Empty,
-    /// `true` or `false`.
-    Bool(bool),
+    /// `false`.
+    False,
+    /// `true`.
+    True,
     /// A whole number.
     Int(i64),
     /// One of the few values of a kata's small type, such as `north` or `E4`.
     Enum(&'static Variant),
+    /// A tuple of two small numbers, as most points are. [`Value::items`] reads either kind of tuple.
+    Pair(Pair),
     /// A string.
-    Text(Arc<Text>),
+    Text(Rc<Text>),
     /// `[1, 2]`.
-    List(Arc<Items>),
-    /// `(1, 2)`.
-    Tuple(Arc<Items>),
+    List(Rc<Items>),
+    /// Any other tuple, such as `(1, "a")`.
+    Tuple(Rc<Items>),
+    /// `(x: 1, y: 2)`.
+    Record(Rc<Record>),
     /// `["a": 1]`.
-    Map(Arc<Map>),
+    Map(Rc<Map>),
     /// `0..3` or `0..=3`.
-    Range(Arc<Range>),
+    Range(Rc<Range>),
     /// A script's function or a builtin one.
-    Function(Arc<Callable>),
+    Function(Rc<Callable>),
     /// What a `bot` declaration names.
     Bot(Arc<Bot>),
     /// A value of a kata's larger type, such as a rover or a board.
@@ -69,99 +91,60 @@ pub enum Value {
 }
 
 impl Value {
+    #[inline]
     pub fn list(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
-        Value::List(Arc::new(Items(items.into_iter().map(Into::into).collect())))
+        Value::List(Rc::new(items.into_iter().map(Into::into).collect()))
     }
 
+    #[inline]
     pub fn tuple(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
-        Value::Tuple(Arc::new(Items(items.into_iter().map(Into::into).collect())))
+        let items: Items = items.into_iter().map(Into::into).collect();
+        match items[..] {
+            [Value::Int(x), Value::Int(y)] if let Some(pair) = Pair::new(x, y) => Value::Pair(pair),
+            _ => Value::Tuple(Rc::new(items)),
+        }
+    }
+
+    /// A tuple of two numbers. Unlike [`tuple`](Self::tuple), it allocates nothing if they are small.
+    #[inline]
+    pub fn point(x: i64, y: i64) -> Value {
+        Pair::new(x, y).map_or_else(|| Value::tuple([x, y]), Value::Pair)
     }
 
     /// Whether it owns no memory, so that dropping it does nothing.
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
-        matches!(
-            self,
-            Value::Unset | Value::Empty | Value::Bool(_) | Value::Int(_) | Value::Enum(_)
-        )
+        use Value::*;
+        matches!(self, Unset | Empty | False | True | Int(_) | Enum(_) | Pair(_))
     }
 
     /// Assigns a value. Unlike `=`, it calls no destructor if the old one was plain.
     #[inline(always)]
     pub fn set(&mut self, value: Value) {
-        self.release();
-        std::mem::forget(std::mem::replace(self, value));
-    }
-
-    /// As [`set`](Self::set), for a result that has just been computed and is probably plain.
-    #[inline(always)]
-    pub fn receive(&mut self, value: Value) {
-        match value {
-            Value::Int(number) => self.set_int(number),
-            Value::Bool(truth) => self.set_bool(truth),
-            Value::Enum(variant) if let Value::Enum(old) = self => *old = variant,
-            _ => return self.set(value),
-        }
-        std::mem::forget(value);
-    }
-
-    /// Assigns a number, and leaves the tag alone if it can. Building a whole value and then copying it
-    /// stalls the processor, which would double the time of arithmetic.
-    #[inline(always)]
-    pub fn set_int(&mut self, number: i64) {
-        match self {
-            Value::Int(old) => *old = number,
-            _ => self.become_int(number),
-        }
-    }
-
-    #[inline(always)]
-    pub fn set_bool(&mut self, truth: bool) {
-        match self {
-            Value::Bool(old) => *old = truth,
-            _ => self.become_bool(truth),
-        }
-    }
-
-    #[inline(never)]
-    fn become_int(&mut self, number: i64) {
-        self.set(const { Value::Int(0) });
-        self.set_int(number);
-    }
-
-    #[inline(never)]
-    fn become_bool(&mut self, truth: bool) {
-        self.set(const { Value::Bool(false) });
-        self.set_bool(truth);
-    }
-
-    /// Makes this a copy of another value.
-    #[inline(always)]
-    pub fn copy_from(&mut self, other: &Value) {
-        match (&mut *self, other) {
-            (_, &Value::Int(number)) => self.set_int(number),
-            (_, &Value::Bool(truth)) => self.set_bool(truth),
-            (Value::Enum(old), Value::Enum(variant)) => *old = variant,
-            (_, Value::Empty) => self.set(const { Value::Empty }),
-            _ => self.become_copy(other),
-        }
-    }
-
-    #[inline(never)]
-    fn become_copy(&mut self, other: &Value) {
-        self.set(other.clone());
+        std::mem::replace(self, value).discard();
     }
 
     /// Frees any memory that it owns. It must not be read afterwards.
     #[inline(always)]
     pub fn release(&mut self) {
-        #[inline(never)]
-        fn unset(value: &mut Value) {
-            *value = Value::Unset;
-        }
         if !self.is_plain() {
-            unset(self);
+            std::mem::take(self).discard();
         }
+    }
+
+    /// Drops it, with a test in place of a call where there is nothing to free.
+    #[inline(always)]
+    pub fn discard(self) {
+        #[inline(never)]
+        fn free(value: Value) {
+            drop(value);
+        }
+        if self.is_plain() { std::mem::forget(self) } else { free(self) }
+    }
+
+    #[inline(always)]
+    pub fn as_bool(&self) -> Option<bool> {
+        matches!(self, Value::True | Value::False).then_some(matches!(self, Value::True))
     }
 
     /// The number, or the 0 or 1 that a colour counts as.
@@ -172,32 +155,6 @@ impl Value {
             Value::Enum(variant) => variant.as_number(),
             _ => None,
         }
-    }
-
-    /// A deep copy, as far as the value is small. Threads that update the same reference count slow
-    /// each other down.
-    pub fn for_another_thread(&self) -> Value {
-        fn copy(value: &Value, allowance: &mut usize) -> Value {
-            let size = match value {
-                Value::List(items) | Value::Tuple(items) => items.len(),
-                Value::Text(text) => text.len(),
-                Value::Object(object) => object.weight(),
-                _ => 0,
-            };
-            let Some(left) = allowance.checked_sub(size) else { return value.clone() };
-            *allowance = left;
-            match value {
-                Value::List(items) => Value::list(items.iter().map(|item| copy(item, allowance))),
-                Value::Tuple(items) => Value::tuple(items.iter().map(|item| copy(item, allowance))),
-                Value::Text(text) => text.as_str().into(),
-                Value::Object(object) if let Some(items) = object.as_sequential() => {
-                    items.repeat(1)
-                }
-                Value::Range(range) => (**range).into(),
-                _ => value.clone(),
-            }
-        }
-        copy(self, &mut 2000)
     }
 }
 

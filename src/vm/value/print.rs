@@ -63,12 +63,15 @@ impl Printer<'_> {
         let (out, language) = (&mut *self.out, self.language);
         match value {
             Value::Unset | Value::Empty => out.push_str("empty"),
-            Value::Bool(truth) => _ = write!(out, "{truth}"),
-            Value::Int(number) => _ = write!(out, "{number}"),
+            Value::False => out.push_str("false"),
+            Value::True => out.push_str("true"),
+            Value::Int(number) => out.push_str(itoa::Buffer::new().format(*number)),
+            Value::Pair(pair) => _ = write!(out, "({}, {})", pair.x(), pair.y()),
             Value::Range(range) => {
                 let sign = if range.includes_end { "..=" } else { ".." };
                 _ = write!(out, "{}{sign}{}", range.start, range.end);
             }
+            Value::Function(function) if function.is_anonymous() => out.push_str(&function.name),
             Value::Function(function) => _ = write!(out, "fn {}", function.name),
             Value::Text(text) => {
                 walk.pass_text(text.len())?;
@@ -84,6 +87,12 @@ impl Printer<'_> {
             Value::Tuple(items) => {
                 let close = if items.len() == 1 { ",)" } else { ")" };
                 self.join("(", (items.iter(), items.len()), close, walk, Self::write)?;
+            }
+            Value::Record(record) => {
+                self.join("(", (record.fields(), record.len()), ")", walk, |this, field, walk| {
+                    this.out.extend([&field.0, ": "]);
+                    this.write(field.1, walk)
+                })?
             }
             Value::Map(map) if map.len() == 0 => out.push_str("[:]"),
             Value::Map(map) => {

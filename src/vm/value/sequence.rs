@@ -1,6 +1,5 @@
 //! The items of any value that has some.
 
-use std::borrow::Cow;
 use std::ops::Deref;
 
 use super::{FromValue, Value};
@@ -8,19 +7,28 @@ use crate::vm::fault::Result;
 use crate::vm::limits;
 
 /// The items that a `for` would go through. Asking for them uses fuel for each.
-pub struct Sequence<'v>(Cow<'v, [Value]>);
+pub enum Sequence<'v> {
+    Borrowed(&'v [Value]),
+    Pair([Value; 2]),
+    Owned(Vec<Value>),
+}
 
 impl Sequence<'_> {
     pub fn into_vec(self) -> Vec<Value> {
-        self.0.into_owned()
+        if let Sequence::Owned(items) = self { items } else { self.to_vec() }
     }
 }
 
 impl Deref for Sequence<'_> {
     type Target = [Value];
 
+    #[inline]
     fn deref(&self) -> &[Value] {
-        &self.0
+        match self {
+            Sequence::Borrowed(items) => items,
+            Sequence::Pair(items) => items,
+            Sequence::Owned(items) => items,
+        }
     }
 }
 
@@ -34,24 +42,46 @@ impl<'v> FromValue<'v> for Sequence<'v> {
             });
         };
         limits::reserve_list(length)?;
-        Ok(Sequence(match value {
-            Value::List(items) | Value::Tuple(items) => Cow::Borrowed(items),
+        Ok(Sequence::Owned(match value {
+            _ if let Some(items) = value.items() => return Ok(items),
             Value::Range(range) => range.numbers().map(Value::from).collect(),
             Value::Map(map) => map.entries().map(|(key, _)| key.clone()).collect(),
             Value::Text(text) => text.chars().map(Value::from).collect(),
             _ if let Some(items) = value.as_sequential() => {
                 (0..items.length()).map(|at| items.slice(at..at + 1)).collect()
             }
-            _ => Cow::Borrowed(&[]),
+            _ => Vec::new(),
         }))
     }
 }
 
 impl Value {
+    /// The items of a list or a tuple. This uses no fuel.
+    #[inline]
+    pub fn items(&self) -> Option<Sequence<'_>> {
+        match self {
+            Value::List(items) | Value::Tuple(items) => Some(Sequence::Borrowed(items)),
+            Value::Pair(pair) => Some(Sequence::Pair(pair.items())),
+            _ => None,
+        }
+    }
+
+    /// The items of two lists, or of two tuples.
+    #[inline]
+    pub(super) fn items_beside<'v>(
+        &'v self,
+        other: &'v Value,
+    ) -> Option<(Sequence<'v>, Sequence<'v>)> {
+        let is_list = |value: &Value| matches!(value, Value::List(_));
+        (is_list(self) == is_list(other)).then_some((self.items()?, other.items()?))
+    }
+
     /// How many items, characters, entries or moves it has.
+    #[inline]
     pub fn length(&self) -> Option<u128> {
         Some(match self {
             Value::List(items) | Value::Tuple(items) => items.len() as u128,
+            Value::Pair(_) => 2,
             Value::Text(text) => text.characters() as u128,
             Value::Map(map) => map.len() as u128,
             Value::Range(range) => range.count(),

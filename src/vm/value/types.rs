@@ -13,6 +13,7 @@ pub enum Type {
     Text,
     List,
     Tuple,
+    Record,
     Map,
     Range,
     Function,
@@ -51,7 +52,7 @@ impl Type {
     /// The types that belong to no kata.
     pub const CORE: &[Type] = {
         use Type::*;
-        &[Empty, Bool, Int, Text, List, Tuple, Map, Range, Function, Bot]
+        &[Empty, Bool, Int, Text, List, Tuple, Record, Map, Range, Function, Bot]
     };
 
     pub const fn of_enum<T: Enum>() -> Type {
@@ -71,6 +72,7 @@ impl Type {
             Type::Text => "string",
             Type::List => "list",
             Type::Tuple => "tuple",
+            Type::Record => "record",
             Type::Map => "map",
             Type::Range => "range",
             Type::Function => "function",
@@ -104,12 +106,13 @@ impl Value {
     pub fn type_of(&self) -> Type {
         match self {
             Value::Unset | Value::Empty => Type::Empty,
-            Value::Bool(_) => Type::Bool,
+            Value::False | Value::True => Type::Bool,
             Value::Int(_) => Type::Int,
             Value::Enum(variant) => Type::Native(&variant.owner.native),
             Value::Text(_) => Type::Text,
             Value::List(_) => Type::List,
-            Value::Tuple(_) => Type::Tuple,
+            Value::Pair(_) | Value::Tuple(_) => Type::Tuple,
+            Value::Record(_) => Type::Record,
             Value::Map(_) => Type::Map,
             Value::Range(_) => Type::Range,
             Value::Function(_) => Type::Function,

@@ -10,7 +10,7 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    /// Visits the items of a list, a tuple or a map.
+    /// Visits the items of a list, a tuple, a record or a map.
     pub fn inside<T>(
         &mut self,
         items: usize,

@@ -5,7 +5,7 @@
 //! no command has to tell the cache what it changes, and the cache cannot be out of date.
 
 use std::any::Any;
-use std::sync::Mutex;
+use std::cell::RefCell;
 
 use foldhash::HashMap;
 
@@ -17,7 +17,7 @@ pub type Field = (&'static str, usize);
 
 /// A clone starts empty.
 #[derive(Default)]
-pub struct ListCache(Mutex<HashMap<Field, Box<dyn Any + Send + Sync>>>);
+pub struct ListCache(RefCell<HashMap<Field, Box<dyn Any>>>);
 
 /// A field has two lists, the more recently read one first. The other is free to be updated in place
 /// while a variable still holds the last reading, or while the script also reads an older snapshot.
@@ -26,14 +26,14 @@ type Lists<S> = [Option<(S, Value)>; 2];
 impl ListCache {
     /// The list for a snapshot. `update` turns the list for another snapshot into it, and the default
     /// snapshot has the empty list.
-    pub fn read<S: Clone + Default + Send + Sync + 'static>(
+    pub fn read<S: Clone + Default + 'static>(
         &self,
         field: Field,
         snapshot: &S,
         has_same_list: impl Fn(&S) -> bool,
         update: impl FnOnce(&S, &mut Vec<Value>) -> Result<()>,
     ) -> Result<Value> {
-        let mut fields = self.0.lock().expect("no update panics");
+        let mut fields = self.0.borrow_mut();
         let lists = fields.entry(field).or_insert_with(|| Box::new(Lists::<S>::default()));
         let [recent, other] = lists.downcast_mut::<Lists<S>>().expect("a field keeps its type");
         let list = match recent {
@@ -62,5 +62,5 @@ impl Clone for ListCache {
 /// The items of a list in the cache, for updating. They are copied first if the script holds them.
 pub fn items_mut(list: &mut Value) -> Result<&mut Vec<Value>> {
     let Value::List(items) = list else { unreachable!("the cache holds only lists") };
-    Items::edit(items)
+    Items::edit(items).map(Items::as_vec)
 }

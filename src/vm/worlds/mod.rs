@@ -1,5 +1,6 @@
 //! The worlds that every script has: one for each kata, such as the plateau and the board.
 
+mod frozen;
 mod history;
 pub mod lists;
 
@@ -7,6 +8,7 @@ use std::any::Any;
 
 use triomphe::Arc;
 
+pub use frozen::FrozenWorlds;
 pub use history::{Edit, History, Recording};
 
 use super::value::{Object, Value};
@@ -44,8 +46,8 @@ struct Entry {
     /// The world is kept as a value, so that `board.status` reads it without copying it.
     value: Value,
     /// The [`Extras`] of that world's type.
-    extras: Box<dyn Any + Send + Sync>,
-    clone_extras: fn(&Entry) -> Box<dyn Any + Send + Sync>,
+    extras: Box<AnyExtras>,
+    clone_extras: fn(&AnyExtras) -> Box<AnyExtras>,
     clear: fn(&mut Worlds),
 }
 
@@ -55,6 +57,8 @@ struct Extras<W: World> {
     context: W::Context,
 }
 
+type AnyExtras = dyn Any + Send + Sync;
+
 const SAME_TYPE: &str = "a world keeps its type";
 
 impl Worlds {
@@ -63,7 +67,9 @@ impl Worlds {
         self.entries.push(Entry {
             value: W::default().into(),
             extras: Box::new(Extras::<W>::default()),
-            clone_extras: |entry| Box::new(entry.extras::<W>().clone()),
+            clone_extras: |extras| {
+                Box::new(extras.downcast_ref::<Extras<W>>().expect(SAME_TYPE).clone())
+            },
             clear: |worlds| {
                 W::clear(worlds);
                 worlds.restart_history::<W>();
@@ -179,7 +185,7 @@ impl Entry {
 
 impl Clone for Entry {
     fn clone(&self) -> Entry {
-        Entry { value: self.value.clone(), extras: (self.clone_extras)(self), ..*self }
+        Entry { value: self.value.clone(), extras: (self.clone_extras)(&*self.extras), ..*self }
     }
 }
 

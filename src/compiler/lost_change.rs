@@ -1,0 +1,80 @@
+//! Warns where a function changes a parameter and never reads it again. Arguments are copies, so
+//! `fn add(xs) { xs.push(3) }` does nothing.
+
+use foldhash::{HashMap, HashSet};
+
+use super::effects::Effects;
+use super::scope::{Binding, Referent, Role, Symbol};
+use super::{Compiler, errors};
+use crate::diagnostic::Span;
+use crate::syntax::ast::{Expr, ExprKind, Stmt, StmtKind};
+
+pub struct ParameterChange {
+    declared: Span,
+    /// Where the parameter is named as what is changed.
+    name: Span,
+    statement: Span,
+    /// A read from this byte on may come after the change: the start of the outermost loop around it,
+    /// or else the statement's end.
+    later: usize,
+}
+
+impl Compiler<'_> {
+    /// Records the parameters that a statement changes, unless it also takes a value from them.
+    pub fn note_changes(&mut self, statement: &Stmt) {
+        match &statement.kind {
+            StmtKind::Assign { target, .. } => self.note_change(target, statement.span),
+            StmtKind::Expr(call @ Expr { kind: ExprKind::Access(_, steps), .. })
+                if steps.last().is_some_and(|last| self.step_effects(last) == Effects::Changes) =>
+            {
+                self.note_change(call, statement.span);
+            }
+            _ => {}
+        }
+    }
+
+    fn note_change(&mut self, target: &Expr, statement: Span) {
+        if let ExprKind::Tuple(targets) = &target.kind {
+            return targets.iter().for_each(|target| self.note_change(target, statement));
+        }
+        if let Some((text, name)) = target.root()
+            && let Some(&Binding {
+                symbol: Symbol::Local { role: Role::Parameter, depth, .. },
+                declared,
+            }) = self.binding(text)
+            && depth == self.function.depth
+        {
+            let later = self.function.outermost_loop.unwrap_or(statement.range().end);
+            self.function.changes.push(ParameterChange { declared, name, statement, later });
+        }
+    }
+
+    /// Looks at the function that has just been compiled, whose references begin at that position.
+    pub fn warn_of_lost_changes(&mut self, first_reference: usize) {
+        let changes = std::mem::take(&mut self.function.changes);
+        if changes.is_empty() {
+            return;
+        }
+        let written: HashSet<Span> = changes.iter().map(|change| change.name).collect();
+        let mut last_reads: HashMap<Span, usize> = HashMap::default();
+        for reference in &self.references[first_reference..] {
+            if let Referent::Declared(declared, _) = reference.referent
+                && !written.contains(&reference.span)
+            {
+                let last = last_reads.entry(declared).or_default();
+                *last = reference.span.range().start.max(*last);
+            }
+        }
+        // Each parameter gets one warning at most, for its first change that is lost.
+        for ParameterChange { declared, statement, later, .. } in changes {
+            if last_reads.get(&declared).is_some_and(|&last| last < later) {
+                last_reads.remove(&declared);
+                self.warn(errors::lost_change(
+                    self.program.sources.text(declared),
+                    statement,
+                    declared,
+                ));
+            }
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! The registers, globals and constants as the fast path sees them.
+
+use std::ops::Range;
+
+use super::op::{Bank, Source};
+use crate::vm::bytecode::GlobalId;
+use crate::vm::value::Value;
+
+/// How many of a function's registers the fast path can reach. A byte indexes them with no bounds check.
+pub const WINDOW: usize = 256;
+
+/// What is the same for all functions.
+pub struct Statics<'m> {
+    pub globals: &'m mut [Value],
+    pub constants: &'m [Value],
+    pub writable: Range<GlobalId>,
+}
+
+/// It is two pointers wide, and is passed by value so that they can stay in the processor's registers.
+pub struct Memory<'m, 's> {
+    pub registers: &'m mut [Value; WINDOW],
+    pub statics: &'m mut Statics<'s>,
+}
+
+impl<'s> Memory<'_, 's> {
+    #[inline(always)]
+    pub fn reborrow(&mut self) -> Memory<'_, 's> {
+        Memory { registers: self.registers, statics: self.statics }
+    }
+
+    #[inline(always)]
+    pub fn at(&self, register: u8) -> &Value {
+        &self.registers[usize::from(register)]
+    }
+
+    #[inline(always)]
+    pub fn at_mut(&mut self, register: u8) -> &mut Value {
+        &mut self.registers[usize::from(register)]
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, register: u8, value: Value) {
+        self.at_mut(register).set(value);
+    }
+
+    /// A global may be unset.
+    #[inline(always)]
+    pub fn read(&self, source: Source) -> &Value {
+        match source.bank() {
+            Bank::Register(register) => self.at(register),
+            Bank::Global(global) => &self.statics.globals[global as usize],
+            Bank::Constant(constant) => &self.statics.constants[constant as usize],
+        }
+    }
+
+    /// Moves a value out of a temporary, or copies it from anywhere else, unless it is unset.
+    #[inline(always)]
+    pub fn fetch(&mut self, source: Source) -> Option<Value> {
+        if source.is_temporary() {
+            return Some(std::mem::take(self.at_mut(source.register())));
+        }
+        let value = self.read(source);
+        (!matches!(value, Value::Unset)).then(|| value.clone())
+    }
+
+    /// A variable for changing, unless a bot may not.
+    #[inline(always)]
+    pub fn variable(&mut self, source: Source) -> Option<&mut Value> {
+        match source.bank() {
+            Bank::Register(register) => Some(self.at_mut(register)),
+            Bank::Global(global) if self.statics.writable.contains(&global) => {
+                self.statics.globals.get_mut(global as usize)
+            }
+            _ => None,
+        }
+    }
+
+    /// Drops a temporary that has been read in place.
+    #[inline(always)]
+    pub fn discard(&mut self, source: Source) {
+        if source.is_temporary() {
+            self.at_mut(source.register()).release();
+        }
+    }
+}

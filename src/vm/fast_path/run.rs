@@ -1,0 +1,414 @@
+//! The inner loop.
+
+use std::rc::Rc;
+
+use super::memory::{Memory, Statics, WINDOW};
+use super::op::{Edit, FastOp};
+use super::{access, changes};
+use crate::syntax::ast::Operator;
+use crate::vm::bytecode::Iteration;
+use crate::vm::limits::{self, MAX_CALLS, MAX_LIST_ITEMS};
+use crate::vm::machine::{Cursor, Frame, Machine, loops};
+use crate::vm::operators::{on_numbers, on_plain};
+use crate::vm::value::Value::{self, Int};
+use crate::vm::value::{Callee, Pair};
+
+impl Machine<'_> {
+    /// Runs until an instruction that it cannot do, or until the fuel runs out, which it then reports.
+    #[inline(never)]
+    pub(in crate::vm) fn run_fast_path(&mut self, cursor: &mut Cursor, floor: usize) -> bool {
+        let Machine { program, state, stack, frames, writable, .. } = self;
+        let (code, ops) = (&program.fast_code, &program.fast_code.ops[..]);
+        let (globals, constants) = (&mut state.globals[..], &state.constants[..]);
+        let statics = &mut Statics { globals, constants, writable: writable.clone() };
+        let (mut ip, mut base) = (cursor.ip as usize, cursor.base as usize);
+        // A callee's registers begin within the window, and must leave room for another window.
+        let (room, stack) = (stack.len().saturating_sub(2 * WINDOW), &mut stack[..]);
+        let mut memory = Memory { registers: window(stack, base), statics };
+
+        let out_of_fuel = loop {
+            macro_rules! or_leave {
+                ($pattern:pat = $value:expr) => {
+                    let $pattern = $value else { break false };
+                };
+            }
+            // Every loop jumps backward, so that is where it uses fuel.
+            macro_rules! jump_if {
+                ($condition:expr, $target:expr) => {
+                    if $condition {
+                        let backward = $target as usize <= ip;
+                        ip = $target as usize;
+                        if backward && limits::tick(1) {
+                            break true;
+                        }
+                        continue;
+                    }
+                };
+            }
+            // Stores a builtin's result, and uses the fuel that the builtin would have.
+            macro_rules! finish {
+                ($to:expr, $result:expr, $fuel:expr) => {{
+                    let result = $result;
+                    memory.set($to, result);
+                    if limits::tick($fuel) {
+                        ip += 1;
+                        break true;
+                    }
+                }};
+            }
+            macro_rules! arithmetic {
+                ($operator:ident, $to:expr, $left:expr, $right:expr) => {{
+                    match (memory.at($left), $right) {
+                        (&Int(left), &Int(right)) => {
+                            or_leave!(Some(result) = on_numbers(Operator::$operator, left, right));
+                            memory.set($to, Int(result));
+                        }
+                        (left, right) => {
+                            or_leave!(Some(result) = on_plain(Operator::$operator, left, right));
+                            memory.set($to, result);
+                        }
+                    }
+                }};
+            }
+            macro_rules! with_number {
+                ($operator:ident, $to:expr, $left:expr, $right:expr) => {{
+                    or_leave!(&Int(left) = memory.at($left));
+                    or_leave!(Some(result) = on_numbers(Operator::$operator, left, $right));
+                    memory.set($to, Int(result));
+                }};
+            }
+            macro_rules! compare {
+                ($operator:expr, $left:expr, $right:expr) => {{
+                    or_leave!(
+                        Some(holds) = access::compare(memory.reborrow(), $operator, $left, $right)
+                    );
+                    holds
+                }};
+            }
+            macro_rules! enter {
+                ($function:expr, $callee:expr, $first:expr) => {
+                    let caller = Cursor { ip: ip as u32 + 1, base: base as u32 };
+                    frames.push(Frame { function: $function, caller });
+                    (ip, base) = ($callee.entry as usize, base + usize::from($first));
+                    memory = Memory { registers: window(stack, base), statics };
+                };
+            }
+
+            match ops[ip] {
+                FastOp::Leave => break false,
+                FastOp::Copy { to, from } => memory.set(to, memory.at(from).clone()),
+                FastOp::LoadInt { to, value } => memory.set(to, Int(value)),
+                FastOp::Load { to, from } => {
+                    or_leave!(Some(value) = memory.fetch(from));
+                    memory.set(to, value);
+                }
+                FastOp::Store { global, from } => {
+                    or_leave!(Some(_) = memory.variable(global));
+                    or_leave!(Some(value) = memory.fetch(from));
+                    memory.variable(global).expect("it is writable").set(value);
+                }
+                FastOp::Release { first, last } => {
+                    memory.registers[first.into()..usize::from(last) + 1]
+                        .iter_mut()
+                        .for_each(Value::release);
+                }
+                FastOp::Vacate { copy } => {
+                    or_leave!(true = memory.at(copy).is_plain());
+                }
+                FastOp::Unpack { from, first, count } => match (memory.read(from), count) {
+                    (&Value::Pair(pair), 2) => {
+                        memory.set(first, Int(pair.x()));
+                        memory.set(first.wrapping_add(1), Int(pair.y()));
+                    }
+                    _ => {
+                        or_leave!(Some(()) = access::unpack(memory.reborrow(), from, first, count));
+                    }
+                },
+
+                FastOp::Add { to, left, right } => arithmetic!(Add, to, left, memory.at(right)),
+                FastOp::Subtract { to, left, right } => {
+                    arithmetic!(Subtract, to, left, memory.at(right))
+                }
+                FastOp::Multiply { to, left, right } => {
+                    arithmetic!(Multiply, to, left, memory.at(right))
+                }
+                FastOp::Divide { to, left, right } => {
+                    arithmetic!(Divide, to, left, memory.at(right))
+                }
+                FastOp::Remainder { to, left, right } => {
+                    arithmetic!(Remainder, to, left, memory.at(right))
+                }
+                FastOp::AddInt { to, left, right } => with_number!(Add, to, left, right),
+                FastOp::MultiplyInt { to, left, right } => with_number!(Multiply, to, left, right),
+                FastOp::DivideInt { to, left, right } => with_number!(Divide, to, left, right),
+                FastOp::RemainderInt { to, left, right } => {
+                    with_number!(Remainder, to, left, right)
+                }
+                FastOp::Calculate { operator, to, left, right } => {
+                    or_leave!(
+                        Some(result) = on_plain(operator, memory.read(left), memory.read(right))
+                    );
+                    memory.set(to, result);
+                }
+                FastOp::Compare { operator, to, left, right } => {
+                    let holds = compare!(operator, left, right);
+                    memory.set(to, holds.into());
+                }
+                FastOp::Negate { to, from } => {
+                    or_leave!(&Int(number) = memory.read(from));
+                    or_leave!(Some(negated) = number.checked_neg());
+                    memory.set(to, Int(negated));
+                }
+                FastOp::Update { operator, global, right } => {
+                    or_leave!(&Int(right) = memory.read(right));
+                    or_leave!(Some(Int(left)) = memory.variable(global));
+                    or_leave!(Some(result) = on_numbers(operator, *left, right));
+                    *left = result;
+                }
+
+                FastOp::IndexRegister { to, whole, key } => {
+                    let found = match (memory.at(whole.register()), memory.at(key.register())) {
+                        (Value::List(items), &Int(index)) => items.at(index).cloned(),
+                        (whole, at) => access::item(whole, at).inspect(|_| memory.discard(key)),
+                    };
+                    or_leave!(Some(item) = found);
+                    memory.set(to, item);
+                }
+                FastOp::Index { to, whole, key } => {
+                    or_leave!(Some(item) = access::item(memory.read(whole), memory.read(key)));
+                    memory.discard(whole);
+                    memory.discard(key);
+                    memory.set(to, item);
+                }
+                FastOp::Field { to, owner, name, axis } => {
+                    or_leave!(Some(field) = access::field(memory.read(owner), name, axis));
+                    memory.discard(owner);
+                    memory.set(to, field);
+                }
+                FastOp::WorldField { to, world, read } => {
+                    memory.set(to, read(state.worlds.value(world)))
+                }
+                FastOp::SetItem { whole, key, value } => {
+                    if let &Int(index) = memory.read(key)
+                        && let item = memory.read(value)
+                        && item.is_plain()
+                        && !matches!(item, Value::Unset)
+                        && let item = std::mem::ManuallyDrop::new(item.clone())
+                        && let Some(Value::List(items)) = memory.variable(whole)
+                    {
+                        or_leave!(
+                            Some(place) = Rc::get_mut(items).and_then(|items| items.at_mut(index))
+                        );
+                        place.set(std::mem::ManuallyDrop::into_inner(item));
+                    } else {
+                        or_leave!(
+                            Some(()) = changes::set_item(memory.reborrow(), whole, key, value)
+                        );
+                    }
+                }
+                FastOp::Push { to, whole, value } => {
+                    or_leave!(Some(Value::List(items)) = memory.variable(whole));
+                    or_leave!(
+                        true = (Rc::strong_count(items) == 1 && items.len() < MAX_LIST_ITEMS)
+                    );
+                    or_leave!(Some(item) = memory.fetch(value));
+                    if let Some(Value::List(items)) = memory.variable(whole) {
+                        Rc::make_mut(items).push(item);
+                    }
+                    finish!(to, Value::Empty, 1);
+                }
+                FastOp::Change { edit, to, whole, steps, value } => {
+                    let steps = steps.of(&code.steps);
+                    or_leave!(
+                        Some(result) =
+                            changes::change_any(memory.reborrow(), edit, whole, steps, value)
+                    );
+                    match edit {
+                        Edit::Assign | Edit::Update(_) => result.discard(),
+                        _ => finish!(to, result, 1),
+                    }
+                }
+
+                FastOp::NewList { to, items } => {
+                    finish!(
+                        to,
+                        access::new_list(memory.reborrow(), items.of(&code.items)),
+                        items.length
+                    );
+                }
+                FastOp::NewTuple { to, items } => {
+                    finish!(
+                        to,
+                        access::new_tuple(memory.reborrow(), items.of(&code.items)),
+                        items.length
+                    );
+                }
+                FastOp::NewPair { to, x, y, items } => match (memory.read(x), memory.read(y)) {
+                    (&Int(x), &Int(y)) if let Some(pair) = Pair::new(x, y) => {
+                        finish!(to, Value::Pair(pair), 2)
+                    }
+                    _ => {
+                        finish!(to, access::new_tuple(memory.reborrow(), items.of(&code.items)), 2)
+                    }
+                },
+                FastOp::NewRecord { to, fields } => {
+                    finish!(
+                        to,
+                        access::new_record(memory.reborrow(), fields.of(&code.fields)),
+                        fields.length
+                    );
+                }
+                FastOp::Len { to, of } => {
+                    or_leave!(Some(length) = access::length(memory.read(of)));
+                    memory.discard(of);
+                    finish!(to, length.into(), 1);
+                }
+                FastOp::Get { to, map, key, default } => {
+                    or_leave!(Some(found) = access::get(memory.reborrow(), map, key, default));
+                    finish!(to, found, 1);
+                }
+                FastOp::Query { query, to, of } => {
+                    or_leave!(Some(answer) = access::query(query, memory.read(of)));
+                    memory.discard(of);
+                    finish!(to, answer, 1);
+                }
+                FastOp::Extreme { greatest, to, left, right } => {
+                    or_leave!((&Int(left), &Int(right)) = (memory.read(left), memory.read(right)));
+                    finish!(to, Int(if greatest { left.max(right) } else { left.min(right) }), 1);
+                }
+
+                FastOp::Jump { target } => jump_if!(true, target),
+                FastOp::JumpIf { test, when, target } => {
+                    or_leave!(Some(truth) = memory.at(test).as_bool());
+                    jump_if!(truth == when, target);
+                }
+                FastOp::JumpIfLess { left, right, target } => {
+                    match (memory.at(left.register()), memory.at(right.register())) {
+                        (Int(left), Int(right)) => jump_if!(left < right, target),
+                        _ => jump_if!(compare!(Operator::Less, left, right), target),
+                    }
+                }
+                FastOp::JumpIfAtMost { left, right, target } => {
+                    match (memory.at(left.register()), memory.at(right.register())) {
+                        (Int(left), Int(right)) => jump_if!(left <= right, target),
+                        _ => jump_if!(compare!(Operator::LessOrEqual, left, right), target),
+                    }
+                }
+                FastOp::JumpIfLessInt { left, right, target } => {
+                    or_leave!(&Int(left) = memory.at(left));
+                    jump_if!(left < right, target);
+                }
+                FastOp::JumpIfGreaterInt { left, right, target } => {
+                    or_leave!(&Int(left) = memory.at(left));
+                    jump_if!(left > right, target);
+                }
+                FastOp::JumpIfEqualInt { left, right, target } => {
+                    or_leave!(&Int(left) = memory.at(left));
+                    jump_if!(left == right, target);
+                }
+                FastOp::JumpUnlessEqualInt { left, right, target } => {
+                    or_leave!(&Int(left) = memory.at(left));
+                    jump_if!(left != right, target);
+                }
+                FastOp::JumpIfEqual { when, left, right, target } => {
+                    or_leave!(Some(equal) = memory.read(left).equals_at_once(memory.read(right)));
+                    memory.discard(left);
+                    memory.discard(right);
+                    jump_if!(equal == when, target);
+                }
+                FastOp::Branch { operator, left, right, target } => {
+                    jump_if!(compare!(operator, left, right), target);
+                }
+                FastOp::ForPrepare { state, iteration, target } => {
+                    match (memory.at(state), iteration) {
+                        (Value::List(_), Iteration::Items | Iteration::Enumeration)
+                        | (Value::Map(_), Iteration::Items | Iteration::Entries)
+                        | (Value::Text(_), Iteration::Items) => {}
+                        _ => break false,
+                    }
+                    memory.set(state.wrapping_add(1), Int(0));
+                    ip = target as usize;
+                    continue;
+                }
+                FastOp::ForRange { state, includes_end, target } => {
+                    or_leave!([Int(start), Int(end), ..] = &mut memory.registers[state.into()..]);
+                    or_leave!(Some(stop) = end.checked_add(includes_end.into()));
+                    (*start, *end) = (stop, *start);
+                    ip = target as usize;
+                    continue;
+                }
+                FastOp::ForNext { state, iteration, target } => {
+                    match &mut memory.registers[state.into()..] {
+                        [Int(stop), Int(next), item, ..] => {
+                            if *next < *stop {
+                                item.set(Int(*next));
+                                *next += 1;
+                                jump_if!(true, target);
+                            }
+                        }
+                        [Value::List(items), Int(next), item, ..]
+                            if iteration == Iteration::Items =>
+                        {
+                            if let Some(found) = items.at(*next) {
+                                item.set(found.clone());
+                                *next += 1;
+                                jump_if!(true, target);
+                            }
+                        }
+                        registers => jump_if!(loops::advance(registers, iteration), target),
+                    }
+                }
+
+                FastOp::Call { function, first } => {
+                    let callee = &program.functions[function as usize];
+                    or_leave!(true = (base + callee.registers < room && frames.len() < MAX_CALLS));
+                    enter!(function, callee, first);
+                    if limits::tick(1) {
+                        break true;
+                    }
+                    continue;
+                }
+                FastOp::CallValue { function, first, count } => {
+                    or_leave!(Value::Function(callable) = memory.read(function));
+                    or_leave!(Callee::Script(id) = callable.callee);
+                    let callee = &program.functions[id as usize];
+                    or_leave!(true = (base + callee.registers < room && frames.len() < MAX_CALLS));
+                    or_leave!(
+                        true = (callee.parameters.len() == usize::from(count)
+                            && callee.registers <= WINDOW)
+                    );
+                    let callable = callable.clone();
+                    memory.discard(function);
+                    enter!(id, callee, first);
+                    for (register, copy) in
+                        memory.registers[usize::from(count)..].iter_mut().zip(&callable.captures)
+                    {
+                        register.set(copy.clone());
+                    }
+                    if limits::tick(1) {
+                        break true;
+                    }
+                    continue;
+                }
+                FastOp::Return { from, live } => {
+                    or_leave!(true = frames.len() > floor);
+                    or_leave!(Some(result) = memory.fetch(from));
+                    memory.registers[..live.into()].iter_mut().for_each(Value::release);
+                    memory.set(0, result);
+                    let caller = frames.pop().expect("there are frames above the floor").caller;
+                    (ip, base) = (caller.ip as usize, caller.base as usize);
+                    memory = Memory { registers: window(stack, base), statics };
+                    continue;
+                }
+            }
+            ip += 1;
+        };
+        *cursor = Cursor { ip: ip as u32, base: base as u32 };
+        out_of_fuel
+    }
+}
+
+#[inline(always)]
+fn window(stack: &mut [Value], base: usize) -> &mut [Value; WINDOW] {
+    stack[base..].first_chunk_mut().expect("the machine reserves a window beyond the registers")
+}

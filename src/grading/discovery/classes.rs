@@ -26,7 +26,9 @@ impl Binder<'_> {
             let words = Words::of(&method.name);
             let is_accessor = (words.starts_with("set get") || method.name.ends_with('='))
                 && method.parameters.len() < 2;
-            if is_accessor || method.parameters.is_empty() && !words.any(VERBS) {
+            // Nothing tells what the work of a teacher's kata is called, so any method may do it.
+            let may_work = words.any(VERBS) || self.task.kata == Kata::Other && !words.all(REPORTS);
+            if is_accessor || method.parameters.is_empty() && !may_work {
                 continue;
             }
             let callee = format!("r.{}", method.name);
@@ -62,9 +64,12 @@ impl Binder<'_> {
             entries.extend(self.entry(method, calls).map(|entry| entry.demoted(demotion)));
         }
         let unnamed = Function::default();
-        entries.extend(
-            self.entry(&unnamed, run(&[Argument::default()])).map(|entry| entry.demoted(1)),
-        );
+        // A teacher's kata has no probe to show that an object was made and never set to work.
+        if self.task.kata != Kata::Other || entries.is_empty() {
+            entries.extend(
+                self.entry(&unnamed, run(&[Argument::default()])).map(|entry| entry.demoted(1)),
+            );
+        }
         let loops = self.dispatches(
             &class.methods,
             &|method, argument| self.dialect.call(&format!("r.{}", method.name), argument),

@@ -10,6 +10,9 @@ use super::task::{Kata, Task};
 pub(super) const VERBS: &str = "execute exec run process navigate drive go solve solution main start play simulate \
     explore follow receive perform apply handle send command commands instructions move walk result output \
     ejecutar procesar mover resolver simular executar mate checkmate status evaluate";
+/// What they are also called in the katas that teachers bring, such as Life and bowling.
+const OTHER_VERBS: &str = "next tick step evolve advance update iterate score calculate compute \
+    convert siguiente avanzar evolucionar puntuar calcular convertir";
 /// How the names of a solution's other functions start.
 const CHORES: &str = "parse validate valid validar read load draw render save write test generate create build \
     make add format split init initialize assert delete remove";
@@ -128,7 +131,9 @@ impl Binder<'_> {
                 + usize::from(is_guess)
                 + 2 * usize::from(lacks_start(&calls[0])),
             reach,
-            usize::from(!words.any(VERBS)),
+            usize::from(
+                !(words.any(VERBS) || self.task.kata == Kata::Other && words.any(OTHER_VERBS)),
+            ),
             self.usage.mentions(function.short_name()),
         ];
         let mut spellings: Vec<String> = calls.into_iter().map(|call| call.code).collect();

@@ -169,3 +169,12 @@ fn a_wrong_rover_reacts_as_a_right_one_does() {
     assert_eq!([level_of(0, 1), level_of(1, 0)], [Level::Partial; 2]);
     assert_eq!(level_of(0, 0), Level::Unmoved);
 }
+
+#[test]
+fn an_object_of_a_teachers_kata_is_set_to_work() {
+    let life = task(json!({ "grid": [[0]] }));
+    let methods = ["clear()", "tick()"].map(function);
+    let class = json!({ "name": "Life", "constructors": [parameters("grid")], "methods": methods });
+    let calls = calls(&life, Python, json!({ "classes": [class] }));
+    assert_eq!(calls, ["r = Life(grid); r.tick()", "r = Life(grid); r.clear()"]);
+}

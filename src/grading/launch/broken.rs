@@ -1,9 +1,9 @@
-//! Solutions that give no answer at all, and where it is sure that kata's guess is not the cause.
+//! Solutions that give no answer, or only one, and where it is sure that kata's guess is not the cause.
 
 use super::search::{Choice, Search};
 use super::source_files::mentions;
 use super::{NoWay, Result, Way};
-use crate::grading::discovery::{Dialect, entries};
+use crate::grading::discovery::{Dialect, Kata, entries};
 use crate::grading::{Ending, Options, Question, Reply, Solution, Trouble};
 
 const OWN_MISTAKES: [&str; 4] = ["NameError", "ReferenceError", "SyntaxError", "IndentationError"];
@@ -37,7 +37,13 @@ impl Search<'_> {
             && !function.call.names.contains("input")
             && !mentions(&source, "global")
             && self.library(dialect)?.0.problems.is_empty();
-        let is_broken = is_own_mistake(reply) && !answer.is_in_call && answer.missing.is_none()
+        // The first step of a teacher's kata is often one function that returns a constant.
+        let is_first_step = self.task.kata == Kata::Other
+            && function.call.steps.is_empty()
+            && matches!(&outline.functions[..], [only] if only.parameters.iter().all(|it| self.task.has(&it.name)))
+            && reply.result.is_some();
+        let is_broken = is_first_step
+            || is_own_mistake(reply) && !answer.is_in_call && answer.missing.is_none()
             || is_silent && has_one_outlet;
         let way = Way::Call(function.call.code.clone());
         Ok(is_broken

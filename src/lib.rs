@@ -47,6 +47,8 @@ mod progress;
 mod reference;
 mod script;
 mod spreadsheet;
+#[cfg(feature = "os")]
+mod starter;
 mod stdlib;
 mod syntax;
 mod text;

@@ -11,5 +11,5 @@ export default [
   { files: ["tests/system/browser/*.js"], languageOptions: { sourceType: "script" } },
   { ignores: [PAGES, "tests/system/browser/*.js"], languageOptions: { globals: globals.node } },
   // A starter's function is still to be written, so it has no use for its parameters yet.
-  { files: ["katas/*/starters/*.js"], rules: { "no-unused-vars": ["error", { args: "none" }] } },
+  { files: ["**/solution.js"], rules: { "no-unused-vars": ["error", { args: "none" }] } },
 ];

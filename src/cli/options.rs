@@ -4,8 +4,11 @@ use std::path::PathBuf;
 
 use clap::ColorChoice;
 
+use super::console::Console;
+use crate::diagnostic::Source;
 use crate::files::Sandbox;
 use crate::golden::JobOptions;
+use crate::grading::exam::Exam;
 use crate::language::Language;
 use crate::script::Settings;
 
@@ -54,6 +57,15 @@ pub struct Options {
 }
 
 impl Options {
+    /// Reads an exam, or else reports its errors.
+    pub fn read_exam(&self, source: Source) -> Option<Exam> {
+        let mut console = Console::new(self);
+        console.sandbox.include(&source);
+        // An exam writes the solution's input, which must not change with the reader's language.
+        let settings = Settings { language: Language::English, ..self.settings() };
+        Exam::read(source, &settings, &mut console)
+    }
+
     pub fn settings(&self) -> Settings {
         Settings {
             seed: self.seed,

@@ -8,7 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-pub use sandbox::Sandbox;
+pub use sandbox::{Sandbox, resolved};
 pub use temporary::Temporary;
 
 use crate::diagnostic::Source;
@@ -112,6 +112,21 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
         fs::rename(draft.path(), &path)
     };
     write().map_err(|error| failure("write", &path.to_string_lossy(), &error))
+}
+
+/// Writes new files below a folder. If one fails, those before it are removed.
+pub fn write_all_or_none(folder: &Path, files: &[(String, Vec<u8>)]) -> Result<()> {
+    for (done, (name, bytes)) in files.iter().enumerate() {
+        let path = folder.join(name);
+        let parent = path.parent().unwrap_or(folder);
+        fs::create_dir_all(parent)
+            .map_err(|error| failure("make", &parent.to_string_lossy(), &error))
+            .and_then(|()| write_atomically(&path, bytes))
+            .inspect_err(|_| {
+                files[..done].iter().for_each(|(name, _)| _ = fs::remove_file(folder.join(name)));
+            })?;
+    }
+    Ok(())
 }
 
 /// The files that are named, and the `.kata` files below the folders that are named, in order.

@@ -91,7 +91,7 @@ fn folder_of(script: &Source) -> Option<&Path> {
 }
 
 /// An absolute path without links or `..`, whose last parts need not exist yet.
-fn resolved(path: &Path) -> PathBuf {
+pub fn resolved(path: &Path) -> PathBuf {
     path.components().fold(PathBuf::new(), |mut so_far, component| {
         match component {
             Component::ParentDir => _ = so_far.pop(),

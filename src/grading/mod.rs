@@ -9,6 +9,7 @@ mod case;
 mod discovery;
 mod early_stop;
 pub mod exam;
+pub mod examples;
 #[cfg(any(test, fuzzing))]
 pub mod fuzz;
 pub mod launch;

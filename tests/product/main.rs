@@ -3,6 +3,7 @@
 mod ant;
 mod chess;
 mod grading;
+mod kata_folders;
 mod language;
 mod pictures;
 mod released_api;

@@ -1,5 +1,5 @@
 //! Runs the examples in the README and the manual. Each page has a folder of its own, with a copy of
-//! `scripts/` and `adapters/`, and its blocks run in order.
+//! `scripts/`, `adapters/` and `examples/`, and its blocks run in order.
 //!
 //! - A `kata` block is a script. What follows `print …  #` on a line is a line that it prints. It must
 //!   succeed, unless an `output` block comes next, which then has all that it prints and reports.
@@ -65,8 +65,8 @@ pub fn run_examples(system: bool) -> usize {
 
 fn furnished_folder() -> Folder {
     let folder = Folder::new();
-    let entries =
-        ["scripts", "adapters"].map(|name| walkdir::WalkDir::new(repository().join(name)));
+    let entries = ["scripts", "adapters", "examples"]
+        .map(|name| walkdir::WalkDir::new(repository().join(name)));
     for entry in
         entries.into_iter().flatten().map(Result::unwrap).filter(|entry| entry.path().is_file())
     {

@@ -10,14 +10,18 @@ public class Solution {
         return start;
     }
 
-    public static void main(String[] arguments) {
-        Scanner input = new Scanner(System.in);
+    static String solve(String text) {
+        Scanner input = new Scanner(text);
         int[][] grid = Arrays.stream(input.nextLine().trim().split("]"))
                 .map(row -> row.chars().filter(Character::isDigit).map(digit -> digit - '0').toArray())
                 .toArray(int[][]::new);
         World start = new World(grid, input.nextInt(), input.nextInt(), input.next().charAt(0));
         World end = walk(start, input.nextInt());
-        System.out.println(Arrays.deepToString(end.grid()));
-        System.out.println(end.column() + " " + end.row() + " " + end.heading());
+        String ant = end.column() + " " + end.row() + " " + end.heading();
+        return Arrays.deepToString(end.grid()) + "\n" + ant;
+    }
+
+    public static void main(String[] arguments) {
+        System.out.println(solve(new Scanner(System.in).useDelimiter("\\A").next()));
     }
 }

@@ -7,13 +7,19 @@ function walk(grid, ant, steps) {
   return { grid, ant };
 }
 
-let input = "";
-process.stdin.on("data", (chunk) => (input += chunk));
-process.stdin.on("end", () => {
+/** @type {(input: string) => string} */
+function solve(input) {
   const words = input.trim().split(/\s+/);
   const [column, row, heading, steps] = words.splice(-4);
   const start = { column: Number(column), row: Number(row), heading };
   const { grid, ant } = walk(JSON.parse(words.join("")), start, Number(steps));
-  console.log(JSON.stringify(grid).replaceAll(",", ", "));
-  console.log(`${ant.column} ${ant.row} ${ant.heading}`);
-});
+  return `${JSON.stringify(grid).replaceAll(",", ", ")}\n${ant.column} ${ant.row} ${ant.heading}`;
+}
+
+if (require.main === module) {
+  let input = "";
+  process.stdin.on("data", (chunk) => (input += chunk));
+  process.stdin.on("end", () => console.log(solve(input)));
+}
+
+module.exports = { walk, solve };

@@ -15,12 +15,11 @@ def walk(grid: list[list[int]], ant: Ant, steps: int) -> tuple[list[list[int]], 
     return grid, ant
 
 
-def main() -> None:
-    matrix, column, row, heading, steps = sys.stdin.read().rsplit(maxsplit=4)
+def solve(text: str) -> str:
+    matrix, column, row, heading, steps = text.rsplit(maxsplit=4)
     grid, ant = walk(json.loads(matrix), Ant(int(column), int(row), heading), int(steps))
-    print(grid)
-    print(*ant)
+    return f"{grid}\n" + " ".join(map(str, ant))
 
 
 if __name__ == "__main__":
-    main()
+    print(solve(sys.stdin.read()))

@@ -14,14 +14,21 @@ fn walk(grid: Grid, ant: Ant, steps: u64) -> (Grid, Ant) {
     (grid, ant)
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let input = std::io::read_to_string(std::io::stdin())?;
-    let (matrix, rest) = input.rsplit_once(']').ok_or("no matrix")?;
+fn solve(input: &str) -> String {
+    let (matrix, rest) = input.rsplit_once(']').expect("the input starts with a matrix");
     let cells = |row: &str| row.chars().filter_map(|letter| letter.to_digit(10)).collect();
     let grid = matrix.trim_end().split_terminator(']').map(cells).collect();
     let words: Vec<&str> = rest.split_whitespace().collect();
-    let ant = Ant { column: words[0].parse()?, row: words[1].parse()?, heading: words[2].parse()? };
-    let (grid, ant) = walk(grid, ant, words[3].parse()?);
-    println!("{grid:?}\n{} {} {}", ant.column, ant.row, ant.heading);
+    let ant = Ant { column: parse(words[0]), row: parse(words[1]), heading: parse(words[2]) };
+    let (grid, ant) = walk(grid, ant, parse(words[3]));
+    format!("{grid:?}\n{} {} {}", ant.column, ant.row, ant.heading)
+}
+
+fn parse<T: std::str::FromStr>(word: &str) -> T {
+    word.parse().unwrap_or_else(|_| panic!("cannot read {word:?}"))
+}
+
+fn main() -> std::io::Result<()> {
+    println!("{}", solve(&std::io::read_to_string(std::io::stdin())?));
     Ok(())
 }

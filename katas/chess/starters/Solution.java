@@ -1,4 +1,5 @@
 import java.util.Scanner;
+import java.util.StringJoiner;
 
 public class Solution {
     static boolean isMate(String king, String rook, String bishop, String knight) {
@@ -7,11 +8,17 @@ public class Solution {
         return false;
     }
 
-    public static void main(String[] arguments) {
-        Scanner input = new Scanner(System.in);
+    static String solve(String text) {
+        Scanner input = new Scanner(text);
+        StringJoiner answers = new StringJoiner("\n");
         while (input.hasNext()) {
             boolean mate = isMate(input.next(), input.next(), input.next(), input.next());
-            System.out.println(mate ? "jaque mate" : "jaque");
+            answers.add(mate ? "jaque mate" : "jaque");
         }
+        return answers.toString();
+    }
+
+    public static void main(String[] arguments) {
+        System.out.println(solve(new Scanner(System.in).useDelimiter("\\A").next()));
     }
 }

@@ -5,11 +5,19 @@ function isMate(king, rook, bishop, knight) {
   return false;
 }
 
-let input = "";
-process.stdin.on("data", (chunk) => (input += chunk));
-process.stdin.on("end", () => {
-  for (const line of input.trim().split(/\r?\n/)) {
+/** @type {(input: string) => string} */
+function solve(input) {
+  const answers = input.trim().split(/\r?\n/).map((line) => {
     const [king, rook, bishop, knight] = line.split(" ");
-    console.log(isMate(king, rook, bishop, knight) ? "jaque mate" : "jaque");
-  }
-});
+    return isMate(king, rook, bishop, knight) ? "jaque mate" : "jaque";
+  });
+  return answers.join("\n");
+}
+
+if (require.main === module) {
+  let input = "";
+  process.stdin.on("data", (chunk) => (input += chunk));
+  process.stdin.on("end", () => console.log(solve(input)));
+}
+
+module.exports = { isMate, solve };

@@ -7,10 +7,10 @@ def is_mate(king: str, rook: str, bishop: str, knight: str) -> bool:
     return False
 
 
-def main() -> None:
-    for line in sys.stdin.read().strip().splitlines():
-        print("jaque mate" if is_mate(*line.split()) else "jaque")
+def solve(text: str) -> str:
+    lines = text.strip().splitlines()
+    return "\n".join("jaque mate" if is_mate(*line.split()) else "jaque" for line in lines)
 
 
 if __name__ == "__main__":
-    main()
+    print(solve(sys.stdin.read()))

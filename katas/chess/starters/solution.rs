@@ -5,12 +5,13 @@ fn is_mate(king: &str, rook: &str, bishop: &str, knight: &str) -> bool {
     false
 }
 
-fn main() -> std::io::Result<()> {
-    let input = std::io::read_to_string(std::io::stdin())?;
+fn solve(input: &str) -> String {
     let squares: Vec<&str> = input.split_whitespace().collect();
-    for four in squares.chunks(4) {
-        let mate = is_mate(four[0], four[1], four[2], four[3]);
-        println!("{}", if mate { "jaque mate" } else { "jaque" });
-    }
+    let mates = squares.chunks(4).map(|four| is_mate(four[0], four[1], four[2], four[3]));
+    mates.map(|mate| if mate { "jaque mate" } else { "jaque" }).collect::<Vec<_>>().join("\n")
+}
+
+fn main() -> std::io::Result<()> {
+    println!("{}", solve(&std::io::read_to_string(std::io::stdin())?));
     Ok(())
 }

@@ -1,6 +1,7 @@
 import java.util.HashSet;
 import java.util.Scanner;
 import java.util.Set;
+import java.util.StringJoiner;
 
 public class Solution {
     record Cell(int x, int y) {}
@@ -13,17 +14,23 @@ public class Solution {
         return robot;
     }
 
-    public static void main(String[] arguments) {
-        Scanner input = new Scanner(System.in);
+    static String solve(String text) {
+        Scanner input = new Scanner(text);
         int maxX = input.nextInt();
         int maxY = input.nextInt();
         Set<Cell> scents = new HashSet<>();
+        StringJoiner answers = new StringJoiner("\n");
         while (input.hasNextInt()) {
             Robot start = new Robot(input.nextInt(), input.nextInt(), input.next().charAt(0), false);
             String commands = input.hasNext("[A-Z]+") ? input.next() : "";
             Robot end = drive(maxX, maxY, scents, start, commands);
             String fate = end.lost() ? " LOST" : "";
-            System.out.println(end.x() + " " + end.y() + " " + end.heading() + fate);
+            answers.add(end.x() + " " + end.y() + " " + end.heading() + fate);
         }
+        return answers.toString();
+    }
+
+    public static void main(String[] arguments) {
+        System.out.println(solve(new Scanner(System.in).useDelimiter("\\A").next()));
     }
 }

@@ -17,16 +17,18 @@ def drive(
     return robot
 
 
-def main() -> None:
-    corner, *lines = sys.stdin.read().strip().splitlines()
+def solve(text: str) -> str:
+    corner, *lines = text.strip().splitlines()
     max_x, max_y = map(int, corner.split())
     scents: set[tuple[int, int]] = set()
+    answers = []
     for index in range(0, len(lines), 2):
         x, y, heading = lines[index].split()
         commands = "".join(lines[index + 1 : index + 2]).strip()
         end = drive(max_x, max_y, scents, Robot(int(x), int(y), heading), commands)
-        print(f"{end.x} {end.y} {end.heading}" + (" LOST" if end.lost else ""))
+        answers.append(f"{end.x} {end.y} {end.heading}" + (" LOST" if end.lost else ""))
+    return "\n".join(answers)
 
 
 if __name__ == "__main__":
-    main()
+    print(solve(sys.stdin.read()))

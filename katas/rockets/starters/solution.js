@@ -7,7 +7,8 @@ function aim(volley, slots, arena) {
   return { slot: slots[volley % slots.length], path: "0".repeat(arena.length + 1) };
 }
 
-import("node:readline").then(async ({ createInterface }) => {
+async function play() {
+  const { createInterface } = require("node:readline");
   for await (const line of createInterface({ input: process.stdin })) {
     const [word, volley, own, , tiles] = line.split(" ");
     if (word === "volley") {
@@ -18,4 +19,8 @@ import("node:readline").then(async ({ createInterface }) => {
       console.log({ hello: "bot 1 Mine", duel: "ready", end: "done" }[word]);
     }
   }
-});
+}
+
+if (require.main === module) play();
+
+module.exports = { aim };

@@ -1,4 +1,5 @@
 import java.util.Scanner;
+import java.util.StringJoiner;
 
 public class Solution {
     record Rover(int x, int y, char heading) {}
@@ -9,15 +10,21 @@ public class Solution {
         return rover;
     }
 
-    public static void main(String[] arguments) {
-        Scanner input = new Scanner(System.in);
+    static String solve(String text) {
+        Scanner input = new Scanner(text);
         int maxX = input.nextInt();
         int maxY = input.nextInt();
+        StringJoiner answers = new StringJoiner("\n");
         while (input.hasNextInt()) {
             Rover start = new Rover(input.nextInt(), input.nextInt(), input.next().charAt(0));
             String commands = input.hasNext("[A-Z]+") ? input.next() : "";
             Rover end = drive(maxX, maxY, start, commands);
-            System.out.println(end.x() + " " + end.y() + " " + end.heading());
+            answers.add(end.x() + " " + end.y() + " " + end.heading());
         }
+        return answers.toString();
+    }
+
+    public static void main(String[] arguments) {
+        System.out.println(solve(new Scanner(System.in).useDelimiter("\\A").next()));
     }
 }

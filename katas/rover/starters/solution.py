@@ -14,14 +14,17 @@ def drive(max_x: int, max_y: int, rover: Rover, commands: str) -> Rover:
     return rover
 
 
-def main() -> None:
-    corner, *lines = sys.stdin.read().strip().splitlines()
+def solve(text: str) -> str:
+    corner, *lines = text.strip().splitlines()
     max_x, max_y = map(int, corner.split())
+    answers = []
     for index in range(0, len(lines), 2):
         x, y, heading = lines[index].split()
         commands = "".join(lines[index + 1 : index + 2]).strip()
-        print(*drive(max_x, max_y, Rover(int(x), int(y), heading), commands))
+        end = drive(max_x, max_y, Rover(int(x), int(y), heading), commands)
+        answers.append(" ".join(map(str, end)))
+    return "\n".join(answers)
 
 
 if __name__ == "__main__":
-    main()
+    print(solve(sys.stdin.read()))

@@ -12,16 +12,25 @@ fn drive(max_x: i64, max_y: i64, rover: Rover, commands: &str) -> Rover {
     rover
 }
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let input = std::io::read_to_string(std::io::stdin())?;
+fn solve(input: &str) -> String {
     let lines: Vec<Vec<&str>> =
         input.trim().lines().map(|line| line.split(' ').collect()).collect();
-    let (max_x, max_y) = (lines[0][0].parse()?, lines[0][1].parse()?);
+    let (max_x, max_y) = (parse(lines[0][0]), parse(lines[0][1]));
+    let mut answers = Vec::new();
     for pair in lines[1..].chunks(2) {
-        let (x, y, heading) = (pair[0][0].parse()?, pair[0][1].parse()?, pair[0][2].parse()?);
+        let (x, y, heading) = (parse(pair[0][0]), parse(pair[0][1]), parse(pair[0][2]));
         let commands = pair.get(1).map_or("", |line| line[0]);
         let end = drive(max_x, max_y, Rover { x, y, heading }, commands);
-        println!("{} {} {}", end.x, end.y, end.heading);
+        answers.push(format!("{} {} {}", end.x, end.y, end.heading));
     }
+    answers.join("\n")
+}
+
+fn parse<T: std::str::FromStr>(word: &str) -> T {
+    word.parse().unwrap_or_else(|_| panic!("cannot read {word:?}"))
+}
+
+fn main() -> std::io::Result<()> {
+    println!("{}", solve(&std::io::read_to_string(std::io::stdin())?));
     Ok(())
 }

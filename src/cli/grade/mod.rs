@@ -15,18 +15,16 @@ use std::time::Duration;
 pub use arguments::Arguments;
 use arguments::Format;
 use marking::Marking;
+pub use repeat::quoted;
 use report_file::ReportFile;
 
-use super::console::Console;
 use super::{Options, output};
 use crate::grading::Grader;
-use crate::grading::exam::Exam;
 use crate::grading::launch::Launcher;
 use crate::grading::report::{self, Report};
 use crate::kata_folder::KataFolder;
-use crate::language::Language;
 use crate::parallel;
-use crate::script::{Outcome, Settings};
+use crate::script::Outcome;
 use crate::vm::fault::Result;
 
 /// How long one run of a solution may take, unless `--timeout` says otherwise.
@@ -47,11 +45,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
 fn grade(kata: &KataFolder, arguments: &Arguments, options: &Options) -> Result<Outcome> {
     let source = kata.exam()?;
     let places = places::of(arguments)?;
-    let mut console = Console::new(options);
-    console.sandbox.include(&source);
-    // An exam writes the solution's input, which must not change with the reader's language.
-    let settings = Settings { language: Language::English, ..options.settings() };
-    let Some(exam) = Exam::read(source, &settings, &mut console) else { return Ok(Outcome::Error) };
+    let Some(exam) = options.read_exam(source) else { return Ok(Outcome::Error) };
     arguments.report.iter().try_for_each(ReportFile::prepare)?;
 
     let time_limit = Duration::from_secs_f64(options.timeout.unwrap_or(TIME_LIMIT_SECONDS));

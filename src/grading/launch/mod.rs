@@ -26,7 +26,7 @@ use std::time::Duration;
 pub use program::Program;
 use project::Project;
 use search::Search;
-pub use source_files::is_source;
+pub use source_files::{is_solution_code, is_source};
 use toolchain::Toolchain;
 
 use super::{Grader, Options, Solution, Trouble};

@@ -7,7 +7,6 @@ mod help;
 mod highlighting;
 mod lsp;
 mod manual;
-mod new;
 #[cfg(unix)]
 mod signals;
 mod test;

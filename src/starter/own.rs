@@ -1,0 +1,46 @@
+//! The files that a kata has below `starters`.
+
+use std::path::Path;
+
+use super::toolchains::{self, Toolchain};
+use crate::kata_folder::File;
+use crate::language::Language;
+
+/// The files for everybody and those for one toolchain, as they are to be written.
+pub fn chosen(starters: Vec<File>, toolchain: Option<&Toolchain>, language: Language) -> Vec<File> {
+    let choose = |(path, bytes): File| {
+        let (owner, path) = owner(&path);
+        let is_wanted = owner.is_none_or(|owner| toolchain.is_some_and(|it| it.name == owner.name));
+        let text = str::from_utf8(&bytes).map(|text| in_language(text, language).into_bytes());
+        is_wanted.then(|| (path.to_owned(), text.unwrap_or(bytes)))
+    };
+    starters.into_iter().filter_map(choose).collect()
+}
+
+/// The toolchain that a file is for, by its folder or its name, and its path without that folder.
+fn owner(path: &str) -> (Option<&'static Toolchain>, &str) {
+    let (folder, rest) = path.split_once('/').unwrap_or_default();
+    let mut all = toolchains::ALL.into_iter();
+    match all.clone().find(|toolchain| folder.eq_ignore_ascii_case(toolchain.name)) {
+        Some(toolchain) => (Some(toolchain), rest),
+        None => {
+            let is_manifest = |it: &Toolchain| it.manifest.is_some_and(|(name, _)| name == path);
+            (all.find(|toolchain| is_source(path, toolchain) || is_manifest(toolchain)), path)
+        }
+    }
+}
+
+pub fn is_source(path: &str, toolchain: &Toolchain) -> bool {
+    let ending = Path::new(path).extension().unwrap_or_default();
+    toolchain.endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
+}
+
+/// A comment that fills its line and begins with `en:` or `es:` is kept only in that language.
+pub fn in_language(text: &str, language: Language) -> String {
+    let (kept, dropped) = language.pick((" en: ", " es: "), (" es: ", " en: "));
+    let is_in = |line: &str, mark: &str| {
+        line.split_once(mark).is_some_and(|(start, _)| matches!(start.trim(), "#" | "//"))
+    };
+    let lines = text.split_inclusive('\n').filter(|line| !is_in(line, dropped));
+    lines.map(|line| line.replacen(kept, " ", usize::from(is_in(line, kept)))).collect()
+}

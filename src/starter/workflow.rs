@@ -1,0 +1,77 @@
+//! The workflow for GitHub Actions, and the copy of the exam that it needs.
+
+use std::path::Path;
+
+use super::names::words;
+use super::own::in_language;
+use super::toolchains::Toolchain;
+use super::{Result, Starter};
+use crate::kata_folder::EXAM;
+use crate::vm::fault::{FILE, Fault};
+
+/// A line with a word in capitals stands for the lines that depend on the starter.
+const WORKFLOW: &str = include_str!("workflow.yml");
+/// The tests are a job of their own, so that they run even where kata cannot be installed.
+const TESTS_JOB: &str = "\
+tests:
+  runs-on: ubuntu-latest
+  timeout-minutes: 10
+  steps:
+    - uses: actions/checkout@v4
+    SETUP
+    - run: COMMAND
+
+";
+
+impl Starter<'_> {
+    pub(super) fn add_workflow(
+        &mut self,
+        toolchain: Option<&Toolchain>,
+        has_tests: bool,
+        judge: &str,
+    ) {
+        let tests =
+            toolchain.filter(|_| has_tests).map(|it| TESTS_JOB.replace("COMMAND", it.test_command));
+        let setup = toolchain.map_or("", |toolchain| toolchain.workflow_steps);
+        let parts = [
+            ("TESTS", &*tests.unwrap_or_default()),
+            ("SETUP", setup),
+            ("JUDGE", &format!("{judge}\n")),
+        ];
+        let workflow = in_language(WORKFLOW, self.language);
+        self.add(".github/workflows/kata.yml", parts.into_iter().fold(workflow, filled));
+        if let Some(toolchain) = toolchain {
+            self.offer(".gitignore", toolchain.ignored);
+        }
+    }
+
+    /// Copies the exam and the files that it imports, and gives the folder that they are in.
+    pub(super) fn add_exam(&mut self, name: &str) -> Result<String> {
+        let folder = Some(words(name).join("-")).filter(|name| !name.is_empty());
+        let folder = format!(".github/katas/{}", folder.as_deref().unwrap_or("kata"));
+        let Some(sources) = self.exam.map(|exam| exam.sources()) else { return Ok(folder) };
+        let mut sources = sources.files().map(|file| &sources[file]);
+        let exam = sources.next().expect("the exam was read first");
+        self.add(&format!("{folder}/{EXAM}"), &*exam.text);
+        let home = exam.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("."));
+        for (path, import) in sources.filter_map(|source| Some((source.path.as_ref()?, source))) {
+            let Ok(path) = path.strip_prefix(home) else {
+                let message = format!("the exam imports `{}` from outside its folder", import.name);
+                let help = "the workflow needs a copy of the exam, so move that file beside it";
+                return Err(Fault::new(FILE, message).help(help).into());
+            };
+            self.add(&format!("{folder}/{}", path.display()), &*import.text);
+        }
+        Ok(folder)
+    }
+}
+
+/// Puts the lines in place of each line that is only the word, and indents them as it was.
+fn filled(template: String, (word, lines): (&str, &str)) -> String {
+    let fill = |line: &str| match line.strip_suffix(word).filter(|indent| indent.trim().is_empty())
+    {
+        Some(indent) => textwrap::indent(lines, indent),
+        None => format!("{line}\n"),
+    };
+    template.lines().map(fill).collect()
+}

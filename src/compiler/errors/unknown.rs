@@ -48,14 +48,23 @@ pub fn unknown_in_role(
 ) -> Diagnostic {
     let error = unknown_name(library, name, span, near);
     let words: Vec<&str> = role.words().collect();
+    // These keywords stand where a snapshot or a piece could, so a typo in one is read as a name.
+    let rival = match role {
+        Rule::width => Some("endless"),
+        Rule::piece => Some("goal"),
+        _ => None,
+    };
     let shown = shortened(name, 60);
     match role {
-        _ if let Some(word) = closest(name, words.iter().copied()) => error.did_you_mean(word),
+        _ if let Some(word) = closest(name, words.iter().copied().chain(rival)) => error.did_you_mean(word),
         Rule::text | Rule::file | Rule::title
             if near.is_none_or(|near| library.names.contains_key(near)) =>
         {
             let help = format!("if it is text, put it in quotes: \"{shown}\"");
             Diagnostic { replacement: Some(format!("\"{name}\"")), ..error.help(help) }
+        }
+        Rule::width if Rule::edges.words().any(|word| word == name) => {
+            error.help(format!("the size comes first, as in `5 by 5 {name}`"))
         }
         _ if near.is_some() => error,
         _ if !words.is_empty() => error

@@ -56,7 +56,9 @@ pub fn unknown_in_role(
     };
     let shown = shortened(name, 60);
     match role {
-        _ if let Some(word) = closest(name, words.iter().copied().chain(rival)) => error.did_you_mean(word),
+        _ if let Some(word) = closest(name, words.iter().copied().chain(rival)) => {
+            error.did_you_mean(word)
+        }
         Rule::text | Rule::file | Rule::title
             if near.is_none_or(|near| library.names.contains_key(near)) =>
         {

@@ -7,6 +7,7 @@ mod table;
 use crate::diagnostic::codes;
 use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
+use crate::vm::value::{Map, Record};
 
 codes! {
     JSON = "data::json": "A text is not JSON that kata can hold, or a value has no form in JSON.",
@@ -54,3 +55,23 @@ const BUILTINS: &[Builtin] = &[
         }),
     },
 ];
+
+/// The fields of a record or the entries of a map, each under a name. `spell` names a key.
+fn members(
+    value: &Value,
+    mut spell: impl FnMut(&Value) -> Result<String>,
+) -> Result<Vec<(String, &Value)>> {
+    let members: Vec<_> = match value.type_of() {
+        Type::Record => {
+            let fields = value.to::<&Record>()?.fields();
+            fields
+                .map(|(name, value)| Ok((spell(&name.as_str().into())?, value)))
+                .collect::<Result<_>>()?
+        }
+        _ => {
+            let entries = value.to::<&Map>()?.entries();
+            entries.map(|(key, value)| Ok((spell(key)?, value))).collect::<Result<_>>()?
+        }
+    };
+    limits::use_fuel(members.len()).map(|()| members)
+}

@@ -3,14 +3,14 @@
 use indexmap::IndexSet;
 use unicode_width::UnicodeWidthStr;
 
-use super::TABLE;
 use super::percent::is_percentage;
+use super::{TABLE, members};
 use crate::language::Language;
 use crate::progress::ProgressCallback;
 use crate::spreadsheet;
 use crate::text::{counted, escape_controls, printable};
 use crate::vm::prelude::*;
-use crate::vm::value::{Map, Object, Sequence};
+use crate::vm::value::Object;
 use crate::vm::view::{Report, View};
 
 const GAP: &str = "  ";
@@ -44,12 +44,11 @@ impl Cell {
 
 impl Table {
     pub fn new(rows: &Value, language: Language) -> Result<Table> {
-        if !is_list(rows) {
+        let Some(rows) = rows.items() else {
             let help =
                 "write `[[\"name\", \"points\"], [\"Ada\", 3]]`, or `[(name: \"Ada\", points: 3)]`";
             return Err(rows.is_not("a list of rows").help(help));
-        }
-        let rows: Sequence = rows.to()?;
+        };
         // Rows can be one list many times over, so a table may be far larger than its value.
         let mut bytes = 0;
         let mut cell = |value: &Value| {
@@ -58,8 +57,8 @@ impl Table {
             check_bytes(bytes as u128).map(|()| cell)
         };
         let rows = match rows.first() {
-            Some(first) if is_list(first) => from_lists(&rows, &mut cell)?,
-            _ => from_named(&rows, &mut cell)?,
+            Some(first) if first.items().is_some() => from_lists(&rows, &mut cell)?,
+            _ => from_named(&rows, language, &mut cell)?,
         };
         let width = |column: usize| rows.iter().map(|row| row[column].shown().width()).max();
         let widths: Vec<usize> = (0..rows[0].len()).filter_map(width).collect();
@@ -81,10 +80,6 @@ impl Table {
     }
 }
 
-fn is_list(value: &Value) -> bool {
-    matches!(value.type_of(), Type::List | Type::Tuple)
-}
-
 fn check_bytes(bytes: u128) -> Result<()> {
     limits::check_size("table", bytes, "bytes", limits::MAX_VALUE_BYTES)
 }
@@ -95,10 +90,8 @@ fn from_lists(
 ) -> Result<Vec<Vec<Cell>>> {
     let columns = rows[0].length().unwrap_or(0) as usize;
     let read = |(index, row): (usize, &Value)| {
-        if !is_list(row) {
-            return Err(wrong_row(index, row));
-        }
-        let values: Sequence = row.to()?;
+        let values = row.items().ok_or_else(|| wrong_row(index, row))?;
+        limits::use_fuel(values.len() + 1)?;
         if values.len() != columns {
             let cells = counted(values.len(), "cell");
             return Err(Fault::new(TABLE, "the rows differ in length")
@@ -113,19 +106,22 @@ fn from_lists(
 /// Each name is a column, in the order in which they first appear.
 fn from_named(
     rows: &[Value],
+    language: Language,
     mut cell: impl FnMut(&Value) -> Result<Cell>,
 ) -> Result<Vec<Vec<Cell>>> {
     let (mut names, mut body) = (IndexSet::new(), Vec::new());
     for (index, row) in rows.iter().enumerate() {
-        let map: &Map = row.to().map_err(|_| wrong_row(index, row))?;
+        if !matches!(row.type_of(), Type::Record | Type::Map) {
+            return Err(wrong_row(index, row));
+        }
         let mut cells = Vec::new();
-        for (name, value) in map.entries() {
-            let (column, _) = names.insert_full(cell(name)?.text);
+        for (name, value) in members(row, |name| name.printed(language))? {
+            let (column, _) = names.insert_full(name);
             cells.resize(names.len(), Cell::default());
             cells[column] = cell(value)?;
         }
         check_bytes(rows.len() as u128 * (names.len() * size_of::<Cell>()) as u128)?;
-        limits::use_fuel(names.len())?;
+        limits::use_fuel(names.len() + 1)?;
         body.push(cells);
     }
     body.iter_mut().for_each(|cells| cells.resize(names.len(), Cell::default()));

@@ -3,7 +3,6 @@
 use crate::diagnostic::Code;
 use crate::text::counted;
 use crate::vm::prelude::*;
-use crate::vm::value::Sequence;
 
 /// What one world's patterns are made of, and the help for mistakes in them.
 pub trait Cell: for<'v> FromValue<'v> {
@@ -26,7 +25,7 @@ impl<C: Cell> FromValue<'_> for Pattern<C> {
     fn from_value(value: &Value) -> Result<Self> {
         match value {
             Value::Text(_) => Pattern::of_picture(value.to()?),
-            _ if is_list(value) => Pattern::of_rows(&value.to::<Sequence>()?),
+            _ if let Some(rows) = value.items() => Pattern::of_rows(&rows),
             _ => Err(value.is_not("a list of rows or a picture").help(C::HOW_TO_WRITE)),
         }
     }
@@ -60,8 +59,9 @@ impl<C: Cell> Pattern<C> {
                 cell.to().map_err(|fault| fault.label(label()))
             };
             let row = match row {
-                _ if is_list(row) => {
-                    row.to::<Sequence>()?.iter().enumerate().map(read).collect::<Result<_>>()?
+                _ if let Some(cells) = row.items() => {
+                    limits::use_fuel(cells.len())?;
+                    cells.iter().enumerate().map(read).collect::<Result<_>>()?
                 }
                 Value::Text(_) => {
                     letters(row.to()?, 0).map_err(|it| it.label(format!("in row {y}")))?
@@ -87,10 +87,6 @@ impl<C: Cell> Pattern<C> {
         self.cells.extend(row);
         Ok(())
     }
-}
-
-fn is_list(value: &Value) -> bool {
-    matches!(value.type_of(), Type::List | Type::Tuple)
 }
 
 /// The cells in a line of a picture, which starts at that byte. Spaces do not count.

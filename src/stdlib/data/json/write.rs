@@ -7,8 +7,9 @@ use serde::ser::{Error, Serialize, Serializer};
 
 use super::{Failure, JSON, MAX_DEPTH, too_deep};
 use crate::language::Language;
+use crate::stdlib::data::members;
 use crate::vm::prelude::*;
-use crate::vm::value::{Map, Sequence};
+use crate::vm::value::Sequence;
 
 pub fn to_text(value: &Value) -> Result<String> {
     let text = convert(value, |json| serde_json::to_string(&json))?;
@@ -60,19 +61,19 @@ impl<'a> Json<'a> {
             Type::Empty => Form::Plain(serde_json::Value::Null),
             Type::Bool => Form::Plain(value.to::<bool>()?.into()),
             Type::Int => Form::Plain(value.to::<i64>()?.into()),
-            Type::List | Type::Tuple | Type::Range | Type::Map if self.depth == MAX_DEPTH => {
+            Type::List | Type::Tuple | Type::Range | Type::Map | Type::Record
+                if self.depth == MAX_DEPTH =>
+            {
                 return Err(too_deep());
             }
             Type::List | Type::Tuple | Type::Range => Form::Array(value.to()?),
-            Type::Map => Form::Object(self.members(value.to()?)?),
+            Type::Map | Type::Record => Form::Object(self.members()?),
             _ => Form::Plain(self.string(value)?.into()),
         })
     }
 
-    fn members(&self, map: &'a Map) -> Result<Vec<(String, &'a Value)>> {
-        limits::use_fuel(map.len())?;
-        let members = map.entries().map(|(key, value)| Ok((self.string(key)?, value)));
-        let members = members.collect::<Result<Vec<_>>>()?;
+    fn members(&self) -> Result<Vec<(String, &'a Value)>> {
+        let members = members(self.value, |key| self.string(key))?;
         let mut seen = HashSet::default();
         if let Some((name, _)) = members.iter().find(|(name, _)| !seen.insert(name)) {
             let name = Value::from(name.as_str()).brief();

@@ -65,7 +65,7 @@ pub struct Arguments {
     #[arg(long, value_name = "NAME", conflicts_with = "format")]
     explain: Option<String>,
 
-    /// Also write the standings as a web page, with a replay of each pair's first duel
+    /// Also write the standings as a web page, with a replay of a typical duel of each pair
     #[arg(long, value_name = "FILE.html", value_parser = page)]
     report: Option<PathBuf>,
 }

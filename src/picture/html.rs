@@ -24,7 +24,7 @@ pub fn escape(text: &str) -> String {
 /// A whole page that fetches nothing. `title` is text and `body` is markup.
 ///
 /// Besides plain elements, the stylesheet knows the classes `card`, `side-by-side`, `scrolls`,
-/// `number`, `right`, `wrong` and `muted`.
+/// `number`, `right`, `wrong`, `muted`, `legend` and `explanation`.
 pub fn document(title: &str, language: Language, body: &str) -> String {
     let (title, language) = (escape(title), language.pick("en", "es"));
     let style = include_str!("style.css");

@@ -37,6 +37,9 @@ const GIF_FRAMES: usize = 150;
 const PAGE_FRAMES: usize = 15_001;
 const TERMINAL_FRAMES: usize = 2001;
 
+/// The page of a world without a history can be zoomed if it has more cells a side than this.
+const LARGEST_UNZOOMED: usize = 64;
+
 /// Something that can be drawn.
 pub trait Drawable {
     fn scene(&self, camera: &mut Camera) -> Scene;
@@ -89,24 +92,52 @@ pub fn gif(
     progress: ProgressCallback,
 ) -> Result<Vec<u8>, Stopped> {
     let (camera, mut scenes) = (Camera::new(language, GIF), Vec::new());
-    replay(Frames { camera, limit: GIF_FRAMES, progress, emit: &mut |scene| scenes.push(scene) })?;
+    // A frame is gone before an explanation could be read, and every frame would need room for it.
+    let emit = &mut |scene| scenes.push(Scene { explanation: Vec::new(), ..scene });
+    replay(Frames { camera, limit: GIF_FRAMES, progress, emit })?;
     formats::animation::gif(&scenes, progress)
 }
 
-/// A page with a player.
+/// A page with a player, or with only a picture if there is nothing to play.
 pub fn replay_page(
     replay: Replay,
     language: Language,
     progress: ProgressCallback,
 ) -> Result<String, Stopped> {
     let (camera, mut timeline) = (Camera::new(language, PAGE), page::Timeline::default());
-    replay(Frames {
-        camera,
-        limit: PAGE_FRAMES,
-        progress,
-        emit: &mut |scene| timeline.add(&scene),
-    })?;
-    Ok(page::replay_page(timeline, language))
+    let (mut frames, mut last) = (0, None);
+    let emit = &mut |scene| {
+        timeline.add(&scene);
+        (frames, last) = (frames + 1, Some(scene));
+    };
+    replay(Frames { camera, limit: PAGE_FRAMES, progress, emit })?;
+    let last: Scene = last.expect("a replay has a frame");
+    let layout = &last.tilemap.layout;
+    Ok(if frames == 1 && layout.columns.max(layout.rows) <= LARGEST_UNZOOMED {
+        page::still_page(&last, language)
+    } else {
+        page::player_page(&last.title, timeline, "", language)
+    })
+}
+
+/// A page that plays the frames of a list, and prints them side by side. `blanks` is as for
+/// [`page::Worksheet::html`].
+pub fn worksheet_page(
+    replay: Replay,
+    blanks: bool,
+    language: Language,
+    progress: ProgressCallback,
+) -> Result<String, Stopped> {
+    let (mut timeline, mut worksheet) = (page::Timeline::of_a_list(), page::Worksheet::default());
+    let emit = &mut |scene: Scene| {
+        // The player's counter and the worksheet number the frames, which is all that the event does.
+        let scene = Scene { event: None, ..scene };
+        timeline.add(&scene);
+        worksheet.add(scene);
+    };
+    replay(Frames { camera: Camera::new(language, PAGE), limit: PAGE_FRAMES, progress, emit })?;
+    let sheet = worksheet.html(blanks, language);
+    Ok(page::player_page(worksheet.title(language), timeline, &sheet, language))
 }
 
 /// The frames as texts, whose cells fit into so many columns and lines.

@@ -16,7 +16,7 @@ use players::MixedPlayers;
 use top_level::Reporter;
 
 use crate::engines::rockets::{Standings, Tournament};
-use crate::katas::rockets::{ScriptBots, draw_seed, forfeit_warning, refusal};
+use crate::katas::rockets::{ScriptBots, draw_seed, forfeit_reason, forfeit_warning, refusal};
 use crate::vm::fault::Result;
 use crate::vm::host::Progress;
 use crate::vm::limits;
@@ -55,7 +55,7 @@ impl Entrants {
         let scripts = || ScriptBots::silent(program, &state, &bots);
         let (order, outside_bots) = (&self.order, &self.programs);
         let players = || MixedPlayers::new(order, scripts(), outside_bots);
-        let played = tournament.play(players, &mut |done| {
+        let played = tournament.play_with_reasons(players, forfeit_reason, &mut |done| {
             progress(Some(Progress { done, total, unit: "duels" }));
             limits::poll(done)
         });

@@ -1,5 +1,6 @@
 //! The result of a tournament.
 
+use super::samples::Outcome;
 use super::{Arena, Rules};
 
 /// How far a normal variable strays from its mean 95 times in 100, in standard deviations.
@@ -49,6 +50,26 @@ pub struct Pairing {
     pub first_forfeited: [bool; 2],
     /// The sums of the squares of their scores, for the margins of error.
     pub(super) squares: [u64; 2],
+    pub(crate) typical: TypicalDuel,
+}
+
+/// Of a pair's duels, the earliest whose score is nearest to their mean.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct TypicalDuel {
+    /// How it ended, unless it is the first duel, which the pairing has already.
+    pub(super) later: Option<Box<Arena>>,
+    pub outcome: Outcome,
+    /// How many of the pair's duels had that outcome.
+    pub count: u64,
+    /// Why each bot forfeited it, if it did.
+    pub reasons: [Option<String>; 2],
+}
+
+impl Pairing {
+    /// The typical duel, as it ended.
+    pub(crate) fn typical_duel(&self) -> &Arena {
+        self.typical.later.as_deref().unwrap_or(&self.first_duel)
+    }
 }
 
 impl Standings {

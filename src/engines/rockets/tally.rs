@@ -1,23 +1,19 @@
 //! The running totals of a tournament. They are whole numbers, so the order of adding them up, and
 //! with it the number of threads, cannot show in the result.
 
-use super::{Arena, Forfeit, Pairing, Results, Rules, Side, Standings};
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
-/// The points of a duel, which all go to the opponent of a bot that forfeits.
-const POINTS: u8 = 6;
+use super::samples::{Outcome, Sample, Samples};
+use super::{Arena, Forfeit, Pairing, Results, Rules, Standings, TypicalDuel};
 
-#[derive(Clone, Default)]
-struct Totals {
-    points: [u64; 2],
-    squares: [u64; 2],
-    forfeits: [u64; 2],
-    first: Option<Box<(Arena, [bool; 2])>>,
-}
+/// How many of a pair's duels had each outcome.
+type Counts = BTreeMap<Outcome, u64>;
 
 /// Duels are numbered round by round, and within a round as the pairs are.
 pub(super) struct Tally<'a, F> {
     pairs: &'a [[usize; 2]],
-    totals: Vec<Totals>,
+    counts: Vec<Counts>,
     /// Each bot's earliest fault, with the number of its duel.
     faults: Vec<Option<(u64, Forfeit<F>)>>,
     pub used_chance: bool,
@@ -26,24 +22,23 @@ pub(super) struct Tally<'a, F> {
 impl<'a, F> Tally<'a, F> {
     pub fn new(bots: usize, pairs: &'a [[usize; 2]]) -> Self {
         let faults = (0..bots).map(|_| None).collect();
-        Tally { pairs, totals: vec![Totals::default(); pairs.len()], faults, used_chance: false }
+        Tally { pairs, counts: vec![Counts::new(); pairs.len()], faults, used_chance: false }
     }
 
-    pub fn record(&mut self, duel: u64, arena: &Arena, faults: [Option<F>; 2]) {
+    /// Adds a duel that is later than all those that this tally has.
+    pub fn record(
+        &mut self,
+        duel: u64,
+        arena: &Arena,
+        faults: [Option<F>; 2],
+        samples: &Samples<F>,
+    ) {
         let pair = (duel % self.pairs.len() as u64) as usize;
-        let forfeited = faults.each_ref().map(Option::is_some);
-        let score = match forfeited {
-            [false, false] => arena.score().into(),
-            _ => forfeited.map(|lost| if lost { 0 } else { POINTS }),
-        };
-        let totals = &mut self.totals[pair];
-        for seat in Side::BOTH.map(|seat| seat as usize) {
-            totals.points[seat] += u64::from(score[seat]);
-            totals.squares[seat] += u64::from(score[seat]).pow(2);
-            totals.forfeits[seat] += u64::from(forfeited[seat]);
-        }
-        if duel == pair as u64 {
-            totals.first = Some(Box::new((arena.clone(), forfeited)));
+        let outcome = Outcome::new(arena, faults.each_ref().map(Option::is_some));
+        let count = self.counts[pair].entry(outcome).or_default();
+        *count += 1;
+        if *count == 1 {
+            samples.offer(duel, outcome, arena, &faults);
         }
         let ([bottom, top], volley) = (self.pairs[pair], arena.volley());
         for ((entry, opponent), fault) in [(bottom, top), (top, bottom)].into_iter().zip(faults) {
@@ -55,13 +50,9 @@ impl<'a, F> Tally<'a, F> {
     }
 
     pub fn absorb(&mut self, other: Tally<F>) {
-        for (totals, more) in self.totals.iter_mut().zip(other.totals) {
-            for seat in 0..2 {
-                totals.points[seat] += more.points[seat];
-                totals.squares[seat] += more.squares[seat];
-                totals.forfeits[seat] += more.forfeits[seat];
-            }
-            totals.first = totals.first.take().or(more.first);
+        for (counts, more) in self.counts.iter_mut().zip(other.counts) {
+            more.into_iter()
+                .for_each(|(outcome, count)| *counts.entry(outcome).or_default() += count);
         }
         for (entry, fault) in other.faults.into_iter().enumerate() {
             self.keep_earlier(entry, fault);
@@ -74,15 +65,57 @@ impl<'a, F> Tally<'a, F> {
         *known = known.take().into_iter().chain(fault).min_by_key(|(duel, _)| *duel);
     }
 
-    pub fn finish(self, rules: Rules, rounds: u64, names: Vec<String>) -> Results<F> {
-        let pairing = |(&entries, totals): (&[usize; 2], Totals)| {
-            let Totals { points, squares, forfeits, first } = totals;
-            let (mut first_duel, first_forfeited) = *first.expect("the first round was played");
-            first_duel.set_names(entries.map(|entry| names[entry].as_str()));
-            Pairing { entries, points, forfeits, first_duel, first_forfeited, squares }
-        };
-        let pairings = self.pairs.iter().zip(self.totals).map(pairing).collect();
+    pub fn finish(
+        self,
+        samples: Samples<F>,
+        rules: Rules,
+        rounds: u64,
+        names: Vec<String>,
+    ) -> Results<F> {
+        let duels = self.counts.iter().zip(samples.into_pairs());
+        let pairings = self.pairs.iter().zip(duels);
+        let pairings =
+            pairings.map(|(&entries, (counts, kept))| pairing(entries, &names, counts, kept));
+        let pairings = pairings.collect();
         let forfeits = self.faults.into_iter().map(|first| first.map(|(_, fault)| fault)).collect();
         Results { standings: Standings { rules, rounds, names, pairings }, forfeits }
     }
+}
+
+fn pairing(
+    entries: [usize; 2],
+    names: &[String],
+    counts: &Counts,
+    mut kept: BTreeMap<Outcome, Sample>,
+) -> Pairing {
+    const PLAYED: &str = "the first round was played";
+    let total = |figure: fn(&Outcome, usize) -> u8| {
+        let term = |seat, (outcome, count): (_, &u64)| count * u64::from(figure(outcome, seat));
+        [0, 1].map(|seat| counts.iter().map(|entry| term(seat, entry)).sum::<u64>())
+    };
+    let points = total(|outcome, seat| outcome.score[seat]);
+    let squares = total(|outcome, seat| outcome.score[seat].pow(2));
+    let forfeits = total(|outcome, seat| outcome.forfeited[seat].into());
+
+    let rounds: u64 = counts.values().sum();
+    let distance = |outcome: &Outcome| {
+        let apart = |seat: usize| (rounds * u64::from(outcome.score[seat])).abs_diff(points[seat]);
+        apart(0) + apart(1)
+    };
+    let (&first, _) = kept.iter().min_by_key(|(_, sample)| sample.duel).expect(PLAYED);
+    let (&outcome, sample) = kept
+        .iter()
+        .min_by_key(|(outcome, sample)| (distance(outcome), Reverse(counts[outcome]), sample.duel))
+        .expect(PLAYED);
+    let reasons = sample.reasons.clone();
+    let mut take = |outcome| {
+        let mut arena = kept.remove(&outcome)?.arena;
+        arena.set_names(entries.map(|entry| names[entry].as_str()));
+        Some(arena)
+    };
+    let first_duel = take(first).expect(PLAYED);
+    let later = take(outcome).map(Box::new);
+    let typical = TypicalDuel { later, outcome, count: counts[&outcome], reasons };
+    let first_forfeited = first.forfeited;
+    Pairing { entries, points, forfeits, first_duel, first_forfeited, squares, typical }
 }

@@ -5,6 +5,7 @@ use std::num::NonZero;
 use std::ops::Range;
 
 use super::duel::{derive, duel_while};
+use super::samples::Samples;
 use super::tally::Tally;
 use super::{Arena, Players, Rules, Standings};
 use crate::engines::{ProgressCallback, Stopped};
@@ -100,6 +101,16 @@ impl Tournament {
         players: impl Fn() -> P + Sync,
         progress: ProgressCallback,
     ) -> Result<Results<P::Fault>, TournamentError> {
+        self.play_with_reasons(players, |_| String::new(), progress)
+    }
+
+    /// As [`play`](Self::play), where `reason` words a fault for the replay of a forfeited duel.
+    pub(crate) fn play_with_reasons<P: Players<Fault: Send>>(
+        &self,
+        players: impl Fn() -> P + Sync,
+        reason: fn(&P::Fault) -> String,
+        progress: ProgressCallback,
+    ) -> Result<Results<P::Fault>, TournamentError> {
         let bots = self.names.len();
         if !(2..=Self::MAX_BOTS).contains(&bots) {
             return Err(TournamentError::Bots(bots));
@@ -110,25 +121,29 @@ impl Tournament {
         }
         let pairs: Vec<_> =
             (0..bots).flat_map(|bottom| (bottom + 1..bots).map(move |top| [bottom, top])).collect();
-        let mut tally = self.play_rounds(0..rounds, &pairs, &players, progress)?;
+        let samples = Samples::new(pairs.len(), reason);
+        let mut tally = self.play_rounds(0..rounds, &pairs, &samples, &players, progress)?;
         if self.rounds.is_none() && tally.used_chance {
             rounds = Self::ROUNDS_WITH_CHANCE;
-            tally.absorb(self.play_rounds(1..rounds, &pairs, &players, progress)?);
+            tally.absorb(self.play_rounds(1..rounds, &pairs, &samples, &players, progress)?);
         }
-        Ok(tally.finish(self.rules, rounds, self.distinct_names()))
+        Ok(tally.finish(samples, self.rules, rounds, self.distinct_names()))
     }
 
     fn play_rounds<'a, P: Players<Fault: Send>>(
         &self,
         rounds: Range<u64>,
         pairs: &'a [[usize; 2]],
+        samples: &Samples<P::Fault>,
         players: &(impl Fn() -> P + Sync),
         progress: ProgressCallback,
     ) -> Result<Tally<'a, P::Fault>, TournamentError> {
         let duels = rounds.start * pairs.len() as u64..rounds.end * pairs.len() as u64;
         let pool = Pool { threads: self.jobs.get(), stack_size: self.stack_size };
         let mut tally = Tally::new(self.names.len(), pairs);
-        for share in pool.run(duels, |duels| self.play_duels(duels, pairs, players()), progress)? {
+        for share in
+            pool.run(duels, |duels| self.play_duels(duels, pairs, samples, players()), progress)?
+        {
             tally.absorb(share);
         }
         Ok(tally)
@@ -139,6 +154,7 @@ impl Tournament {
         &self,
         duels: &mut Tasks,
         pairs: &'a [[usize; 2]],
+        samples: &Samples<P::Fault>,
         mut players: P,
     ) -> Tally<'a, P::Fault> {
         let mut tally = Tally::new(self.names.len(), pairs);
@@ -150,7 +166,7 @@ impl Tournament {
             let seed =
                 [round, entries[0] as u64, entries[1] as u64].into_iter().fold(self.seed, derive);
             let faults = duel_while(|| !duels.is_cancelled(), &mut players, entries, seed);
-            tally.record(duel, players.arena(), faults);
+            tally.record(duel, players.arena(), faults, samples);
         }
         tally.used_chance = players.used_chance();
         tally

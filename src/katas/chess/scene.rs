@@ -6,7 +6,7 @@ use crate::engines::chess::{
     Attempt, Board, Explanation, Hindrance, Notation, Placed, Role, Square, Status,
 };
 use crate::language::Language;
-use crate::picture::icons::{BADGE, CROSS, DOT, HIGHLIGHT, POINTER, RING};
+use crate::picture::icons::{BADGE, CROSS, DOT, HIGHLIGHT, Icon, POINTER, RING};
 use crate::picture::scene::palette::{self, BLACK, BLUE, Ink, PAPER, SKY, VERMILION};
 use crate::picture::scene::{
     Axis, Cell, CellStyle, Figure, LegendEntry, Mark, Scene, Tilemap, TilemapLayout,
@@ -34,6 +34,8 @@ impl Drawable for Board {
                 self.pieces().filter(|placed| placed.piece.colour == self.turn()).count() == 1;
             if is_alone || facts.status != Status::Safe {
                 annotate(&mut scene, &facts, language);
+                show_cover(&mut scene, &facts, language);
+                scene.explanation = explanation::sections(self, &facts, language);
             }
         }
         scene
@@ -63,19 +65,22 @@ fn arrow(from: Square, to: Square, ink: Ink) -> Mark {
     Mark::new(Figure::Arrow(to.column - from.column, to.row - from.row), ink, from)
 }
 
-fn piece(Placed { piece, square }: Placed, language: Language) -> Mark {
-    let icon = match piece.role {
+fn icon(role: Role) -> Icon {
+    match role {
         Role::King => icons::KING,
         Role::Queen => icons::QUEEN,
         Role::Rook => icons::ROOK,
         Role::Bishop => icons::BISHOP,
         Role::Knight => icons::KNIGHT,
         Role::Pawn => icons::PAWN,
-    };
+    }
+}
+
+fn piece(Placed { piece, square }: Placed, language: Language) -> Mark {
     let capital = notation(language).letter(piece.role);
     let (ink, letter) =
         piece.colour.pick((PAPER, capital), (BLACK_PIECE, capital.to_ascii_lowercase()));
-    Mark::new(icon, ink, cell(square)).lettered(letter)
+    Mark::new(icon(piece.role), ink, cell(square)).lettered(letter)
 }
 
 pub fn notation(language: Language) -> Notation {
@@ -135,4 +140,26 @@ fn annotate(scene: &mut Scene, facts: &Explanation, language: Language) {
         explain(mark.clone(), language.pick(english, spanish));
         scene.marks.push(mark);
     }
+}
+
+/// Shows which pieces cover each square next to the king: a line from each, and its likeness there.
+fn show_cover(scene: &mut Scene, facts: &Explanation, language: Language) {
+    let mut sample = None;
+    for Attempt { to, hindrance, .. } in &facts.flights {
+        let Some(Hindrance::Attacked(threats)) = hindrance else { continue };
+        // The fourth corner is for the badge of a defended piece.
+        for (corner, threat) in (0..).zip(threats) {
+            let (from, at) = (cell(threat.by.square), cell(*to));
+            let line = Figure::Line(at.column - from.column, at.row - from.row);
+            scene.marks.push(Mark::new(line, VERMILION.over(DARK, 75), from));
+            if corner < 3 {
+                let likeness = Figure::Inset(icon(threat.by.piece.role), corner);
+                let likeness = Mark::new(likeness, piece(threat.by, language).ink, at);
+                sample.get_or_insert_with(|| likeness.clone());
+                scene.marks.push(likeness);
+            }
+        }
+    }
+    let meaning = language.pick("the piece that covers it", "la pieza que la ataca").to_owned();
+    scene.legend.extend(sample.map(|mark| LegendEntry { mark, ground: LIGHT, meaning }));
 }

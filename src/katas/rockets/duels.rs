@@ -133,7 +133,7 @@ fn tournament(call: &mut Call) -> Result<Value> {
     let (Machine { program, state, host, .. }, unpaid) = (&mut *call.machine, AtomicU64::new(0));
     let state = state.freeze();
     let players = || Metered::new(ScriptBots::silent(program, &state, &bots), &unpaid);
-    let played = tournament.play(players, &mut |done| {
+    let played = tournament.play_with_reasons(players, forfeit_reason, &mut |done| {
         host.progress(Some(Progress { done, total: Some(tournament.most_duels()), unit: "duels" }));
         let operations = unpaid.swap(0, Relaxed).try_into().unwrap_or(usize::MAX);
         limits::use_fuel(operations).map_err(|_| Stopped)
@@ -178,6 +178,11 @@ pub fn refusal(error: TournamentError) -> Fault {
         _ => "allow more memory or more threads",
     };
     Fault::new(FIELD, error.to_string()).help(help)
+}
+
+/// What a tournament's page says of the fault that ended a duel.
+pub fn forfeit_reason(fault: &Fault) -> String {
+    shortened(&Diagnostic::from(fault.clone()).message, 300)
 }
 
 /// A bot's first fault, as a warning that counts all its forfeits.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::standings::table_name;
-use crate::engines::rockets::{Arena, Fate, Flight, Path, Side};
+use crate::engines::rockets::{Arena, Fate, Flight, Path, Side, Slot};
 use crate::language::Language;
 
 /// A longer path is cut short in a sentence.
@@ -43,6 +43,21 @@ pub fn last_turn(arena: &Arena, language: Language) -> Vec<String> {
     let launched = flights.iter().filter(|f| f.launched == arena.turn() && f.fate != Fate::Wasted);
     let ended = flights.iter().filter(|flight| flight.ended == Some(arena.turn()));
     launched.map(|flight| narrator.launch(flight)).chain(ended.map(|f| narrator.fate(f))).collect()
+}
+
+/// Who destroyed a slot in the last turn played, and a short sentence about it.
+pub fn last_hits(arena: &Arena, language: Language) -> Vec<(Side, String)> {
+    let (narrator, turn) = (Narrator::new(arena, language), arena.turn());
+    let hit = |flight: &Flight| {
+        let Fate::Destroyed(side, slot) = flight.fate else { return None };
+        let (who, target) = (narrator.name(flight.side), narrator.target(flight, side, slot));
+        let words = language.pick(
+            format!("turn {turn}: {who} destroys {target}"),
+            format!("turno {turn}: {who} destruye {target}"),
+        );
+        Some((flight.side, words))
+    };
+    arena.flights().iter().filter(|flight| flight.ended == Some(turn)).filter_map(hit).collect()
 }
 
 /// Each side's slots and rockets, for a screen reader.
@@ -110,27 +125,30 @@ impl Narrator {
         )
     }
 
+    /// The slot of that side which a flight destroyed.
+    fn target(&self, flight: &Flight, side: Side, slot: Slot) -> String {
+        let owner = self.name(side);
+        if side == flight.side {
+            self.language.pick(format!("its own slot {slot}"), format!("su propia ranura {slot}"))
+        } else {
+            self.language
+                .pick(format!("{owner}'s slot {slot}"), format!("la ranura {slot} de {owner}"))
+        }
+    }
+
     fn fate(&self, flight: &Flight) -> String {
         let (who, slot, turn) = (self.name(flight.side), flight.shot.slot, flight.launched);
         let at = flight.trail.last().copied().unwrap_or_default();
         let path = self.spelled(&flight.shot.path);
         let (english, spanish) = match flight.fate {
             Fate::Destroyed(side, target) => {
-                let (english, spanish) = match self.name(side) {
-                    _ if side == flight.side => {
-                        (format!("its own slot {target}"), format!("su propia ranura {target}"))
-                    }
-                    owner => (
-                        format!("{owner}'s slot {target}"),
-                        format!("la ranura {target} de {owner}"),
-                    ),
-                };
+                let target = self.target(flight, side, target);
                 (
                     format!(
-                        "{who} destroys {english} with {path}, fired from slot {slot} on turn {turn}"
+                        "{who} destroys {target} with {path}, fired from slot {slot} on turn {turn}"
                     ),
                     format!(
-                        "{who} destruye {spanish} con {path}, disparado desde la ranura {slot} en el turno {turn}"
+                        "{who} destruye {target} con {path}, disparado desde la ranura {slot} en el turno {turn}"
                     ),
                 )
             }

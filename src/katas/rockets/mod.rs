@@ -13,7 +13,7 @@ pub mod standings;
 mod values;
 mod world;
 
-pub use duels::{forfeit_warning, refusal};
+pub use duels::{forfeit_reason, forfeit_warning, refusal};
 pub use players::{ScriptBots, classics_warning, draw_seed};
 
 use crate::diagnostic::codes;

@@ -7,7 +7,7 @@ use crate::geometry::Point;
 use crate::language::Language;
 use crate::picture::scene::palette::{self, BLACK, Ink, ORANGE, PAPER, SKY, YELLOW};
 use crate::picture::scene::{
-    Axis, Cell, CellStyle, Figure, LegendEntry, Mark, Scene, Tilemap, TilemapLayout,
+    Axis, Cell, CellStyle, Figure, Hit, LegendEntry, Mark, Scene, Tilemap, TilemapLayout,
 };
 use crate::picture::tracks::{Tracks, direction};
 use crate::picture::{Camera, Drawable};
@@ -32,7 +32,9 @@ pub fn turn(arena: &Arena, camera: &mut Camera) -> Scene {
         _ if events.is_empty() => language.pick("nothing new", "nada nuevo").to_owned(),
         _ => events.join("\n"),
     };
-    Scene { event: Some(event), ..arena.scene(camera) }
+    let hits = if camera.plain { Vec::new() } else { explanation::last_hits(arena, language) };
+    let hits = hits.into_iter().map(|(side, words)| Hit { words, ink: SIDES[side as usize] });
+    Scene { event: Some(event), hits: hits.collect(), ..arena.scene(camera) }
 }
 
 impl Drawable for Arena {
@@ -155,7 +157,7 @@ fn wreck(ink: Ink, at: Cell) -> Mark {
     Mark::new(icons::WRECK, ink, at).lettered('#')
 }
 
-fn names(arena: &Arena, language: Language) -> [String; 2] {
+pub fn names(arena: &Arena, language: Language) -> [String; 2] {
     let seats = language.pick(["bottom", "top"], ["abajo", "arriba"]);
     match arena.names() {
         Some([one, other]) if one == other => seats.map(|seat| format!("{one} ({seat})")),

@@ -5,7 +5,7 @@ use crate::geometry::Point;
 use crate::language::Language;
 use crate::picture::captions::{self, MAX_DESCRIBED};
 
-/// More obstacles than this are counted for a screen reader, and not read out.
+/// More things of one kind than this are counted for a screen reader, and not read out.
 const MAX_LISTED_CELLS: usize = 60;
 
 pub fn title(plateau: &Plateau, language: Language) -> String {
@@ -44,6 +44,7 @@ pub fn description(plateau: &Plateau, plain: bool, language: Language) -> Vec<St
     let described = rovers.iter().enumerate().take(if plain { MAX_DESCRIBED } else { 0 });
     let lists = [
         cells(language.pick("obstacles", "obstáculos"), plateau.obstacles(), language),
+        cells(language.pick("goals", "metas"), plateau.goals(), language),
         cells(language.pick("scents", "olores"), plateau.scents(), language),
     ];
     described.map(whereabouts).chain(lists.into_iter().flatten()).collect()

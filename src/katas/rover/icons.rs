@@ -38,3 +38,16 @@ pub const ROCK: Icon = Icon {
         ]
     },
 };
+
+/// A flag in a frame. The frame still shows around a rover that has arrived.
+pub const GOAL: Icon = Icon {
+    name: "goal",
+    layer: Layer::Fixture,
+    shapes: |ink| {
+        vec![
+            line("M-44,-44 L44,-44 L44,44 L-44,44 Z", ink, 6.0),
+            body("M-15,-30 L27,-15 L-15,2 Z", ink),
+            line("M-16,-31 L-16,31", BLACK, 5.0),
+        ]
+    },
+};

@@ -31,7 +31,8 @@ impl Drawable for Plateau {
         let window = match camera.medium {
             Medium::Paper { cells } => Window::onto(view, cells.min(MAX_CELLS) as i128),
             Medium::Terminal { columns, lines } => {
-                let focus = self.rovers().last().map(Rover::position).or(self.obstacles().next());
+                let things = || self.obstacles().chain(self.goals()).next();
+                let focus = self.rovers().last().map(Rover::position).or_else(things);
                 let crop = camera.crop(view, [columns / 2, lines], focus.map_or(view.min, spot));
                 Window::onto(crop, crop.longer_side())
             }
@@ -45,6 +46,7 @@ impl Drawable for Plateau {
         let world = edges(self).unwrap_or(action);
         scene.notes.extend(captions::window_notes(&window, world, -1, language));
         scene.marks = marks(self, &window, camera.plain);
+        scene.focus = self.rovers().last().and_then(|rover| window.cell(spot(rover.position())));
         scene.legend = legend(self, camera.plain, language);
         scene.description = description(self, camera.plain, language);
         scene
@@ -57,7 +59,7 @@ impl Drawable for Plateau {
     fn cost(&self, _camera: &Camera) -> u64 {
         // Each cell of a trail is looked at twice, and the first few thousand become marks.
         let moves: usize = self.rovers().iter().map(|rover| rover.moves() as usize).sum();
-        let things = self.obstacles().len() + 2 * self.rovers().len();
+        let things = self.obstacles().len() + self.goals().len() + 2 * self.rovers().len();
         (1000 + 4 * (moves + things) + 100 * (moves + things).min(MAX_CELLS.pow(2))) as u64
     }
 }
@@ -77,7 +79,8 @@ fn action(plateau: &Plateau) -> Extent {
         return whole;
     }
     let trails = plateau.rovers().iter().flat_map(Rover::trail);
-    let spots = trails.chain(plateau.obstacles()).chain(plateau.scents()).map(spot);
+    let spots =
+        trails.chain(plateau.obstacles()).chain(plateau.goals()).chain(plateau.scents()).map(spot);
     // A trail may lie outside a plateau that has since been made smaller.
     let inside = spots.map(Extent::of).filter(|spot| edges.is_none_or(|edges| edges.covers(*spot)));
     let used = inside.reduce(Extent::union).unwrap_or(Extent::of([0, 0]));
@@ -105,6 +108,7 @@ fn marks(plateau: &Plateau, window: &Window, plain: bool) -> Vec<Mark> {
         marks.extend(trail.map(|mark| mark.lettered('*')));
     }
     marks.extend(plateau.obstacles().filter_map(cell).map(obstacle));
+    marks.extend(plateau.goals().filter_map(cell).map(|at| goal(at).sized(size)));
     marks.extend(plateau.scents().filter_map(cell).map(|at| scent(at).sized(size)));
     let blocks =
         plateau.rovers().iter().filter_map(Rover::blocked_by).filter_map(cell).filter(|_| !plain);
@@ -171,6 +175,10 @@ fn obstacle(at: Cell) -> Mark {
     Mark::new(icons::ROCK, ROCK, at).lettered('#')
 }
 
+fn goal(at: Cell) -> Mark {
+    Mark::new(icons::GOAL, GREEN, at).lettered('G')
+}
+
 fn scent(at: Cell) -> Mark {
     Mark::new(HIGHLIGHT, palette::YELLOW.over(SAND, 70), at)
 }
@@ -191,6 +199,9 @@ fn legend(plateau: &Plateau, plain: bool, language: Language) -> Vec<LegendEntry
     }
     if plateau.obstacles().len() > 0 {
         legend.push(key(obstacle(at), language.pick("obstacle", "obstáculo")));
+    }
+    if plateau.goals().len() > 0 {
+        legend.push(key(goal(at), language.pick("goal", "meta")));
     }
     if plateau.scents().len() > 0 {
         legend.push(key(scent(at), language.pick("scent", "olor")));

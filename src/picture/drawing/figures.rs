@@ -16,6 +16,8 @@ pub fn shapes(figure: &Figure, ink: Ink) -> Vec<Shape> {
         Figure::Track(directions) => track(*directions, ink),
         Figure::Dots(directions) => dots(*directions, ink),
         Figure::Arrow(columns, rows) => arrow(*columns as f32 * CELL, *rows as f32 * CELL, ink),
+        Figure::Line(columns, rows) => line(*columns as f32 * CELL, *rows as f32 * CELL, ink),
+        Figure::Inset(icon, corner) => inset((icon.shapes)(ink), *corner),
         Figure::Label(words) => label(words, 46.0, ink),
         Figure::Number { value, digits } => {
             label(&value.to_string(), (150.0 / f32::from(*digits)).floor().min(44.0), ink)
@@ -50,6 +52,25 @@ fn dots(directions: u8, ink: Ink) -> Vec<Shape> {
         path.push_circle(x * 2.0 / 3.0, y * 2.0 / 3.0, 4.5);
     }
     path.finish().map(|path| Shape::filled(path, ink)).into_iter().collect()
+}
+
+fn line(x: f32, y: f32, ink: Ink) -> Vec<Shape> {
+    vec![Shape::stroked(outline(&format!("M0,0 L{x},{y}")), ink, 4.0)]
+}
+
+/// Shrinks an icon into a corner, which are counted clockwise from the bottom left.
+fn inset(shapes: Vec<Shape>, corner: u8) -> Vec<Shape> {
+    const SCALE: f32 = 0.42;
+    let (x, y) = [(-1.0, 1.0), (-1.0, -1.0), (1.0, -1.0), (1.0, 1.0)][usize::from(corner % 4)];
+    let transform = Transform::from_row(SCALE, 0.0, 0.0, SCALE, 30.0 * x, 29.0 * y);
+    let shrunk = |shape| match shape {
+        Shape::Path { path, fill, stroke } => {
+            let stroke = stroke.map(|(ink, width)| (ink, width * SCALE));
+            Some(Shape::Path { path: path.transform(transform)?, fill, stroke })
+        }
+        Shape::Text(_) => None,
+    };
+    shapes.into_iter().filter_map(shrunk).collect()
 }
 
 /// It stops short of both centres, so that what stands there can be seen.

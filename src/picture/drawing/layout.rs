@@ -1,27 +1,23 @@
 //! Where the title, the tilemap, its coordinates, the legend and the caption go.
 
-use std::f32::consts::FRAC_1_SQRT_2;
-
-use tiny_skia::{Path, PathBuilder, Rect, Transform};
+use tiny_skia::{Path, PathBuilder, Rect};
 
 use super::lettering::Face;
 use super::wrapping::{shortened, wrapped};
-use super::{Anchor, Bar, Drawing, Group, Shape, Text, Viewport, figures, lettering};
+use super::{Drawing, Group, SMALL, Shape, Text, Viewport, lettering, tilemap};
 use crate::picture::scene::palette::{BLACK, FRAME, GREY};
-use crate::picture::scene::{LegendEntry, Mark, Scene, TilemapLayout};
+use crate::picture::scene::{LegendEntry, Scene, Section};
 
 const MARGIN: f32 = 28.0;
 const TITLE: f32 = 24.0;
 const BODY: f32 = 17.0;
-const SMALL: f32 = 14.0;
 const LINE: f32 = 25.0;
-const SAMPLE: f32 = 26.0;
+pub const SAMPLE: f32 = 26.0;
 const LEGEND_LINE: f32 = 34.0;
 const ABOVE_TILEMAP: f32 = MARGIN + TITLE + 18.0;
 const BELOW_TILEMAP: f32 = 40.0;
 const NARROWEST: f32 = 560.0;
-const LARGEST_CELL: usize = 96;
-const SMALLEST_RULED_CELL: u32 = 8;
+const INDENT: f32 = 20.0;
 const MAX_CAPTION_LINES: usize = 12;
 
 /// The room that some scenes need. The frames of a replay share one canvas, so nothing jumps.
@@ -46,14 +42,11 @@ impl Canvas {
             caption_lines: 0,
         };
         let mut tilemap_width = 0.0_f32;
-        for Scene { tilemap, .. } in scenes {
-            let cell = canvas.cell(&tilemap.layout) as f32;
-            for tick in tilemap.layout.down.ticks(tilemap.layout.rows, |_| 2.0 * SMALL / cell) {
-                canvas.gutter =
-                    canvas.gutter.max(lettering::width(&tick.label, SMALL).ceil() + 8.0);
-            }
-            tilemap_width = tilemap_width.max(cell * tilemap.layout.columns as f32);
-            canvas.tilemap_height = canvas.tilemap_height.max(cell * tilemap.layout.rows as f32);
+        for layout in scenes.iter().map(|scene| &scene.tilemap.layout) {
+            let cell = tilemap::cell(layout, side);
+            canvas.gutter = canvas.gutter.max(tilemap::gutter(layout, cell));
+            tilemap_width = tilemap_width.max((cell * layout.columns) as f32);
+            canvas.tilemap_height = canvas.tilemap_height.max((cell * layout.rows) as f32);
         }
         canvas.width = canvas.width.max(tilemap_width + canvas.gutter + 2.0 * MARGIN);
         for scene in scenes {
@@ -66,7 +59,7 @@ impl Canvas {
 
     pub fn draw<'a>(&self, scene: &'a Scene) -> Drawing<'a> {
         let layout = &scene.tilemap.layout;
-        let cell = self.cell(layout);
+        let cell = tilemap::cell(layout, self.side);
         let spare_width = self.width - self.gutter - (cell * layout.columns) as f32;
         let spare_height = self.tilemap_height - (cell * layout.rows) as f32;
         let viewport = Viewport {
@@ -77,29 +70,11 @@ impl Canvas {
         let legend_top = ABOVE_TILEMAP + self.tilemap_height + BELOW_TILEMAP;
         let caption_top = legend_top + self.legend_lines as f32 * LEGEND_LINE;
 
-        let mut groups = vec![unmoved(coordinates(layout, viewport))];
-        groups.extend(scene.marks_in_drawing_order().into_iter().map(|mark| {
-            let centre = |edge: u32, index: i32| edge as f32 + (index as f32 + 0.5) * cell as f32;
-            let (x, y) = (centre(viewport.left, mark.at.column), centre(viewport.top, mark.at.row));
-            figure(mark, x, y, cell as f32 * f32::from(mark.size))
-        }));
-        groups.extend(self.legend(&scene.legend, legend_top));
-        groups.push(unmoved(self.words(scene, caption_top)));
-
         let height = caption_top + self.caption_lines as f32 * LINE + MARGIN - 6.0;
-        Drawing {
-            width: self.width as u32,
-            height: height as u32,
-            tilemap: &scene.tilemap,
-            viewport,
-            bars: bars(layout, viewport),
-            groups,
-        }
-    }
-
-    fn cell(&self, layout: &TilemapLayout) -> usize {
-        let cells = layout.columns.max(layout.rows);
-        ((self.side + cells / 2) / cells).clamp(1, LARGEST_CELL)
+        let mut drawing = tilemap::drawing(scene, viewport, [self.width as u32, height as u32]);
+        drawing.groups.extend(self.legend(&scene.legend, legend_top));
+        drawing.groups.push(Group::unmoved(self.words(scene, caption_top)));
+        drawing
     }
 
     fn text_width(&self) -> f32 {
@@ -113,17 +88,32 @@ impl Canvas {
         let title = shortened(wrapped(&scene.title, bold, size, room), 1).concat();
         let title =
             Text { bold: true, ..Text::new(&title, MARGIN, MARGIN + TITLE - 4.0, size, BLACK) };
-        let caption = self.caption(scene).into_iter().enumerate().map(|(line, words)| {
-            Text::new(&words, MARGIN, caption_top + line as f32 * LINE + BODY + 2.0, BODY, BLACK)
+        let caption = self.caption(scene).into_iter().enumerate().map(|(line, text)| Text {
+            baseline: caption_top + line as f32 * LINE + BODY + 2.0,
+            ..text
         });
         caption.chain([title]).map(Shape::Text).collect()
     }
 
-    fn caption(&self, scene: &Scene) -> Vec<String> {
-        let lines = scene
-            .caption()
-            .flat_map(|line| wrapped(line, Face::new(false), BODY, self.text_width()));
-        shortened(lines.collect(), MAX_CAPTION_LINES)
+    /// The lines of the caption and then of the explanation, which have yet to be moved down.
+    fn caption(&self, scene: &Scene) -> Vec<Text> {
+        let lines = |words: &str, indent: f32, bold: bool| {
+            wrapped(words, Face::new(bold), BODY, self.text_width() - indent)
+        };
+        let set = |lines: Vec<String>, indent: f32, bold: bool| {
+            let text = move |line: String| Text {
+                bold,
+                ..Text::new(&line, MARGIN + indent, 0.0, BODY, BLACK)
+            };
+            lines.into_iter().map(text)
+        };
+        let caption = scene.caption().flat_map(|line| lines(line, 0.0, false)).collect();
+        let mut texts: Vec<Text> = set(shortened(caption, MAX_CAPTION_LINES), 0.0, false).collect();
+        for Section { heading, rows } in &scene.explanation {
+            texts.extend(set(lines(heading, 0.0, true), 0.0, true));
+            texts.extend(rows.iter().flat_map(|row| set(lines(row, INDENT, false), INDENT, false)));
+        }
+        texts
     }
 
     /// The line and the left edge of each entry of a legend.
@@ -144,70 +134,21 @@ impl Canvas {
     fn legend(&self, legend: &[LegendEntry], top: f32) -> Vec<Group> {
         let entry = |(key, (line, left)): (&LegendEntry, (usize, f32))| {
             let top = top + line as f32 * LEGEND_LINE;
-            let sample = || rectangle(left - 0.5, top - 0.5, SAMPLE + 1.0, SAMPLE + 1.0);
             let meaning = Text::new(&key.meaning, left + SAMPLE + 8.0, top + 18.0, SMALL, GREY);
-            [
-                unmoved(vec![Shape::filled(sample(), key.ground)]),
-                figure(&key.mark, left + SAMPLE / 2.0, top + SAMPLE / 2.0, SAMPLE),
-                unmoved(vec![Shape::stroked(sample(), FRAME, 1.0), Shape::Text(meaning)]),
-            ]
+            sample(key, left, top).into_iter().chain([Group::unmoved(vec![Shape::Text(meaning)])])
         };
         legend.iter().zip(self.flow(legend)).flat_map(entry).collect()
     }
 }
 
-/// The lines between cells, and the frame around them.
-fn bars(layout: &TilemapLayout, Viewport { left, top, cell }: Viewport) -> Vec<Bar> {
-    let (columns, rows) = (layout.columns as u32, layout.rows as u32);
-    let (left, top, width, height) = (left - 1, top - 1, cell * columns + 2, cell * rows + 2);
-    let upright = |x, ink| Bar { left: left + x, top, width: 1, height, ink };
-    let level = |y, ink| Bar { left, top: top + y, width, height: 1, ink };
-    let mut bars = Vec::new();
-    if let Some(ink) = layout.ruling.filter(|_| cell >= SMALLEST_RULED_CELL) {
-        bars.extend((1..columns).map(|column| upright(column * cell, ink)));
-        bars.extend((1..rows).map(|row| level(row * cell, ink)));
-    }
-    bars.extend([0, width - 1].map(|x| upright(x, FRAME)));
-    bars.extend([0, height - 1].map(|y| level(y, FRAME)));
-    bars
-}
-
-fn coordinates(layout: &TilemapLayout, viewport: Viewport) -> Vec<Shape> {
-    let (left, top, cell) = (viewport.left as f32, viewport.top as f32, viewport.cell as f32);
-    let height = cell * layout.rows as f32;
-    let mut shapes = Vec::new();
-    let label = |words: &str, x, y, anchor| {
-        Shape::Text(Text::new(words, x, y, SMALL, GREY).anchored(anchor))
-    };
-    for tick in
-        layout.across.ticks(layout.columns, |words| (lettering::width(words, SMALL) + 18.0) / cell)
-    {
-        shapes.push(label(
-            &tick.label,
-            left + tick.at * cell,
-            top + height + SMALL + 6.0,
-            Anchor::Middle,
-        ));
-    }
-    for tick in layout.down.ticks(layout.rows, |_| 2.0 * SMALL / cell) {
-        shapes.push(label(&tick.label, left - 8.0, top + tick.at * cell + 5.0, Anchor::End));
-    }
-    shapes
-}
-
-fn figure(mark: &Mark, x: f32, y: f32, side: f32) -> Group {
-    const SINES: [f32; 8] =
-        [0.0, FRAC_1_SQRT_2, 1.0, FRAC_1_SQRT_2, 0.0, -FRAC_1_SQRT_2, -1.0, -FRAC_1_SQRT_2];
-    let sine_of = |eighths: u8| SINES[usize::from(eighths % 8)] * side / figures::CELL;
-    let (sine, cosine) = (sine_of(mark.turn), sine_of(mark.turn + 2));
-    Group {
-        transform: Transform::from_row(cosine, sine, 0.0 - sine, cosine, x, y),
-        shapes: figures::shapes(&mark.figure, mark.ink),
-    }
-}
-
-fn unmoved(shapes: Vec<Shape>) -> Group {
-    Group { transform: Transform::identity(), shapes }
+/// A legend's sample of a mark on its ground, in a square of [`SAMPLE`] pixels.
+pub fn sample(key: &LegendEntry, left: f32, top: f32) -> [Group; 3] {
+    let square = || rectangle(left - 0.5, top - 0.5, SAMPLE + 1.0, SAMPLE + 1.0);
+    [
+        Group::unmoved(vec![Shape::filled(square(), key.ground)]),
+        tilemap::figure(&key.mark, left + SAMPLE / 2.0, top + SAMPLE / 2.0, SAMPLE),
+        Group::unmoved(vec![Shape::stroked(square(), FRAME, 1.0)]),
+    ]
 }
 
 fn rectangle(left: f32, top: f32, width: f32, height: f32) -> Path {

@@ -4,13 +4,17 @@ pub mod figures;
 mod layout;
 pub mod lettering;
 pub mod outline;
+pub mod tilemap;
 mod wrapping;
 
-pub use layout::Canvas;
+pub use layout::{Canvas, SAMPLE, sample};
 use tiny_skia::{Path, Transform};
 
 use super::scene::Tilemap;
 use super::scene::palette::Ink;
+
+/// The size of coordinates, and of the words of a legend.
+const SMALL: f32 = 14.0;
 
 /// Its parts are drawn in this order, on white paper.
 pub struct Drawing<'a> {
@@ -43,6 +47,12 @@ pub struct Viewport {
 pub struct Group {
     pub transform: Transform,
     pub shapes: Vec<Shape>,
+}
+
+impl Group {
+    fn unmoved(shapes: Vec<Shape>) -> Group {
+        Group { transform: Transform::identity(), shapes }
+    }
 }
 
 pub enum Shape {

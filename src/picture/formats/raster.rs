@@ -6,6 +6,7 @@ use crate::picture::drawing::lettering::Face;
 use crate::picture::drawing::{Anchor, Bar, Canvas, Drawing, Shape, Text};
 use crate::picture::scene::Scene;
 use crate::picture::scene::palette::Ink;
+use crate::text::printable_line;
 
 /// The length of a tilemap's longer side in a PNG, before it is magnified.
 const SIDE: usize = 720;
@@ -21,11 +22,14 @@ pub fn png(scene: &Scene) -> Vec<u8> {
     let mut encoder = png::Encoder::new(&mut file, pixels.width(), pixels.height());
     encoder.set_color(png::ColorType::Rgb);
     encoder.set_filter(png::Filter::Up);
-    let written = encoder.write_header().and_then(|mut writer| {
+    let write = || {
+        encoder.add_itxt_chunk("Title".into(), printable_line(&scene.title))?;
+        encoder.add_itxt_chunk("Description".into(), printable_line(&scene.alternative_text()))?;
+        let mut writer = encoder.write_header()?;
         writer.write_image_data(opaque.as_flattened())?;
         writer.finish()
-    });
-    written.expect("writing to memory cannot fail");
+    };
+    write().expect("writing to memory cannot fail");
     file
 }
 

@@ -4,35 +4,50 @@ use std::fmt::{self, Display, Formatter};
 
 use tiny_skia::{Path, PathSegment, Point};
 
-use crate::picture::drawing::{Anchor, Bar, Canvas, Drawing, Group, Shape, Text, Viewport};
+use crate::picture::drawing::{
+    self, Anchor, Bar, Canvas, Drawing, Group, SAMPLE, Shape, Text, Viewport,
+};
 use crate::picture::html::escape;
 use crate::picture::scene::palette::PAPER;
-use crate::picture::scene::{Scene, Tilemap};
+use crate::picture::scene::{LegendEntry, Scene, Tilemap};
 
 /// The length of a tilemap's longer side, in pixels.
 const SIDE: usize = 720;
 
+const ROUND: &str = r#"stroke-linecap="round" stroke-linejoin="round""#;
+
 pub fn svg(scene: &Scene) -> String {
     let drawing = Canvas::new(std::slice::from_ref(scene), SIDE).draw(scene);
-    fmt::from_fn(|out| document(out, scene, &drawing)).to_string()
+    fmt::from_fn(|out| document(out, &scene.title, &scene.alternative_text(), &drawing)).to_string()
+}
+
+/// Only the tilemap, for a page that sets the scene's words itself.
+pub fn tilemap(scene: &Scene, side: usize) -> String {
+    let (drawing, words) = (drawing::tilemap::alone(scene, side), scene.description.join("; "));
+    fmt::from_fn(|out| document(out, &scene.title, &words, &drawing)).to_string()
+}
+
+/// The sample in a legend's entry, for a page.
+pub fn sample(entry: &LegendEntry) -> impl Display {
+    fmt::from_fn(move |out| {
+        write!(out, r#"<svg viewBox="0 0 {SAMPLE} {SAMPLE}" aria-hidden="true" {ROUND}>"#)?;
+        drawing::sample(entry, 0.0, 0.0).iter().try_for_each(|one| group(out, one))?;
+        write!(out, "</svg>")
+    })
 }
 
 fn elements(shapes: &[Shape]) -> impl Display {
     fmt::from_fn(move |out| shapes.iter().try_for_each(|one| shape(out, one)))
 }
 
-fn document(out: &mut Formatter, scene: &Scene, drawing: &Drawing) -> fmt::Result {
+fn document(out: &mut Formatter, title: &str, description: &str, drawing: &Drawing) -> fmt::Result {
     let Drawing { width, height, .. } = drawing;
     writeln!(
         out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" {ROUND}>"#
     )?;
-    writeln!(out, "<title>{}</title>", escape(&scene.title))?;
-    writeln!(
-        out,
-        "<desc>{}</desc>",
-        escape(&[&scene.notes[..], &scene.description].concat().join("; "))
-    )?;
+    writeln!(out, "<title>{}</title>", escape(title))?;
+    writeln!(out, "<desc>{}</desc>", escape(description))?;
     writeln!(out, r#"<rect width="{width}" height="{height}" fill="{PAPER}"/>"#)?;
     cells(out, drawing.tilemap, drawing.viewport)?;
     for same in drawing.bars.chunk_by(|one, next| one.ink == next.ink) {

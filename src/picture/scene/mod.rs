@@ -8,6 +8,7 @@ pub mod palette;
 
 pub use axis::Axis;
 use palette::Ink;
+use serde::Serialize;
 
 use super::icons::{HIGHLIGHT, Icon};
 
@@ -27,6 +28,26 @@ pub struct Scene {
     pub legend: Vec<LegendEntry>,
     /// What there is to see, a phrase each, for those who cannot see it.
     pub description: Vec<String>,
+    /// Why things are as they are. A still picture and a page have room for it.
+    pub explanation: Vec<Section>,
+    /// The cell that a zoomed view follows.
+    pub focus: Option<Cell>,
+    /// What a page lists of this frame among the turning points of a replay.
+    pub hits: Vec<Hit>,
+}
+
+/// A sentence, and those that go into its details.
+#[derive(Clone, Debug, Serialize)]
+pub struct Section {
+    pub heading: String,
+    pub rows: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Hit {
+    pub words: String,
+    /// The colour of whoever made it.
+    pub ink: Ink,
 }
 
 impl Scene {
@@ -41,6 +62,9 @@ impl Scene {
             marks: Vec::new(),
             legend: Vec::new(),
             description: Vec::new(),
+            explanation: Vec::new(),
+            focus: None,
+            hits: Vec::new(),
         }
     }
 
@@ -49,6 +73,14 @@ impl Scene {
         let mut marks: Vec<&Mark> = self.marks.iter().collect();
         marks.sort_by_key(|mark| mark.figure.layer());
         marks
+    }
+
+    /// All that a still picture tells after its title, for a screen reader.
+    pub fn alternative_text(&self) -> String {
+        let sections = self.explanation.iter();
+        let explanation = sections.flat_map(|part| [&part.heading].into_iter().chain(&part.rows));
+        let phrases = self.notes.iter().chain(&self.description).chain(explanation);
+        phrases.map(String::as_str).collect::<Vec<_>>().join("; ")
     }
 
     /// The notes, and then the event, whose number of lines varies from frame to frame.
@@ -140,6 +172,10 @@ pub enum Figure {
     Dots(u8),
     /// An arrow to the cell that lies so many columns and rows away.
     Arrow(i32, i32),
+    /// A thin line to the centre of the cell that lies so many columns and rows away.
+    Line(i32, i32),
+    /// A small icon in one of a cell's four corners.
+    Inset(Icon, u8),
     Label(String),
     /// A cell's number, set so that one of so many characters would fit. A terminal prints it whole.
     Number {
@@ -172,9 +208,9 @@ impl Figure {
         match self {
             Figure::Icon(icon) => icon.layer,
             Figure::Dots(_) => Layer::Dots,
-            Figure::Track(_) => Layer::Track,
+            Figure::Track(_) | Figure::Line(..) => Layer::Track,
             Figure::Arrow(..) => Layer::Arrow,
-            Figure::Label(_) | Figure::Number { .. } => Layer::Sign,
+            Figure::Inset(..) | Figure::Label(_) | Figure::Number { .. } => Layer::Sign,
         }
     }
 }

@@ -48,9 +48,19 @@ pub fn replay<W: Replayable>(present: &W, worlds: &Worlds, frames: Frames) -> Re
     let language = camera.language;
     camera.take_in([present as _].into_iter());
     let mut world = history.start().unwrap_or(present).clone();
-    let total = timed(history.edits()).map(|(_, moments)| u128::from(moments)).sum();
+    let total: u128 = timed(history.edits()).map(|(_, moments)| u128::from(moments)).sum();
     let affordable = (TOTAL_COST / present.cost(&camera).max(1)).max(MIN_FRAMES);
     let stops = sampling::moments(total, limit.min(affordable as usize) - 1);
+    let sampled = ((stops.len() as u128) < total).then(|| {
+        language.pick(
+            "this replay is sampled: some steps are left out",
+            "esta repetición es una muestra: se omiten algunos pasos",
+        )
+    });
+    let mut emit = |mut scene: Scene| {
+        scene.notes.extend(sampled.map(String::from));
+        emit(scene);
+    };
     let mut stops = stops.into_iter().peekable();
 
     // Each frame is held back until there is a later one, so that the last can be replaced.
@@ -84,7 +94,11 @@ pub fn replay<W: Replayable>(present: &W, worlds: &Worlds, frames: Frames) -> Re
             }
         }
     }
-    emit(with_event(present.scene(&mut camera), held.map_or_else(start, |(_, event)| event)));
+    let last = present.scene(&mut camera);
+    emit(match held {
+        Some((_, event)) => with_event(last, event),
+        None => last,
+    });
     Ok(())
 }
 

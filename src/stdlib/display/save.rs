@@ -102,6 +102,9 @@ fn picture_file(
         let replay = |frames: Frames| subject.replay(presentation, worlds, frames);
         Ok(match (subject, ending) {
             (_, Ending::Gif) => picture::gif(&replay, language, progress)?,
+            (Subject::List(_), Ending::Html) => {
+                picture::worksheet_page(&replay, presentation.plain, language, progress)?.into()
+            }
             (_, Ending::Html) => picture::replay_page(&replay, language, progress)?.into(),
             (Subject::List(_), _) => {
                 let help = "end the name in `.gif` or `.html`, or save one frame at a time";

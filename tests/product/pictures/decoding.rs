@@ -98,22 +98,20 @@ impl Image {
     }
 }
 
+/// A page's timeline of that name: its lists, and then its frames.
+pub fn timeline(page: &[u8], name: &str) -> Value {
+    let (_, rest) = str::from_utf8(page).unwrap().split_once(&format!("=\"{name}\">")).unwrap();
+    let packed = BASE64_STANDARD.decode(rest.split('<').next().unwrap()).unwrap();
+    let mut json = String::new();
+    flate2::read::ZlibDecoder::new(&packed[..]).read_to_string(&mut json).unwrap();
+    serde_json::from_str(&json).unwrap()
+}
+
 /// What a replay page says at each frame: the event, and then the notes, a line each.
 pub fn captions(page: &[u8]) -> Vec<String> {
-    let page = str::from_utf8(page).unwrap();
-    let packed =
-        page.split("data-timeline=\"timeline\">").nth(1).unwrap().split('<').next().unwrap();
-    let mut json = String::new();
-    let packed = BASE64_STANDARD.decode(packed).unwrap();
-    flate2::read::ZlibDecoder::new(&packed[..]).read_to_string(&mut json).unwrap();
     let caption = |frame: &Value| {
         let lines = [&frame["event"]].into_iter().chain(frame["notes"].as_array().unwrap());
         lines.map(|line| line.as_str().unwrap()).collect::<Vec<_>>().join("\n")
     };
-    serde_json::from_str::<Value>(&json).unwrap()[1]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(caption)
-        .collect()
+    timeline(page, "timeline")[1].as_array().unwrap().iter().map(caption).collect()
 }

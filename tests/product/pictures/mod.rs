@@ -1,9 +1,12 @@
 //! The files that `save` writes, decoded and compared with the engines.
 
 mod decoding;
+mod frames;
+mod plain;
 mod replays;
 mod saving;
 mod stills;
+mod tournaments;
 #[cfg(unix)]
 mod watching;
 
@@ -14,8 +17,14 @@ use crate::support::Folder;
 
 /// The file that is saved of a world after a script.
 fn saved(script: &str, world: &str, ending: &str) -> Vec<u8> {
+    saved_as(script, world, ending, "")
+}
+
+/// The same with `titled` or `plain`.
+fn saved_as(script: &str, world: &str, ending: &str, how: &str) -> Vec<u8> {
     let folder = Folder::new();
-    folder.kata(&["run", "-e", &format!("{script}\nsave {world} \"picture.{ending}\"")]).success();
+    let script = format!("{script}\nsave {world} \"picture.{ending}\" {how}");
+    folder.kata(&["run", "-e", &script]).success();
     std::fs::read(folder.path().join(format!("picture.{ending}"))).unwrap()
 }
 

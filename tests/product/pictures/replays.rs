@@ -38,9 +38,12 @@ fn the_page_of_the_highway_has_every_step_in_under_a_megabyte() {
 }
 
 #[test]
-fn a_page_is_sampled_only_beyond_15000_steps() {
-    let frames = |steps| captions(&saved(&ant_script("RL", steps), "grid", "html")).len();
-    assert_eq!([14_999, 15_000, 15_001].map(frames), [15_000, 15_001, 15_001]);
+fn a_page_is_sampled_only_beyond_15000_steps_and_then_says_so() {
+    let frames = |steps| {
+        let captions = captions(&saved(&ant_script("RL", steps), "grid", "html"));
+        (captions.len(), captions.iter().filter(|words| words.contains("is sampled")).count())
+    };
+    assert_eq!([14_999, 15_000, 15_001].map(frames), [(15_000, 0), (15_001, 0), (15_001, 15_001)]);
 }
 
 #[test]
@@ -84,8 +87,10 @@ fn what_a_test_does_is_no_part_of_the_history() {
 #[test]
 fn a_snapshot_has_no_history_but_a_snapshot_of_the_arena_has() {
     let script = "place ant at (0, 0) facing N; step ant 4; let before = grid; step ant 4";
-    let still = "start\nant: (0, 0) N on black, after 4 steps\n4 black cells";
-    assert_eq!(captions(&saved(script, "before", "html")), [still]);
+    let page = String::from_utf8(saved(script, "before", "html")).unwrap();
+    assert!(
+        page.contains("<p>ant: (0, 0) N on black, after 4 steps</p>") && !page.contains("<script")
+    );
     assert_eq!(events("step arena 3; let before = arena; step arena 3", "before").len(), 4);
 }
 

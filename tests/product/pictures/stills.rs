@@ -89,6 +89,33 @@ fn a_kings_free_and_covered_squares_are_marked() {
 }
 
 #[test]
+fn a_covered_square_has_a_likeness_of_each_piece_that_covers_it() {
+    // The rook alone covers b1, the bishop alone a2, and nothing b2.
+    let script = "set pieces { white king at A1; black rook at H1; black bishop at G8 }";
+    let field = field(script, "board");
+    let likeness = |x, y| {
+        let pixels = field.cell(8, x, y).rows.concat();
+        pixels.iter().map(|&pixel| pixel == [0x30, 0x36, 0x3f]).collect::<Vec<_>>()
+    };
+    let [b1, a2, b2] = [likeness(1, 7), likeness(0, 6), likeness(1, 6)];
+    assert!(b1.contains(&true) && a2.contains(&true) && b1 != a2 && !b2.contains(&true));
+    let on_the_diagonal = field.cell(8, 3, 3);
+    assert_ne!(on_the_diagonal.middle(), on_the_diagonal.rows[9][9], "the bishop's line");
+}
+
+#[test]
+fn a_boards_picture_and_page_have_every_sentence_of_its_explanation() {
+    let script = "set board 'r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b KQkq - 0 4'";
+    let printed = crate::support::script(&format!("{script}; explain board")).success();
+    let sentences: Vec<_> = printed.split_once("\n\n").unwrap().1.lines().map(str::trim).collect();
+    assert_eq!(sentences.len(), 13);
+    for ending in ["svg", "html"] {
+        let file = String::from_utf8(saved(script, "board", ending)).unwrap();
+        sentences.iter().for_each(|line| assert!(file.contains(&format!(">{line}<")), "{line}"));
+    }
+}
+
+#[test]
 fn an_arena_has_the_engines_rockets_and_explosions() {
     let mut arena = Arena::new(Rules::Standard);
     let mut script = String::new();

@@ -2,9 +2,12 @@
 
 mod class;
 mod driver;
+mod layout;
 mod readme;
 mod replay;
+mod stills;
 mod tournament;
+mod zoom;
 
 use std::path::PathBuf;
 
@@ -56,6 +59,11 @@ impl Browser {
     fn cells(&self, columns: usize, rows: usize) -> Vec<Vec<[u8; 3]>> {
         let call = format!("{}\nreturn cells({columns}, {rows});", include_str!("cells.js"));
         serde_json::from_value(self.run(&call)).unwrap()
+    }
+
+    /// The numbers of the columns that are in view.
+    fn columns(&self) -> Vec<i64> {
+        self.texts("#across span").iter().map(|x| x.parse().unwrap()).collect()
     }
 
     fn assert_quiet(&self) {

@@ -113,20 +113,16 @@ fn the_slowest_speed_plays_a_frame_a_second() {
 }
 
 #[test]
-fn a_grid_is_zoomed_and_dragged() {
+fn space_presses_the_button_that_has_the_keyboard() {
     let page = Page::saved_by(ANT);
     for browser in page.players() {
-        let columns = || browser.texts("#across span").iter().map(|x| x.parse().unwrap()).collect();
-        let whole: Vec<i32> = columns();
-        browser.click("#zoom-in");
-        browser.press('+');
-        assert_eq!(columns(), (15..=25).collect::<Vec<_>>());
-        browser.drag("#canvas", 200);
-        assert!(columns()[0] < 14);
-        browser.click("#zoom-out");
-        browser.press('-');
-        assert_eq!(columns(), whole);
-        browser.assert_quiet();
+        browser.click("#forward");
+        browser.press(' ');
+        assert_eq!(browser.frame(), 2);
+        assert_eq!(browser.value("document.getElementById('play').title"), "Play");
+        browser.run("document.activeElement.blur()");
+        browser.press(' ');
+        assert_eq!(browser.value("document.getElementById('play').title"), "Pause");
     }
 }
 
@@ -176,18 +172,34 @@ fn a_game_ends_in_its_mate() {
         assert!(has_black_piece_on_h4());
         assert_eq!(browser.text("#event"), "2... Qh4#");
         assert_eq!(browser.text("#title"), "Board, white to move: checkmate");
+        assert!(
+            browser
+                .texts("#explanation li")
+                .contains(&"F2 no:  attacked by the queen on H4".into())
+        );
+        let spoken = browser.value("document.getElementById('canvas').ariaLabel");
+        assert!(spoken.as_str().unwrap().contains("black has the queen on H4,"), "{spoken}");
         browser.assert_quiet();
     }
 }
 
 #[test]
-fn a_duel_tells_which_slot_was_hit() {
-    let page =
-        Page::saved_by(r#"fire "0" * 11 from slot 0; step arena 11; save arena "page.html""#);
+fn a_duel_lists_its_hits_and_marks_them_on_the_scrubber() {
+    let page = Page::saved_by(
+        r#"fire "0" * 11 from slot 0; step arena 4
+           fire "0" * 11 from enemy slot 1; step arena 16; save arena "page.html""#,
+    );
     for browser in page.players() {
-        browser.press(END);
+        let hits =
+            ["turn 11: bottom destroys top's slot 2", "turn 15: top destroys bottom's slot 1"];
+        assert_eq!(browser.texts("#hits button"), hits);
+        browser.click("#hits button");
         assert!(browser.text("#event").starts_with("bottom destroys top's slot 2"));
         assert_eq!(browser.text("#notes"), "turn 11: bottom 4, top 2");
+        // A click on a mark lands on the scrubber, which must then go to that mark's turn.
+        browser.drag("#hit-marks i:last-child", 0);
+        assert_eq!(browser.frame(), 15);
+        assert_eq!(browser.texts("#hits [aria-current='true']"), hits[1..]);
         browser.assert_quiet();
     }
 }
@@ -199,7 +211,11 @@ fn the_replay_of_a_quintillion_steps_shows_the_first_and_the_last() {
     );
     for browser in page.players() {
         browser.press(RIGHT);
-        assert_eq!(browser.text("#notes"), "ant: (1, 0) E on white, after 1 step\n1 black cell");
+        assert_eq!(
+            browser.text("#notes"),
+            "ant: (1, 0) E on white, after 1 step\n1 black cell\n\
+             this replay is sampled: some steps are left out"
+        );
         browser.press(END);
         let notes = browser.text("#notes");
         assert!(notes.starts_with(&format!("ant: {} on ", page.printed.trim())), "{notes}");

@@ -1,7 +1,7 @@
 //! The page of a tournament.
 
 use super::Page;
-use super::driver::{END, ESCAPE};
+use super::driver::{Browser, END, ESCAPE};
 
 const NAME: &str = "</script><b>x";
 
@@ -46,7 +46,7 @@ fn each_pairing_opens_its_own_replay_again_and_again() {
             } else {
                 browser.click("#close")
             }
-            browser.wait_until("document.getElementById('player').hidden");
+            browser.wait_until("document.getElementById('player').hidden && !location.hash");
         }
         browser.assert_quiet();
     }
@@ -78,5 +78,35 @@ fn a_duels_own_page_shows_a_name_as_text() {
         assert_eq!(browser.text("#legend li"), NAME);
         assert_eq!(browser.texts("b"), [""; 0]);
         browser.assert_quiet();
+    }
+}
+
+#[test]
+fn closing_a_replay_leaves_no_dead_entry_in_the_history() {
+    let page = Page::saved_by(THREE_BOTS);
+    for browser in
+        Browser::each(&page.folder.write("before.html", "<!doctype html><title>Before</title>"))
+    {
+        browser.go(&page.path());
+        let wait_until_closed =
+            || browser.wait_until("document.getElementById('player').hidden && !location.hash");
+        for close in
+            [|it: &Browser| it.click("#close"), |it: &Browser| it.press(ESCAPE), Browser::go_back]
+        {
+            browser.click("#matrix a");
+            browser.wait_for_timeline();
+            close(&browser);
+            wait_until_closed();
+        }
+        browser.go_back();
+        assert_eq!(browser.text("title"), "Before");
+
+        // Closing a replay that a link from elsewhere has opened must not leave the page.
+        browser.go(&page.folder.path().join("page.html#duel-1-2"));
+        browser.wait_for_timeline();
+        browser.click("#close");
+        wait_until_closed();
+        browser.go_back();
+        assert_eq!(browser.text("title"), "Before");
     }
 }

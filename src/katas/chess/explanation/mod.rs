@@ -3,8 +3,9 @@
 mod phrases;
 
 use self::phrases::Phrases;
-use crate::engines::chess::{Board, Colour, NoKing, Status, Stuck};
+use crate::engines::chess::{Board, Colour, Explanation, NoKing, Status, Stuck};
 use crate::language::Language;
+use crate::picture::scene::Section;
 
 /// Where each side's pieces stand, for a screen reader.
 pub fn position(board: &Board, language: Language) -> Vec<String> {
@@ -16,19 +17,27 @@ pub fn position(board: &Board, language: Language) -> Vec<String> {
     [Colour::White, Colour::Black].into_iter().filter_map(side).collect()
 }
 
-/// The verdict, the checks, and every way out with the reason why it works or fails.
+/// The [`sections`] as lines of text.
 pub fn explain_board(board: &Board, language: Language) -> Result<String, NoKing> {
-    let (facts, say) = (board.explain()?, Phrases(language));
+    let mut text = String::new();
+    for Section { heading, rows } in sections(board, &board.explain()?, language) {
+        text.extend([&heading, "\n"]);
+        text.extend(rows.iter().flat_map(|row| ["  ", row, "\n"]));
+    }
+    Ok(text)
+}
+
+/// The verdict, the checks, and every way out with the reason why it works or fails.
+pub fn sections(board: &Board, facts: &Explanation, language: Language) -> Vec<Section> {
+    let say = Phrases(language);
     let in_check = !facts.checks.is_empty();
     let is_alone = board.pieces().filter(|other| other.piece.colour == board.turn()).count() == 1;
 
-    let mut text = String::new();
-    let mut section = |heading: &str, rows: Vec<String>| {
-        text.extend([heading, "\n"]);
-        text.extend(rows.iter().flat_map(|row| ["  ", row, "\n"]));
-    };
+    let mut sections = Vec::new();
+    let mut section =
+        |heading: &str, rows| sections.push(Section { heading: heading.to_owned(), rows });
 
-    let verdict = say.verdict(&facts, board.legal_moves().len());
+    let verdict = say.verdict(facts, board.legal_moves().len());
     section(&verdict, facts.checks.iter().map(|check| say.check(check)).collect());
     if let Some(attacker) = board.attacker_of_waiting_king() {
         section(&say.wrong_turn(attacker), Vec::new());
@@ -48,9 +57,9 @@ pub fn explain_board(board: &Board, language: Language) -> Result<String, NoKing
         section(language.pick(english, spanish), Vec::new());
     } else if in_check {
         let capture = language.pick("Can another piece capture?", "¿Puede capturar otra pieza?");
-        section(capture, say.captures(&facts));
+        section(capture, say.captures(facts));
         let block = language.pick("Can another piece block?", "¿Puede interponerse otra pieza?");
-        section(block, say.blocks(&facts));
+        section(block, say.blocks(facts));
     }
 
     // While there are moves to make, only a pin is worth telling.
@@ -62,5 +71,5 @@ pub fn explain_board(board: &Board, language: Language) -> Result<String, NoKing
             stuck,
         );
     }
-    Ok(text)
+    sections
 }

@@ -1,6 +1,7 @@
 //! A tournament's results as a value.
 
 mod page;
+mod replay;
 mod table;
 
 pub use page::tournament_page;

@@ -1,14 +1,13 @@
-//! A tournament as a page: the standings, the matrix, and a replay of each pairing's first duel.
+//! A tournament as a page: the standings, the matrix, and a replay of each pairing's typical duel.
 
 use std::fmt::{self, Formatter};
 
+use super::replay;
 use super::table::title as rounds_played;
 use crate::engines::rockets::{Pairing, Standing, Standings};
-use crate::katas::rockets::scene;
 use crate::language::Language;
 use crate::picture::html::{document, escape};
-use crate::picture::page::{self, Timeline};
-use crate::picture::{Camera, PAGE};
+use crate::picture::page;
 use crate::progress::{ProgressCallback, Stopped};
 
 /// The matrix, and with it the replays, are of this many of the best bots. A replay takes about
@@ -35,7 +34,12 @@ pub fn tournament_page(
         page.ranking(out)?;
         page.matrix(out)?;
         out.write_str(&timelines)?;
-        write!(out, "<dialog>\n{}</dialog>\n{}", page::player(language), page::script())
+        write!(
+            out,
+            "<dialog aria-labelledby=\"title\">\n{}</dialog>\n{}",
+            page::player(language),
+            page::script()
+        )
     });
     Ok(document(title, language, &body.to_string()))
 }
@@ -78,7 +82,19 @@ impl Page<'_> {
             let width = 100.0 * each / POINTS;
             writeln!(out, "<td class=\"bar\"><div style=\"width: {width:.1}%\"></div></td></tr>")?;
         }
-        writeln!(out, "</tbody></table></div></section>")
+        writeln!(out, "</tbody></table></div>")?;
+        if self.lines.iter().any(|line| line.margin > 0) {
+            let margin = self.language.pick(
+                "The number after ± is the margin that luck leaves: 95 times in 100, a total is that \
+                 close to what the bot makes on average. Bots that are nearer than their margins may \
+                 change places if they play again.",
+                "El número tras ± es el margen que deja la suerte: 95 veces de cada 100, un total \
+                 queda así de cerca de lo que el bot consigue de media. Los bots que distan menos que \
+                 sus márgenes pueden cambiar de puesto si vuelven a jugar.",
+            );
+            writeln!(out, "<p id=\"margin\" class=\"muted\">{margin}</p>")?;
+        }
+        writeln!(out, "</section>")
     }
 
     fn matrix(&self, out: &mut Formatter) -> fmt::Result {
@@ -86,13 +102,13 @@ impl Page<'_> {
             [
                 "Who beats whom",
                 "Points a duel, out of 6, that each row took from each column. \
-                 Choose one to watch the pair's first duel.",
+                 Choose one to watch the duel whose score came nearest to it.",
                 "It lists the best",
             ],
             [
                 "Quién gana a quién",
                 "Puntos por duelo, de 6, que cada fila ganó a cada columna. \
-                 Elige uno para ver el primer duelo de la pareja.",
+                 Elige uno para ver el duelo cuyo resultado más se le acercó.",
                 "Solo figuran los mejores",
             ],
         );
@@ -138,26 +154,10 @@ impl Page<'_> {
         let mut timelines = String::new();
         for (drawn, pairing) in (0..).zip(listed) {
             progress(drawn)?;
-            let mut timeline = Timeline::default();
-            let mut camera = Camera::new(self.language, PAGE);
-            let mut scenes = scene::replay(&pairing.first_duel, &mut camera).peekable();
-            while let Some(mut scene) = scenes.next() {
-                if scenes.peek().is_none() {
-                    scene.notes.extend(self.forfeits(pairing));
-                }
-                timeline.add(&scene);
-            }
+            let timeline = replay::timeline(pairing, self.standings.rounds(), self.language);
             timelines += &page::timeline_element(&timeline_name(pairing), timeline);
         }
         Ok(timelines)
-    }
-
-    fn forfeits(&self, pairing: &Pairing) -> impl Iterator<Item = String> {
-        let entries = pairing.entries.into_iter().zip(pairing.first_forfeited);
-        entries.filter(|(_, forfeited)| *forfeited).map(|(entry, _)| {
-            let forfeits = self.language.pick("forfeits the duel", "abandona el duelo");
-            format!("{} {forfeits}", self.standings.names()[entry])
-        })
     }
 }
 

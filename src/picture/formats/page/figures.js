@@ -1,5 +1,7 @@
 // Paints the figures that stand on a field and in its legend.
 
+import { make } from "./dom.js";
+
 /** @import { Key, Look, Mark, Outline } from "./timeline.js" */
 
 /** The side of a cell, in the units of a figure. */
@@ -61,14 +63,13 @@ export function penFor(canvas) {
  * @param {Look[]} looks
  */
 export function legendEntry({ mark, ground, meaning }, looks) {
-  const sample = document.createElement("canvas");
+  const sample = make("canvas");
   sample.width = sample.height = 72;
+  sample.ariaHidden = "true";
   const pen = penFor(sample);
   pen.scale(sample.width, sample.height);
   pen.fillStyle = ground;
   pen.fillRect(0, 0, 1, 1);
   paintMark(pen, { ...mark, column: 0, row: 0 }, looks);
-  const entry = document.createElement("li");
-  entry.append(sample, meaning);
-  return entry;
+  return make("li", sample, meaning);
 }

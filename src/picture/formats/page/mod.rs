@@ -1,23 +1,30 @@
 //! Scenes as a page with a player. It is one file, and fetches nothing.
 
+mod figure;
 mod timeline;
 
+pub use figure::{Worksheet, still_page};
 pub use timeline::Timeline;
 
 use crate::language::Language;
 use crate::picture::html::{document, fill};
 
 /// The player's modules, each after those that it imports.
-const MODULES: [&str; 5] = [
+const MODULES: [&str; 10] = [
+    include_str!("dom.js"),
     include_str!("timeline.js"),
     include_str!("figures.js"),
     include_str!("axes.js"),
+    include_str!("view.js"),
+    include_str!("gestures.js"),
     include_str!("stage.js"),
+    include_str!("words.js"),
     include_str!("player.js"),
+    include_str!("page.js"),
 ];
 
 /// The words of `player.html`: the name of each, then its English and its Spanish.
-const WORDS: [[&str; 3]; 15] = [
+const WORDS: &[[&str; 3]] = &[
     ["play", "Play", "Reproducir"],
     ["pause", "Pause", "Pausa"],
     ["first", "First step", "Primer paso"],
@@ -31,19 +38,23 @@ const WORDS: [[&str; 3]; 15] = [
     ["theme", "Light or dark", "Claro u oscuro"],
     ["close", "Close", "Cerrar"],
     ["space", "space", "espacio"],
-    [
-        "keys",
-        "play, step, speed, zoom, light or dark",
-        "reproducir, paso, velocidad, ampliar, claro u oscuro",
-    ],
+    ["follow", "Follow the action while zoomed in", "Seguir la acción al acercar"],
+    ["hits", "Hits", "Impactos"],
+    ["shift-arrows", "shift + arrows", "mayús + flechas"],
+    ["key-play", "play", "reproducir"],
+    ["key-step", "step", "paso"],
+    ["key-speed", "speed", "velocidad"],
+    ["key-zoom", "zoom", "ampliar"],
+    ["key-pan", "move the view", "mover la vista"],
+    ["key-follow", "follow", "seguir"],
+    ["key-theme", "light or dark", "claro u oscuro"],
     ["no-script", "The replay needs JavaScript.", "La repetición necesita JavaScript."],
 ];
 
-/// A page that plays one timeline.
-pub fn replay_page(timeline: Timeline, language: Language) -> String {
-    let title = timeline.title().to_owned();
-    let body = [timeline_element("timeline", timeline), player(language), script()].concat();
-    document(&title, language, &body)
+/// A page that plays one timeline, and has more markup below its player.
+pub fn player_page(title: &str, timeline: Timeline, below: &str, language: Language) -> String {
+    let (timeline, player) = (timeline_element("timeline", timeline), player(language));
+    document(title, language, &[&timeline, &player, below, &script()].concat())
 }
 
 /// A timeline in a page. The player opens the one called `timeline` at once, and any other when the address

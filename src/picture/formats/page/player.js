@@ -1,153 +1,174 @@
-// The controls of a replay, and which of the page's timelines they play.
+// The player of a timeline. It touches nothing outside the element of player.html that it is given.
 
-import { legendEntry } from "./figures.js";
-import { Timeline } from "./timeline.js";
-import { Stage, element } from "./stage.js";
+import { make, part } from "./dom.js";
+import { Stage } from "./stage.js";
+import { clamp } from "./view.js";
+import { Words } from "./words.js";
+
+/** @import { Timeline } from "./timeline.js" */
 
 /** In frames a second. A timeline starts at the slowest that gets through it in `SECONDS`. */
 const SPEEDS = [1, 2, 5, 10, 30, 100, 300, 1000, 3000];
 const SECONDS = 25;
 
-const scrubber = /** @type {HTMLInputElement} */ (element("scrubber"));
-const speed = /** @type {HTMLSelectElement} */ (element("speed"));
-const dialog = element("player").closest("dialog");
+/** The share of the view by which a key moves it. */
+const PAN = 0.2;
 
-/** @type {Timeline} */
-let timeline;
-const stage = new Stage(() => timeline);
-/** The pending animation frame while the timeline plays, and otherwise 0. */
-let playing = 0;
-/** @type {unknown} */
-let shownLegend;
+export class Player {
+  #root;
+  #stage;
+  #words;
+  #scrubber;
+  #speed;
+  /** @type {Timeline | undefined} */
+  #timeline;
+  /** The pending animation frame while the timeline plays, and otherwise 0. */
+  #playing = 0;
 
-/**
- * Gives each line an element, so that one that is wrapped can be told from the next.
- * @param {string} id
- * @param {string} text
- */
-function write(id, text) {
-  const line = (/** @type {string} */ textContent) =>
-    Object.assign(document.createElement("span"), { textContent });
-  element(id).replaceChildren(...(text.match(/[^\n]+\n?/g) ?? []).map(line));
-}
+  /** @type {{ button?: string, keys: string[], act: (timeline: Timeline) => void }[]} */
+  #actions = [
+    { button: "play", keys: [" ", "k"], act: () => (this.#playing ? this.pause() : this.play()) },
+    { button: "first", keys: ["Home"], act: () => this.pauseAt(0) },
+    { button: "back", keys: ["ArrowLeft"], act: ({ index }) => this.pauseAt(index - 1) },
+    { button: "forward", keys: ["ArrowRight"], act: ({ index }) => this.pauseAt(index + 1) },
+    { button: "last", keys: ["End"], act: ({ last }) => this.pauseAt(last) },
+    { keys: ["ArrowUp"], act: () => this.#changeSpeed(1) },
+    { keys: ["ArrowDown"], act: () => this.#changeSpeed(-1) },
+    { button: "zoom-in", keys: ["+", "="], act: () => this.#stage.change((view) => view.zoomBy(2)) },
+    { button: "zoom-out", keys: ["-"], act: () => this.#stage.change((view) => view.zoomBy(0.5)) },
+    { keys: ["0"], act: () => this.#stage.change((view) => view.zoomBy(0)) },
+    { button: "follow", keys: ["f", "F"], act: () => this.#stage.change((view) => view.follow(!view.follows)) },
+    { keys: ["Shift+ArrowLeft"], act: () => this.#stage.change((view) => view.pan([-PAN, 0])) },
+    { keys: ["Shift+ArrowRight"], act: () => this.#stage.change((view) => view.pan([PAN, 0])) },
+    { keys: ["Shift+ArrowUp"], act: () => this.#stage.change((view) => view.pan([0, -PAN])) },
+    { keys: ["Shift+ArrowDown"], act: () => this.#stage.change((view) => view.pan([0, PAN])) },
+  ];
 
-/** @param {number} index */
-function show(index) {
-  timeline.seek(index);
-  const { frame, lists } = timeline;
-  element("title").textContent = lists.titles[frame.title];
-  write("event", frame.event);
-  write("notes", frame.notes.join("\n"));
-  element("counter").textContent = `${timeline.index} / ${timeline.last}`;
-  scrubber.valueAsNumber = timeline.index;
-  const legend = lists.legends[frame.legend];
-  if (legend !== shownLegend) {
-    element("legend").replaceChildren(...legend.map((key) => legendEntry(key, lists.looks)));
-    shownLegend = legend;
+  /** @param {HTMLElement} root */
+  constructor(root) {
+    this.#root = root;
+    this.#stage = new Stage(root);
+    this.#words = new Words(root);
+    this.#scrubber = /** @type {HTMLInputElement} */ (part(root, "scrubber"));
+    this.#speed = /** @type {HTMLSelectElement} */ (part(root, "speed"));
+    this.#speed.append(...SPEEDS.map((frames) => new Option(`${frames}/s`)));
+    for (const { button, act } of this.#actions) {
+      if (button) part(root, button).addEventListener("click", () => this.#timeline && act(this.#timeline));
+    }
+    this.#scrubber.addEventListener("input", () => this.pauseAt(this.#scrubber.valueAsNumber));
+    new ResizeObserver(() => this.#words.release()).observe(part(root, "stage"));
   }
-  stage.paint();
-}
 
-/** @param {boolean} on */
-function setPlaying(on) {
-  cancelAnimationFrame(playing);
-  playing = 0;
-  const button = element("play");
-  button.classList.toggle("playing", on);
-  button.ariaLabel = button.title = button.dataset[on ? "pause" : "play"] ?? "";
-  // A screen reader could not keep up with a timeline that plays.
-  element("event").ariaLive = on ? "off" : "polite";
-  if (!on) return;
-  if (timeline.index === timeline.last) show(0);
-  let [position, before] = [timeline.index, performance.now()];
-  const tick = () => {
-    // Time spent in a hidden tab does not count.
-    const now = performance.now();
-    position += (Math.min(now - before, 250) / 1000) * SPEEDS[speed.selectedIndex];
-    before = now;
-    if (Math.floor(position) > timeline.index) show(Math.floor(position));
-    if (timeline.index === timeline.last) setPlaying(false);
-    else playing = requestAnimationFrame(tick);
-  };
-  playing = requestAnimationFrame(tick);
-}
+  /**
+   * Shows a timeline's first frame.
+   * @param {Timeline} timeline
+   */
+  load(timeline) {
+    const { last, lists } = (this.#timeline = timeline);
+    this.#root.hidden = false;
+    this.#root.classList.toggle("still", last === 0);
+    this.#scrubber.max = String(last);
+    part(this.#root, "counter").style.width = `${2 * String(last + lists.first).length + 2}ch`;
+    const fitting = SPEEDS.findIndex((frames) => frames > 1 && last / frames <= SECONDS);
+    this.#speed.selectedIndex = fitting < 0 ? SPEEDS.length - 1 : fitting;
+    this.#listHits(timeline);
+    this.#words.load(timeline);
+    this.#stage.load(timeline);
+    this.pauseAt(0);
+  }
 
-/** @param {number} index */
-function pauseAt(index) {
-  setPlaying(false);
-  show(index);
-}
+  play() {
+    const timeline = this.#timeline;
+    if (!timeline || timeline.last === 0) return;
+    this.#setPlaying(true);
+    if (timeline.index === timeline.last) this.#show(0);
+    let [position, before] = [timeline.index, performance.now()];
+    const tick = () => {
+      // Time spent in a hidden tab does not count.
+      const now = performance.now();
+      position += (Math.min(now - before, 250) / 1000) * SPEEDS[this.#speed.selectedIndex];
+      before = now;
+      if (Math.floor(position) > timeline.index) this.#show(Math.floor(position));
+      if (timeline.index === timeline.last) this.pause();
+      else this.#playing = requestAnimationFrame(tick);
+    };
+    this.#playing = requestAnimationFrame(tick);
+  }
 
-/** @param {number} notches */
-function changeSpeed(notches) {
-  speed.selectedIndex = Math.max(0, Math.min(speed.selectedIndex + notches, SPEEDS.length - 1));
-}
+  pause() {
+    this.#setPlaying(false);
+  }
 
-function switchTheme() {
-  const { dataset } = document.documentElement;
-  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
-  dataset.theme = (dataset.theme ?? system) === "dark" ? "light" : "dark";
-}
+  /** @param {number} index */
+  pauseAt(index) {
+    this.pause();
+    this.#show(index);
+  }
 
-/** @type {{ button?: string, keys: string[], act: () => void }[]} */
-const ACTIONS = [
-  { button: "play", keys: [" ", "k"], act: () => setPlaying(!playing) },
-  { button: "first", keys: ["Home"], act: () => pauseAt(0) },
-  { button: "back", keys: ["ArrowLeft"], act: () => pauseAt(timeline.index - 1) },
-  { button: "forward", keys: ["ArrowRight"], act: () => pauseAt(timeline.index + 1) },
-  { button: "last", keys: ["End"], act: () => pauseAt(timeline.last) },
-  { button: "zoom-in", keys: ["+", "="], act: () => stage.zoomBy(2) },
-  { button: "zoom-out", keys: ["-"], act: () => stage.zoomBy(0.5) },
-  { button: "theme", keys: ["t", "T"], act: switchTheme },
-  { button: "close", keys: [], act: () => dialog?.close() },
-  { keys: ["ArrowUp"], act: () => changeSpeed(1) },
-  { keys: ["ArrowDown"], act: () => changeSpeed(-1) },
-];
+  /**
+   * Acts on a key, unless it is meant for the browser or for the control that has the keyboard.
+   * @param {KeyboardEvent} event
+   */
+  pressKey(event) {
+    const key = event.shiftKey && event.key.startsWith("Arrow") ? `Shift+${event.key}` : event.key;
+    const action = this.#actions.find(({ keys }) => keys.includes(key));
+    const owners = key === " " ? "button, select" : "select";
+    const isTaken = event.target instanceof Element && event.target.matches(owners);
+    if (!action || !this.#timeline || isTaken || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    action.act(this.#timeline);
+  }
 
-/** @param {KeyboardEvent} event */
-function pressKey(event) {
-  const action = ACTIONS.find(({ keys }) => keys.includes(event.key));
-  const isForTheBrowser = event.ctrlKey || event.metaKey || event.altKey;
-  if (!action || isForTheBrowser || element("player").hidden) return;
-  event.preventDefault();
-  action.act();
-}
+  /** @param {number} index */
+  #show(index) {
+    const timeline = this.#timeline;
+    if (!timeline) return;
+    timeline.seek(index);
+    const { first } = timeline.lists;
+    const counter = `${timeline.index + first} / ${timeline.last + first}`;
+    part(this.#root, "counter").textContent = this.#scrubber.ariaValueText = counter;
+    this.#scrubber.valueAsNumber = timeline.index;
+    this.#root.querySelectorAll("#hits button").forEach((button, hit) => {
+      button.ariaCurrent = String(timeline.lists.hits[hit].frame === timeline.index);
+    });
+    this.#words.show(timeline);
+    this.#stage.show();
+  }
 
-/** Opens the timeline that the address names, or the page's only one. */
-async function openTimeline() {
-  const name = dialog ? location.hash.slice(1) : "timeline";
-  const packed = document.querySelector(`[data-timeline="${CSS.escape(name)}"]`)?.textContent;
-  if (!packed) return dialog?.close();
-  timeline = await Timeline.unpack(packed);
-  scrubber.max = String(timeline.last);
-  element("counter").style.width = `${2 * scrubber.max.length + 3}ch`;
-  const fitting = SPEEDS.findIndex((frames) => frames > 1 && timeline.last / frames <= SECONDS);
-  speed.selectedIndex = fitting < 0 ? SPEEDS.length - 1 : fitting;
-  stage.zoom = 1;
-  const tallest = Math.max(...timeline.lists.layouts.map((layout) => layout.rows / layout.columns));
-  element("stage").style.setProperty("--tallest", String(tallest));
-  element("player").hidden = false;
-  dialog?.showModal();
-  if (dialog) element("play").focus();
-  show(0);
-  setPlaying(!matchMedia("(prefers-reduced-motion: reduce)").matches);
-}
+  /** @param {boolean} on */
+  #setPlaying(on) {
+    cancelAnimationFrame(this.#playing);
+    this.#playing = 0;
+    const button = part(this.#root, "play");
+    button.classList.toggle("playing", on);
+    button.ariaLabel = button.title = button.dataset[on ? "pause" : "play"] ?? "";
+    // A screen reader could not keep up with a timeline that plays.
+    part(this.#root, "event").ariaLive = on ? "off" : "polite";
+  }
 
-function closeTimeline() {
-  setPlaying(false);
-  element("player").hidden = true;
-  // The same link must be able to open the timeline again.
-  if (location.hash) history.replaceState(null, "", location.href.split("#")[0]);
-}
+  /** @param {number} notches */
+  #changeSpeed(notches) {
+    this.#speed.selectedIndex = clamp(this.#speed.selectedIndex + notches, 0, SPEEDS.length - 1);
+  }
 
-speed.append(...SPEEDS.map((frames) => new Option(`${frames}/s`)));
-for (const { button, act } of ACTIONS) {
-  if (button) element(button).addEventListener("click", act);
+  /**
+   * Gives each hit a button, and a mark on the scrubber.
+   * @param {Timeline} timeline
+   */
+  #listHits({ lists: { hits }, last }) {
+    const [list, marks] = [make("ol"), part(this.#root, "hit-marks")];
+    marks.replaceChildren();
+    for (const [index, { frame, words, ink }] of hits.entries()) {
+      const [button, mark] = [make("button", words), make("i")];
+      button.addEventListener("click", () => this.pauseAt(frame));
+      button.style.borderLeftColor = mark.style.background = ink;
+      mark.style.left = `${(100 * frame) / last}%`;
+      // Of two hits in one frame, the second is marked below the first.
+      mark.classList.toggle("second", hits[index - 1]?.frame === frame);
+      list.append(make("li", button));
+      marks.append(mark);
+    }
+    this.#root.querySelector("#hits ol")?.replaceWith(list);
+    this.#root.classList.toggle("has-hits", hits.length > 0);
+  }
 }
-scrubber.addEventListener("input", () => pauseAt(scrubber.valueAsNumber));
-addEventListener("keydown", pressKey);
-addEventListener("resize", () => element("player").hidden || stage.paint());
-addEventListener("hashchange", openTimeline);
-dialog?.addEventListener("close", closeTimeline);
-element("close").hidden = !dialog;
-await openTimeline();

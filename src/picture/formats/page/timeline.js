@@ -22,6 +22,8 @@
  * @property {Key[][]} legends
  * @property {Mark[]} marks
  * @property {Look[]} looks
+ * @property {{ frame: number, words: string, ink: string }[]} hits
+ * @property {number} first The number by which the first frame is known.
  */
 /**
  * @typedef {object} Frame
@@ -32,6 +34,9 @@
  * @property {number[]} marks
  * @property {string} event
  * @property {string[]} notes
+ * @property {string[]} description
+ * @property {{ heading: string, rows: string[] }[]} explanation
+ * @property {number[]} [focus] The column and the row that a zoomed view follows.
  */
 
 export class Timeline {

@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 use crate::picture::drawing::{Shape, figures};
 use crate::picture::formats::svg::path_data;
 use crate::picture::scene::palette::Ink;
-use crate::picture::scene::{Axis, Figure, LegendEntry, Mark, Scene, TilemapLayout};
+use crate::picture::scene::{Axis, Figure, Hit, LegendEntry, Mark, Scene, Section, TilemapLayout};
 
 type List<T> = IndexSet<T, RandomState>;
 
@@ -29,6 +29,9 @@ pub struct Timeline {
     legends: List<Vec<LegendEntry>>,
     marks: List<Mark>,
     frames: Vec<Frame>,
+    hits: Vec<Value>,
+    /// The number by which the player knows the first frame.
+    first: usize,
     /// The last frame's cells, followed by what is left of any larger tilemap before it.
     cells: Vec<u8>,
     /// The last frame's marks, in rising order.
@@ -46,10 +49,23 @@ struct Frame {
     marks: Vec<usize>,
     event: String,
     notes: Vec<String>,
+    description: Vec<String>,
+    explanation: Vec<Section>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    focus: Option<[i32; 2]>,
 }
 
 impl Timeline {
+    /// A history starts at step 0, but the frames of a list are counted from 1.
+    pub fn of_a_list() -> Timeline {
+        Timeline { first: 1, ..Timeline::default() }
+    }
+
     pub fn add(&mut self, scene: &Scene) {
+        for Hit { words, ink } in &scene.hits {
+            let frame = self.frames.len();
+            self.hits.push(json!({ "frame": frame, "words": words, "ink": ink.to_string() }));
+        }
         let frame = Frame {
             title: place(&mut self.titles, &scene.title),
             layout: place(&mut self.layouts, &scene.tilemap.layout),
@@ -58,13 +74,11 @@ impl Timeline {
             marks: self.change_marks(&scene.marks),
             event: scene.event.clone().unwrap_or_default(),
             notes: scene.notes.clone(),
+            description: scene.description.clone(),
+            explanation: scene.explanation.clone(),
+            focus: scene.focus.map(|cell| [cell.column, cell.row]),
         };
         self.frames.push(frame);
-    }
-
-    /// The title of the last frame.
-    pub fn title(&self) -> &str {
-        self.frames.last().map_or("", |frame| &self.titles[frame.title])
     }
 
     fn change_cells(&mut self, cells: &[u8]) -> Vec<usize> {
@@ -111,6 +125,8 @@ impl Timeline {
             "layouts": self.layouts.iter().map(layout).collect::<Value>(),
             "legends": legends,
             "marks": marks,
+            "hits": self.hits,
+            "first": self.first,
             "looks": looks.iter().map(|(figure, ink)| look(figure, *ink)).collect::<Value>(),
         });
         let mut packer = ZlibEncoder::new(Vec::new(), Compression::new(4));

@@ -76,7 +76,7 @@ impl Engine for Chromium {
             { "name": "prefers-color-scheme", "value": if settings.dark { "dark" } else { "light" } },
             { "name": "prefers-reduced-motion", "value": if settings.motion { "no-preference" } else { "reduce" } },
         ]);
-        let media = if settings.print { "print" } else { "screen" };
+        let media = if settings.print { "print" } else { "" };
         self.emulate("setEmulatedMedia", json!({ "media": media, "features": features }));
         if settings.phone {
             let [width, height] = PHONE;

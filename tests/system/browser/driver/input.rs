@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{Browser, Request};
 
 /// How WebDriver names the keys that have no character.
+pub const SHIFT: char = '\u{e008}';
 pub const ESCAPE: char = '\u{e00c}';
 pub const END: char = '\u{e010}';
 pub const HOME: char = '\u{e011}';
@@ -27,6 +28,11 @@ impl Browser {
     /// Drags the mouse to the right from the middle of an element.
     pub fn drag(&self, selector: &str, right: i32) {
         self.act([self.stroke(selector, "mouse", 0, right)]);
+    }
+
+    /// Moves two fingers from so many pixels either side of an element's middle to so many.
+    pub fn pinch(&self, selector: &str, from: i32, to: i32) {
+        self.act([-1, 1].map(|side| self.stroke(selector, "touch", side * from, side * to)));
     }
 
     /// A pointer's way along the middle line of an element, while it is pressed.

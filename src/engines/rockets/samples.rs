@@ -1,0 +1,70 @@
+//! The duels that a tournament keeps: for each pair of bots, the earliest with each outcome.
+
+use std::collections::BTreeMap;
+use std::sync::{Mutex, PoisonError};
+
+use super::Arena;
+
+/// The points of a duel, which all go to the opponent of a bot that forfeits.
+const POINTS: u8 = 6;
+
+/// Among more than 128 bots only the first round is kept, because a duel takes several kilobytes and
+/// a pair has up to ten outcomes.
+const MAX_SAMPLED_PAIRS: u64 = 128 * 127 / 2;
+
+/// How a duel ended. Each pair of figures has the bottom bot's first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Outcome {
+    /// The points that were awarded.
+    pub score: [u8; 2],
+    pub forfeited: [bool; 2],
+}
+
+impl Outcome {
+    pub(super) fn new(arena: &Arena, forfeited: [bool; 2]) -> Outcome {
+        let score = match forfeited {
+            [false, false] => arena.score().into(),
+            _ => forfeited.map(|lost| if lost { 0 } else { POINTS }),
+        };
+        Outcome { score, forfeited }
+    }
+}
+
+pub(super) struct Sample {
+    /// Its number in the tournament.
+    pub duel: u64,
+    pub arena: Arena,
+    /// Why each bot forfeited, if it did.
+    pub reasons: [Option<String>; 2],
+}
+
+/// The threads share these, so that more threads need no more memory.
+pub(super) struct Samples<F> {
+    kept: Vec<Mutex<BTreeMap<Outcome, Sample>>>,
+    reason: fn(&F) -> String,
+}
+
+impl<F> Samples<F> {
+    /// `reason` puts a fault into words.
+    pub fn new(pairs: usize, reason: fn(&F) -> String) -> Self {
+        Samples { kept: (0..pairs).map(|_| Mutex::default()).collect(), reason }
+    }
+
+    /// Keeps a duel, unless an earlier one of its pair ended alike.
+    pub fn offer(&self, duel: u64, outcome: Outcome, arena: &Arena, faults: &[Option<F>; 2]) {
+        let pairs = self.kept.len() as u64;
+        if pairs > MAX_SAMPLED_PAIRS && duel >= pairs {
+            return;
+        }
+        let mut kept =
+            self.kept[(duel % pairs) as usize].lock().unwrap_or_else(PoisonError::into_inner);
+        if kept.get(&outcome).is_none_or(|known| known.duel > duel) {
+            let reasons = faults.each_ref().map(|fault| fault.as_ref().map(self.reason));
+            kept.insert(outcome, Sample { duel, arena: arena.clone(), reasons });
+        }
+    }
+
+    pub fn into_pairs(self) -> impl Iterator<Item = BTreeMap<Outcome, Sample>> {
+        self.kept.into_iter().map(|kept| kept.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+}

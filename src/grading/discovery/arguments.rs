@@ -98,9 +98,12 @@ impl<'a> Binder<'a> {
             }
             let longer = product(&lists, &values, ", ");
             let is_last = std::ptr::eq(parameter, &parameters[parameters.len() - 1]);
+            // Half of a size or of a position would fail the solution for kata's omission.
+            let is_half =
+                matches!(self.role(&parameter.name), Some(Role::Coordinate(_) | Role::Extent(..)));
             match parameter.optional {
                 true if longer.is_empty() => has_skipped = true,
-                true if is_last || parameter.keyword => lists.extend(longer),
+                true if (is_last || parameter.keyword) && !is_half => lists.extend(longer),
                 _ => lists = longer,
             }
         }

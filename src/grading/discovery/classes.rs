@@ -3,7 +3,7 @@
 use super::arguments::{Argument, Binder, Place, product};
 use super::entries::{Entry, VERBS};
 use super::loops::without_obstacles;
-use super::outline::{Class, Function};
+use super::outline::{Class, Function, Parameter};
 use super::roles::{Axis, Role, Words};
 use super::task::Kata;
 
@@ -109,7 +109,29 @@ impl Binder<'_> {
             };
             objects.extend(product(&objects, &placings.map(call).collect::<Vec<_>>(), "; "));
         }
+        if self.task.drives_one_rover() {
+            objects.extend(product(&objects, &self.commands_set(class), "; "));
+        }
         objects
+    }
+
+    /// Calls such as `r.setCommands(…)`, which leave the commands for another method to obey.
+    fn commands_set(&self, class: &Class) -> Vec<Argument> {
+        let mut calls = Vec::new();
+        for method in class.methods.iter().filter(|it| self.role(&it.name) == Some(Role::Commands))
+        {
+            let is_setter =
+                method.name.ends_with('=') || Words::of(&method.name).starts_with("set");
+            if let (true, [only]) = (is_setter, &method.parameters[..]) {
+                let parameter = Parameter { name: "commands".to_owned(), ..only.clone() };
+                let values = self.values(&parameter, Place::Start, 0).into_iter();
+                let callee = format!("r.{}", method.name);
+                let call =
+                    |value: Argument| value.with_code(self.dialect.call(&callee, &value.code));
+                calls.extend(values.filter(|value| value.facts.contains("commands")).map(call));
+            }
+        }
+        calls
     }
 
     /// The last statement: what a reporting method says, what the getters say, or the object itself.

@@ -14,7 +14,7 @@ pub(super) const VERBS: &str = "execute exec run process navigate drive go solve
 const OTHER_VERBS: &str = "next tick step evolve advance update iterate score calculate compute \
     convert siguiente avanzar evolucionar puntuar calcular convertir";
 /// How the names of a solution's other functions start.
-const CHORES: &str = "parse validate valid validar read load draw render save write test generate create build \
+pub(super) const CHORES: &str = "parse validate valid validar read load draw render save write test generate create build \
     make add format split init initialize assert delete remove";
 
 /// A function or a method, with the calls that may be right for it.
@@ -57,6 +57,10 @@ impl Binder<'_> {
         if !lists.is_empty() {
             return lists;
         }
+        let lists = self.by_elimination(parameters);
+        if !lists.is_empty() {
+            return lists;
+        }
         let initials: String =
             parameters.iter().map(|parameter| parameter.name.to_lowercase()).collect();
         let usual = self.task.usual_arguments();
@@ -96,10 +100,28 @@ impl Binder<'_> {
         lists.map(|list| Argument { cost: list.cost + GUESS, ..list }).collect()
     }
 
+    /// If the other parameters place the rover, the one whose name says nothing takes its commands.
+    fn by_elimination(&self, parameters: &[Parameter]) -> Vec<Argument> {
+        let mut renamed = parameters.to_vec();
+        let is_unknown = |it: &&mut Parameter| !it.optional && self.role(&it.name).is_none();
+        match &mut renamed.iter_mut().filter(is_unknown).collect::<Vec<_>>()[..] {
+            [only] => "commands".clone_into(&mut only.name),
+            _ => return Vec::new(),
+        }
+        let mut lists = self.arguments(&renamed, Place::Start, 0);
+        lists.retain(drives_from_a_start);
+        lists.iter_mut().for_each(|list| list.cost += GUESS);
+        lists
+    }
+
     /// An entry, if any of the calls tells the solution all that it needs.
     pub(super) fn entry(&self, function: &Function, mut calls: Vec<Argument>) -> Option<Entry> {
         let words = Words::of(function.short_name());
-        calls.retain(|call| self.task.is_met_by(&call.facts) && !words.starts_with(CHORES));
+        // A rover's `parseCommands` often obeys them as well, which the probe then shows.
+        let is_chore = words.starts_with(CHORES);
+        let may_obey =
+            |call: &Argument| words.starts_with("parse read") && drives_from_a_start(call);
+        calls.retain(|call| self.task.is_met_by(&call.facts) && (!is_chore || may_obey(call)));
         let omissions = |call: &Argument| {
             let is_omitted = |fact: &&str| {
                 !call.facts.contains(*fact) && (self.task.has(fact) || *fact == "width")
@@ -119,6 +141,7 @@ impl Binder<'_> {
         calls.sort_by_key(|call| (lacks_start(call), call.cost + 3 * omissions(call)));
         let is_guess = calls.first()?.cost >= GUESS;
         let is_helper = function.internal
+            || is_chore
             || function.short_name().starts_with('_')
             || words.starts_with("is has can es esta");
         // What takes the whole text goes first, since the others are likely to be parts of it.
@@ -143,10 +166,20 @@ impl Binder<'_> {
     }
 }
 
+fn drives_from_a_start(call: &Argument) -> bool {
+    ["x", "y", "heading", "commands"].iter().all(|fact| call.facts.contains(*fact))
+}
+
 impl Entry {
     /// Whether its names leave no doubt that it is meant to take a whole case.
     pub fn is_certain(&self) -> bool {
         self.rank[0] == 0
+    }
+
+    /// Whether it is certain, and not one that takes the whole text only to parse it.
+    pub(super) fn is_worth_suggesting(&self) -> bool {
+        let [_, reach, lacks_verb, _] = self.rank;
+        self.is_certain() && (reach > 0 || lacks_verb == 0)
     }
 
     /// Puts it after the entries that leave less of the work to the call.

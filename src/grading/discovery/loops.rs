@@ -22,6 +22,9 @@ impl Binder<'_> {
         match (self.dialect, parameter.declared.as_deref()) {
             (Dialect::Java, Some("char" | "Character")) => items.push("c.charAt(0)".to_owned()),
             (Dialect::Java, declared) if declared != Some("String") => {}
+            (Dialect::Ruby, _) => {
+                items.extend(["c", "c.to_sym", "c.downcase.to_sym"].map(String::from))
+            }
             _ => items.push("c".to_owned()),
         }
         let each = |item: String| {
@@ -47,7 +50,8 @@ impl Binder<'_> {
         let required = |function: &Function| {
             function.parameters.iter().filter(|parameter| !parameter.optional).count()
         };
-        let statement = |(letter, word): (&'static str, &str), spelling: usize| {
+        let statement = |(letter, word): (&'static str, &str),
+                         (spelling, is_symbol): (usize, bool)| {
             let named = functions.iter().filter(|function| {
                 required(function) == given
                     && command_named(function.short_name()).contains(&letter)
@@ -57,22 +61,25 @@ impl Binder<'_> {
             }
             let verbs = if "LR".contains(letter) { TURNS } else { MOVES };
             let function = functions.iter().find(|function| {
+                let words = Words::of(function.short_name());
                 required(function) == given + 1
-                    && Words::of(function.short_name()).all(&format!("{verbs} rover"))
+                    && words.any(verbs)
+                    && words.all(&format!("{verbs} rover"))
             })?;
-            let quote = if function.parameters[given].declared.as_deref() == Some("char") {
-                '\''
-            } else {
-                '"'
+            let text = [letter, &letter.to_lowercase(), word][spelling].to_owned();
+            let argument = match function.parameters[given].declared.as_deref() {
+                _ if is_symbol => format!(":{text}"),
+                Some("char") => format!("'{text}'"),
+                _ => format!("\"{text}\""),
             };
-            let argument = [letter, &letter.to_lowercase(), word][spelling].to_owned();
-            Some((letter, write(function, &format!("{quote}{argument}{quote}"))))
+            Some((letter, write(function, &argument)))
         };
         let commands: &[_] = match self.task.kata {
             Kata::Planet => &[("F", "forward"), ("B", "backward"), ("L", "left"), ("R", "right")],
             _ => &[("M", "forward"), ("L", "left"), ("R", "right")],
         };
-        let tables = (0..3).filter_map(|spelling| {
+        let symbols = (0..3).filter(|_| self.dialect == Dialect::Ruby).map(|it| (it, true));
+        let tables = (0..3).map(|it| (it, false)).chain(symbols).filter_map(|spelling| {
             commands.iter().map(|&command| statement(command, spelling)).collect::<Option<Vec<_>>>()
         });
         let each = |table: Vec<_>| {

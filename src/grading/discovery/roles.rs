@@ -51,7 +51,7 @@ const HEIGHT: &str = "height vertical alto altura rows filas";
 const ORIGIN: &str = "min minimum lower bottom";
 const COMMANDS: &str = "command commands cmd cmds instruction instructions instr inst moves movement \
     movements orders order ordenes comando comandos instruccion instrucciones instrucoes movimientos \
-    movimentos sequence secuencia route path ruta actions action directions program";
+    movimentos sequence secuencia route path ruta actions action directions program controls";
 const HEADING: &str = "heading direction dir drn facing face orientation orient bearing cardinal compass \
     orientacion direccion direcao orientacao rumbo sentido";
 const POSITION: &str = "position pos location loc coordinate coordinates coord coords point start \
@@ -153,6 +153,9 @@ impl Words {
     }
 
     fn plain_role(&self) -> Option<Role> {
+        if self.any("compass cardinal") && self.any("point punto ponto") {
+            return Some(Role::Heading);
+        }
         let telling =
             [(COMMANDS, Role::Commands), (HEADING, Role::Heading), (POSITION, Role::Position)];
         let last = self
@@ -217,7 +220,7 @@ pub fn command_named(name: &str) -> &'static [&'static str] {
         () if is("l left izquierda esquerda", "move") => &["L"],
         () if is("r right derecha direita", "move") => &["R"],
         () if is("b back backward backwards retroceder", "move") => &["B"],
-        () if is("m f move forward forwards advance avanzar mover", "") => &["M", "F"],
+        () if is("m f move forward forwards foward advance avanzar mover", "") => &["M", "F"],
         () => &[],
     }
 }

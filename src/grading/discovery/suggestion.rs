@@ -1,26 +1,33 @@
 //! A call to start from, for a solution whose own could not be found.
 
 use super::arguments::{Argument, Binder, Place};
-use super::entries::VERBS;
+use super::entries::{CHORES, VERBS, entries};
 use super::outline::{Function, Parameter};
 use super::roles::Words;
 use super::{Dialect, Outline, Task};
 
-/// The call that takes the most of the exam's variables. A parameter that means nothing to kata is
-/// left for the user to fill in, as its name in capitals.
+/// The likeliest call that was tried, if its names leave no doubt. Otherwise it is the call that takes
+/// the most of the exam's variables. A parameter that means nothing to kata is left for the user to
+/// fill in, as its name in capitals.
 pub fn suggestion(
     task: &Task,
     outline: &Outline,
     dialect: Dialect,
     source: &str,
 ) -> Option<String> {
+    let likeliest = entries(task, outline, dialect, source).into_iter().next();
+    if let Some(entry) = likeliest.filter(|entry| entry.is_worth_suggesting()) {
+        return entry.spellings.into_iter().next();
+    }
     let binder = Binder::new(task, outline, dialect, source);
     let merit = |function: &Function, call: &Argument| {
         let facts = call.facts.iter().filter(|fact| *fact != "input").count();
+        let words = Words::of(function.short_name());
         (
+            !words.starts_with(CHORES),
             call.facts.contains("commands"),
             facts,
-            Words::of(function.short_name()).any(VERBS),
+            words.any(VERBS),
             !function.internal,
         )
     };
@@ -42,7 +49,7 @@ pub fn suggestion(
         }
     }
     let usual = || dialect.call("FUNCTION", &task.usual_arguments().join(", "));
-    let ((_, facts, ..), code) = calls.into_iter().rev().max_by_key(|(merit, _)| *merit)?;
+    let ((_, _, facts, ..), code) = calls.into_iter().rev().max_by_key(|(merit, _)| *merit)?;
     Some(if facts == 0 { usual() } else { code })
 }
 

@@ -48,6 +48,8 @@ fn arguments_follow_the_names_in_any_order_and_language() {
         ("go(startY, xpos, facing, cmds)", "go(y, x, heading, commands)"),
         ("go(x, y, d, instructions, maxX, upper_y)", "go(x, y, heading, commands, max_x, max_y)"),
         ("go(width, height, pos, dir, moves)", "go(width, height, position, heading, commands)"),
+        ("go(start, gubbins, compass_point)", "go(position, commands, heading)"),
+        ("parseCommands(x, y, dir, controls)", "parseCommands(x, y, heading, commands)"),
         ("go(p, q, u, v)", "go(x, y, heading, commands)"),
         ("go(a, b, c)", "go(position, heading, commands)"),
     ] {
@@ -89,6 +91,38 @@ fn an_object_is_built_from_its_parts_by_their_types() {
     let expected = "var r = new Rover(new Plateau(new Point(max_x, max_y)), new Point(x, y), heading.charAt(0)); \
                     r.run(commands.toCharArray()); r";
     assert_eq!(calls(&rover(), Java, outline), [expected]);
+}
+
+#[test]
+fn commands_may_be_set_first_and_obeyed_afterwards() {
+    let outline = json!({ "classes": [{
+        "name": "Rover", "constructors": [parameters("x, y, facing")],
+        "methods": [{ "name": "route=", "parameters": [{ "name": "" }] }, function("navigate()")],
+    }]});
+    let expected = "r = Rover.new(x, y, heading); r.route=(commands); r.navigate";
+    assert_eq!(calls(&rover(), Ruby, outline)[0], expected);
+}
+
+#[test]
+fn the_suggestion_is_no_worse_than_what_was_tried() {
+    let outline = json!({ "functions": [function("go(rover, orders)"), function("draw(x, y, dir, path, pen)")] });
+    let (outline, source) =
+        (serde_json::from_value(outline).unwrap(), "rover.x, rover.y, rover.dir");
+    let tried = &entries(&rover(), &outline, JavaScript, source)[0].spellings[0];
+    assert_eq!(suggestion(&rover(), &outline, JavaScript, source).as_ref(), Some(tried));
+}
+
+#[test]
+fn a_size_is_given_whole_though_its_parts_are_optional() {
+    let size = ["x_limit", "y_limit"].map(|name| json!({ "name": name, "optional": true }));
+    let outline = json!({
+        "functions": [function("go(plateau, position, heading, commands)")],
+        "classes": [{ "name": "Plateau", "constructors": [size] }],
+    });
+    assert_eq!(
+        calls(&rover(), Python, outline),
+        ["go(Plateau(max_x, max_y), position, heading, commands)"]
+    );
 }
 
 #[test]

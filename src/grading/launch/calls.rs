@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::function::Function;
-use super::search::{Choice, Fit, MAX_NOTES, MAX_TIME_OUTS, Search, account};
+use super::search::{Choice, Fit, MAX_NOTES, MAX_TIME_OUTS, OTHER_LETTERS, Search, account};
 use super::{Error, NoWay, Result, Way, Wish};
 use crate::grading::discovery::probe::{self, Level, Reaction};
 use crate::grading::discovery::{Call, Dialect, Entry, entries};
@@ -89,7 +89,10 @@ impl Search<'_> {
         });
         let names: BTreeSet<String> =
             spellings.clone().flat_map(|code| Call::new(code, dialect).names).collect();
-        let mut prober = Prober::default();
+        let earlier = self.time_outs;
+        // A solution that has hung in several ways already is likely to hang in all.
+        let time_outs = if earlier > MAX_TIME_OUTS { MAX_TIME_OUTS - 1 } else { 0 };
+        let mut prober = Prober { time_outs, first_failure: None };
         let mut candidates: Vec<(Reaction, Function)> = Vec::new();
         let mut trials = 0;
         for code in spellings {
@@ -103,7 +106,8 @@ impl Search<'_> {
             } else {
                 trials += 1;
             }
-            if trials == MAX_TRIALS || prober.time_outs >= MAX_TIME_OUTS {
+            let time_outs = prober.time_outs + self.time_outs - earlier;
+            if trials == MAX_TRIALS || time_outs >= MAX_TIME_OUTS {
                 break;
             }
         }
@@ -117,9 +121,7 @@ impl Search<'_> {
             } else if rank == 0 && trials == 0 {
                 let why = match reaction.level {
                     Level::NoAnswer => prober.first_failure.take().unwrap_or_default(),
-                    Level::OtherLetters => {
-                        "it moves for `f` and not for `M`, so try `kata grade kata-log`".to_owned()
-                    }
+                    Level::OtherLetters => OTHER_LETTERS.to_owned(),
                     _ => "its answers do not change with each of the arguments".to_owned(),
                 };
                 self.tried.push(format!("tried `{}`: {why}", function.call.code));
@@ -143,7 +145,6 @@ impl Search<'_> {
 }
 
 /// Asks a probe's questions, until too many have run out of time.
-#[derive(Default)]
 struct Prober {
     time_outs: usize,
     /// What became of the very first question, which was put in the likeliest spelling.

@@ -22,6 +22,9 @@ pub(super) const MAX_NOTES: usize = 3;
 pub(super) const MAX_TIME_OUTS: usize = 2;
 
 const NOTHING: &str = "it gave nothing";
+const UNMOVED: &str = "its answers do not change with the commands";
+pub(super) const OTHER_LETTERS: &str =
+    "it moves for `F` and not for `M`, so try `--set commands=LRF`, or `kata grade kata-log`";
 
 pub(super) type Choice = (Box<dyn Solution>, Way, Options);
 
@@ -33,7 +36,7 @@ pub(super) struct Search<'a> {
     loaded: Option<(Arc<Library>, Idle)>,
     outline: Option<Arc<Outline>>,
     pub tried: Vec<String>,
-    time_outs: usize,
+    pub time_outs: usize,
     reserve: Option<(usize, Choice)>,
     /// The first way that was tried in vain.
     likeliest: Option<Choice>,
@@ -167,12 +170,15 @@ impl<'a> Search<'a> {
                 {
                     return Ok(Fit::Whole(layout));
                 }
-                _ if !self.heeds_input(solution, &trial, &layout)? => {
-                    Fit::None("its answers do not change with the commands".to_owned())
+                _ if let Some(why) = self.unheeded(solution, &trial, &layout)? => {
+                    Fit::None(why.to_owned())
                 }
                 _ if trial.is_readable() => return Ok(Fit::Whole(layout)),
                 answered => Fit::Part(answered, layout),
             };
+            if matches!(&fit, Fit::None(why) if why == OTHER_LETTERS) {
+                return Ok(fit);
+            }
             let rank = |fit: &Fit| if let Fit::Part(answered, _) = fit { *answered } else { 0 };
             best = best.filter(|best| rank(best) >= rank(&fit)).or(Some(fit));
             let ending = trial.unanswered.as_ref().map(|reply| &reply.ending);
@@ -189,19 +195,27 @@ impl<'a> Search<'a> {
         Ok(best.expect("every exam has its plain layout"))
     }
 
-    fn heeds_input(
+    /// How it shows that the commands do not reach the solution, if they do not.
+    fn unheeded(
         &self,
         solution: &dyn Solution,
         trial: &Trial,
         layout: &Options,
-    ) -> Result<bool> {
-        // Chess has two answers, so a solution that always gives one of them is merely wrong.
-        if !trial.varies || !solution.form().takes("input") {
-            return Ok(trial.varies || self.task.kata == Kata::Chess);
+    ) -> Result<Option<&'static str>> {
+        // A rover that crashes on every move answers only one sample, which cannot vary.
+        let only_turns = trial.answered == 1 && self.task.drives_one_rover();
+        if !(trial.varies || only_turns) || !solution.form().takes("input") {
+            // Chess has two answers, so a solution that always gives one of them is merely wrong.
+            return Ok((!trial.varies && self.task.kata != Kata::Chess).then_some(UNMOVED));
         }
         let sample = self.launcher.grader.sample(layout)?.unwrap_or_default();
         let mut ask = |question: &_| solution.run(question).unwrap_or_default();
-        Ok(probe::to_text(&self.task, &sample, &mut ask).level != Level::Unmoved)
+        Ok(match probe::to_text(&self.task, &sample, &mut ask).level {
+            Level::OtherLetters => Some(OTHER_LETTERS),
+            Level::Unmoved => Some(UNMOVED),
+            Level::NoAnswer if !trial.varies => Some(UNMOVED),
+            _ => None,
+        })
     }
 
     /// Gives the way if it is the one. Otherwise it is kept in reserve, or noted.

@@ -170,3 +170,55 @@ fn a_teachers_variables_are_matched_by_name() {
     let graded = grade(&folder, &["exam.kata", "power.rb"]).passes();
     assert!(graded.how().ends_with("'raise_to(power, base)'"), "{}", graded.how());
 }
+
+#[test]
+fn ruby_commands_may_be_symbols() {
+    let class = |methods: &str| {
+        format!(
+            "class Rover
+               def initialize(x, y, heading) = (@at, @way = Complex(x, y), 'NESW'.index(heading))
+               def to_s = \"#{{@at.real}} #{{@at.imag}} #{{'NESW'[@way % 4]}}\"
+               {methods}
+             end"
+        )
+    };
+    let ahead = "@at += Complex::I**((1 - @way) % 4)";
+    for (methods, words) in [
+        (
+            format!(
+                "def obey(order) = order == :M ? {ahead} : @way += {{ L: 3, R: 1 }}.fetch(order)"
+            ),
+            "c.to_sym",
+        ),
+        (
+            format!(
+                "def move = {ahead}\ndef turn(side) = @way += {{ left: 3, right: 1 }}.fetch(side)"
+            ),
+            ":left",
+        ),
+    ] {
+        let folder = holding("it.rb", &class(&methods));
+        grade(&folder, &["rover", "it.rb", "--test", "long drives"]).passes().says(words);
+    }
+}
+
+#[test]
+fn a_function_may_be_asked_with_other_letters() {
+    let folder = copy_of("python/function");
+    edit(&folder, "it/rover.py", r#""M""#, r#""F""#);
+    grade(&folder, &["rover", "it", "--set", "commands=LRF", "--test", "long drives"]).passes();
+}
+
+#[test]
+fn an_empty_list_has_the_type_that_java_wants() {
+    let exam =
+        r#"test "t" { for xs in [[], [2, 3]] { expect ask("", ["xs": xs]) == str(xs.len()) } }"#;
+    let folder = holding("exam.kata", exam);
+    for declared in ["int[]", "java.util.List<Integer>"] {
+        let length = if declared == "int[]" { "length" } else { "size()" };
+        let class =
+            format!("class It {{ static int count({declared} xs) {{ return xs.{length}; }} }}");
+        folder.write("It.java", class);
+        grade(&folder, &["exam.kata", "It.java"]).passes();
+    }
+}

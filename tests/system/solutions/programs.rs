@@ -68,6 +68,19 @@ fn a_program_that_crashes_on_every_turn_is_still_found() {
 }
 
 #[test]
+fn a_program_that_can_only_turn_fails_unless_it_moves_for_another_letter() {
+    let source = "input()\nx, y, way = input().split()\nat, way = complex(int(x), int(y)), 'NESW'.index(way)\n\
+                  for c in input():\n    at += {'L': 0, 'R': 0, 'F': 1j ** (1 - way)}[c]\n    \
+                  way = (way + {'L': 3, 'R': 1}.get(c, 0)) % 4\n\
+                  print(round(at.real), round(at.imag), 'NESW'[way])\n";
+    let folder = holding("it.py", source);
+    grade(&folder, &["rover", "it.py"]).goes_ungraded().says("--set commands=LRF");
+    grade(&folder, &["rover", "it.py", "--set", "commands=LRF", "--test", "long drives"]).passes();
+    edit(&folder, "it.py", "'F'", "'X'");
+    grade(&folder, &["rover", "it.py", "--test", "long drives"]).fails().says("KeyError");
+}
+
+#[test]
 fn a_java_program_is_compiled_elsewhere() {
     let folder = copy_of("java/program");
     let example = ["rover", "it/Main.java", "--test", "the published example"];

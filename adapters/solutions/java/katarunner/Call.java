@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,7 +25,9 @@ import java.util.stream.Collectors;
 /** The code of a call, compiled as a class whose fields are the variables. */
 public abstract class Call {
     /** A type is given by how many of a list's innermost levels are arrays. */
-    static final int ALL_ARRAYS = Integer.MAX_VALUE;
+    private static final int ALL_ARRAYS = Integer.MAX_VALUE;
+
+    private static final List<Integer> POSITION = List.of(0);
 
     private static final Pattern ASSIGNMENT = Pattern.compile("(?sU)([\\w.<>\\[\\], ]+\\s)?(\\w+)\\s*=[^=].*");
 
@@ -50,16 +53,15 @@ public abstract class Call {
             throws IOException, ClassNotFoundException {
         String header = header(steps + answer, classes);
         String home = header.startsWith("package ") ? header.substring(8, header.indexOf(';')) + "." : "";
-        String name = "Call$" + UUID.nameUUIDFromBytes((steps + answer + fields(variables, ALL_ARRAYS)).getBytes(UTF_8));
+        String name = "Call$" + UUID.nameUUIDFromBytes((steps + answer + fields(variables)).getBytes(UTF_8));
         name = name.replace("-", "");
         Path file = folder.resolve((home + name).replace('.', '/') + ".class");
         String firstError = null;
-        // Lists are arrays if the code compiles so, or else lists of arrays, or else lists of lists.
-        for (int arrays : new int[] {ALL_ARRAYS, 1, 0}) {
+        for (String fields : typings(variables)) {
             for (String body : bodies(steps, answer, variables.keySet())) {
                 if (Files.exists(file)) return Class.forName(home + name);
                 String error = Compiler.publish(header + "public class " + name + " extends katarunner.Call {"
-                        + fields(variables, arrays) + "protected void $steps() throws Throwable {\n" + body + "\n}}", folder);
+                        + fields + "protected void $steps() throws Throwable {\n" + body + "\n}}", folder);
                 if (error == null) return Class.forName(home + name);
                 if (firstError == null) firstError = error;
             }
@@ -67,9 +69,26 @@ public abstract class Call {
         throw new IllegalArgumentException(firstError);
     }
 
-    static String fields(Map<?, ?> variables, int arrays) {
+    /**
+     * The ways to declare the variables. Lists are arrays if the code compiles so, or else lists of arrays,
+     * or else lists of lists. An empty list may be one of positions, as the obstacles are, or of plain values.
+     */
+    private static Set<String> typings(Map<?, ?> variables) {
+        Set<String> typings = new LinkedHashSet<>();
+        for (Object unseen : List.of(POSITION, 0, "")) {
+            for (int arrays : new int[] {ALL_ARRAYS, 1, 0}) typings.add(fields(variables, arrays, unseen));
+        }
+        return typings;
+    }
+
+    /** The likeliest declarations. Variables that have the same share one class. */
+    static String fields(Map<?, ?> variables) {
+        return fields(variables, ALL_ARRAYS, POSITION);
+    }
+
+    private static String fields(Map<?, ?> variables, int arrays, Object unseen) {
         StringBuilder fields = new StringBuilder();
-        variables.forEach((name, value) -> fields.append("public ").append(typeOf(value, arrays)).append(' ').append(name).append(';'));
+        variables.forEach((name, value) -> fields.append("public ").append(typeOf(value, arrays, unseen)).append(' ').append(name).append(';'));
         return fields.toString();
     }
 
@@ -113,15 +132,15 @@ public abstract class Call {
         return header.toString();
     }
 
-    /** An empty list is taken for one of positions, as the obstacles are. */
-    private static String typeOf(Object value, int arrays) {
+    /** An empty list is typed as if it held {@code unseen}. */
+    private static String typeOf(Object value, int arrays, Object unseen) {
         if (value instanceof Map) return "Map<String, Object>";
         if (!(value instanceof List)) {
             String type = value == null ? "Object" : value.getClass().getSimpleName();
             return Map.of("Integer", "int", "Long", "long", "Double", "double", "Boolean", "boolean").getOrDefault(type, type);
         }
-        Object first = ((List<?>) value).isEmpty() ? List.of(0) : ((List<?>) value).get(0);
-        String item = typeOf(first, arrays);
+        Object first = ((List<?>) value).isEmpty() ? unseen : ((List<?>) value).get(0);
+        String item = typeOf(first, arrays, unseen);
         if (!item.contains("<") && item.split("\\[", -1).length <= arrays) return item + "[]";
         return "List<" + (first instanceof List || first instanceof Map ? item : first.getClass().getSimpleName()) + ">";
     }

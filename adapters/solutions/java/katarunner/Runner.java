@@ -90,7 +90,7 @@ public final class Runner {
     }
 
     private Call compiled(List<?> steps, String answer, Map<?, ?> variables) throws IOException, ReflectiveOperationException {
-        Object key = List.of(steps, answer, Call.fields(variables, Call.ALL_ARRAYS));
+        Object key = List.of(steps, answer, Call.fields(variables));
         if (rejections.containsKey(key)) throw rejections.get(key);
         try {
             if (!calls.containsKey(key)) calls.put(key, Call.compiled(steps, answer, variables, classes, callFolder));

@@ -53,6 +53,16 @@ pub fn reaction(task: &Task, call: &Call, offered: &BTreeSet<String>, ask: Ask) 
 
 /// Whether a solution that is given whole missions heeds their commands, as a parser does not.
 pub fn to_text(task: &Task, sample: &Question, ask: Ask) -> Reaction {
+    if task.kata == Kata::Plateau && sample.input.contains('M') {
+        let mut moves_for = |letter: &str| {
+            let [once, twice] =
+                [1, 2].map(|times| ask(&with_commands(sample, &letter.repeat(times))).poses());
+            !twice.is_empty() && once != twice
+        };
+        if !moves_for("M") && moves_for("F") {
+            return Reaction { level: Level::OtherLetters, ..Reaction::default() };
+        }
+    }
     let mut questions = vec![sample.clone()];
     let moves =
         if matches!(task.kata, Kata::Martian | Kata::Planet) { ["F", "FF"] } else { ["M", "MM"] };

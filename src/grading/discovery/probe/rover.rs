@@ -6,8 +6,8 @@ use serde_json::json;
 
 use super::{Ask, Level, Reaction};
 use crate::geometry::Point;
-use crate::grading::Reply;
 use crate::grading::discovery::{Call, Kata, Task};
+use crate::grading::{Json, Reply};
 
 const MOVE_LETTERS: [&str; 3] = ["M", "L", "R"];
 const FORWARD_LETTERS: [[&str; 3]; 2] = [["f", "l", "r"], ["F", "L", "R"]];
@@ -17,7 +17,10 @@ pub fn reaction(task: &Task, call: &Call, offered: &BTreeSet<String>, ask: Ask) 
     let mut rover =
         Rover { task, call, has_start, letters: MOVE_LETTERS, ask, replies: HashMap::new() };
     let with_move = rover.reaction(offered);
-    if with_move.is_full || with_move.level == Level::Sound && task.kata != Kata::Planet {
+    // `--set commands=…` may have given the other tellings these letters too.
+    let sample = task.sample.variables.get("commands").and_then(Json::as_str).unwrap_or_default();
+    let asks_forward = task.kata == Kata::Planet || sample.contains(['F', 'f']);
+    if with_move.is_full || with_move.level == Level::Sound && !asks_forward {
         return with_move;
     }
     let with_forward = FORWARD_LETTERS.map(|letters| {
@@ -25,7 +28,7 @@ pub fn reaction(task: &Task, call: &Call, offered: &BTreeSet<String>, ask: Ask) 
         rover.reaction(offered)
     });
     match with_forward[0].max(with_forward[1]) {
-        best if task.kata == Kata::Planet => best.max(with_move),
+        best if asks_forward => best.max(with_move),
         Reaction { level: Level::Sound, points, .. } => {
             Reaction { level: Level::OtherLetters, points, is_full: false }
         }

@@ -11,10 +11,10 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "ask(input, variables?)",
         about: "Under `kata grade`, runs the solution. A program gets the input, and `ask` gives what \
-                it printed. A function gets the variables, a map with string keys, and `ask` gives its \
-                result: a string as it is, and anything else as JSON. An exception, a time-out or too \
-                much output fails the test at once.",
-        example: "fn examine(n) { expect ask(\"{n}\\n\", [\"n\": n]).trim() == str(n * n) }",
+                it printed. A function gets the variables, a record or a map with string keys, and \
+                `ask` gives its result: a string as it is, and anything else as JSON. An exception, a \
+                time-out or too much output fails the test at once.",
+        example: "fn examine(n) { expect ask(\"{n}\\n\", (n: n)).trim() == str(n * n) }",
         kind: Impure(|call| {
             let question = question(call.value(0), call.value(1))?;
             Ok(active(call)?.ask(question)?.into())

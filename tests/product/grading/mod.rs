@@ -162,6 +162,7 @@ fn mistakes_in_the_exam_or_the_command_are_errors() {
     folder.kata(&["grade", "rovr", "--", "it.kata"]).fails(2, "did you mean `rover`?");
     for (exam, code) in [
         ("print 1", "exam::no_tests"),
+        ("test \"t\" { ask(\"\", (1, 2)) }", "a record or a map"),
         ("print ask(\"a\")", "exam::no_solution"),
         ("test \"t\" { print [1][int(\"2\")] }", "run::index"),
     ] {

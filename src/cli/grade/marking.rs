@@ -11,7 +11,8 @@ use super::progress::Counted;
 use super::repeat::{Named, Repeat, quoted};
 use crate::cli::Options;
 use crate::grading::exam::Result;
-use crate::grading::launch::{Error, Launcher, NoWay, Program, Way, Wish, handed_in};
+use crate::grading::launch::handed_in::has_ending;
+use crate::grading::launch::{Error, Launcher, NoWay, Program, Way, Wish, class_command};
 use crate::grading::report::Sheet;
 use crate::grading::{self, Grader, Submission, Trouble};
 use crate::text::printable_line;
@@ -35,14 +36,14 @@ impl Marking<'_> {
             let any = if *next { Wish::Likeliest } else { Wish::Any };
             return self.found(name, path, call.as_deref().map_or(any, Wish::Call));
         }
-        let (folder, command) = match place.map(|place| handed_in::fitted(command, place)) {
+        let (folder, command) = match place.map(|place| class_command::fitted(command, place)) {
             Some((folder, command)) => (Some(folder), command),
             None => (None, command.clone()),
         };
         // `-- index.js`, perhaps with a function's name, is the chess kata's own form.
         let file = folder.clone().unwrap_or_default().join(&command[0]);
         if exam.as_os_str().eq_ignore_ascii_case("chess")
-            && has_ending(&command[0], &["js", "cjs", "mjs"])
+            && has_ending(&file, "js cjs mjs")
             && file.is_file()
         {
             let call = command
@@ -55,7 +56,7 @@ impl Marking<'_> {
 
     fn given(&self, name: &str, command: &[OsString], folder: Option<&Path>) -> Result<Sheet> {
         let mut words = command.to_vec();
-        if has_ending(&command[0], &["kata"]) {
+        if has_ending(Path::new(&command[0]), "kata") {
             let kata = std::env::current_exe()
                 .map_err(|error| Trouble(format!("cannot find kata itself: {error}")))?;
             words.splice(..0, [kata.into(), "run".into()]);
@@ -103,10 +104,4 @@ impl Marking<'_> {
     fn repeat<'a>(&'a self, solution: Named<'a>, layout: &'a grading::Options) -> Repeat<'a> {
         Repeat { arguments: self.arguments, options: self.options, solution, layout }
     }
-}
-
-fn has_ending(word: &OsString, endings: &[&str]) -> bool {
-    Path::new(word)
-        .extension()
-        .is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
 }

@@ -7,6 +7,7 @@ mod progress;
 mod repeat;
 mod report_file;
 mod watch;
+mod wildcards;
 
 use std::io;
 use std::path::PathBuf;

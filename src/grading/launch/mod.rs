@@ -5,6 +5,7 @@ mod broken;
 mod build;
 mod calls;
 mod child;
+pub mod class_command;
 mod commands;
 mod function;
 #[cfg(any(test, fuzzing))]

@@ -13,7 +13,7 @@ use crate::files::Temporary;
 use crate::grading::discovery::Dialect;
 
 pub const MAX_FILES: usize = 5000;
-const MAX_SOURCES: usize = 500;
+pub const MAX_SOURCES: usize = 500;
 /// A bigger file is neither source nor a setting, and is not copied.
 const MAX_FILE_BYTES: u64 = 1 << 20;
 const MAX_COPIED_BYTES: u64 = 256 << 20;
@@ -138,7 +138,7 @@ fn imports_package(sources: &[SourceFile], name: &str) -> bool {
         .any(|source| signs.iter().any(|sign| source.text.contains(sign)))
 }
 
-fn small_files(root: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
+pub fn small_files(root: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
     let is_small = |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() <= MAX_FILE_BYTES);
     let paths =
         walk(root, depth).take(MAX_FILES + 1).map(walkdir::DirEntry::into_path).filter(is_small);

@@ -172,6 +172,26 @@ fn a_teachers_variables_are_matched_by_name() {
 }
 
 #[test]
+fn a_teachers_variables_may_be_records_within_a_record() {
+    let exam = r#"test "t" 20 times {
+        let box = (name: "a", sides: [(length: random(1..9)), (length: 2)])
+        expect ask("", (box: box, n: 3)) == str(box.sides[0].length * 3)
+    }"#;
+    let folder = holding("exam.kata", exam);
+    folder.write("it.js", "function stack(n, box) { return n * box.sides[0].length }");
+    grade(&folder, &["exam.kata", "it.js"]).passes().says("stack(n, box)");
+}
+
+#[test]
+fn a_folder_that_the_code_imports_is_no_mere_wrapper() {
+    let folder = holding("it/work/marte/base.py", include_str!("python/function/rover.py"));
+    folder.write("it/work/marte/app.py", "from marte import base\ndef run(position, heading, commands):\n    return base.mover(position, heading, commands)\n");
+    edit(&folder, "it/work/marte/base.py", "nombre = input()", "nombre = ''");
+    let call = "run(position, heading, commands)";
+    grade(&folder, &["rover", "it", "--call", call, "--test", "long drives"]).passes();
+}
+
+#[test]
 fn ruby_commands_may_be_symbols() {
     let class = |methods: &str| {
         format!(

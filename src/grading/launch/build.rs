@@ -23,7 +23,16 @@ pub fn executable(project: &Project, main: &SourceFile) -> Result<PathBuf> {
         Kind::C => (&["cc", "-O1", "-w"], &["-lm"]),
         Kind::Cpp => (&["c++", "-O1", "-w", "-std=c++17"], &[]),
         Kind::Go => (&["go", "build"], &[]),
-        _ => (&["rustc", "--edition=2021", "--crate-name=solution", "-Awarnings"], &[]),
+        _ => (
+            &[
+                "rustc",
+                "--edition=2021",
+                "--crate-name=solution",
+                "-Awarnings",
+                "--error-format=short",
+            ],
+            &[],
+        ),
     };
     let is_part = |source: &&SourceFile| match project.kind {
         _ if source.path == main.path => true,
@@ -66,6 +75,7 @@ pub fn compile(words: Vec<OsString>, surroundings: Surroundings) -> Result<()> {
         ending => format!("`{compiler}` {ending}"),
     };
     let notes = reply.stderr.lines().filter(|line| line.contains("error") || line.contains(".go:"));
+    let notes = notes.filter(|line| !line.starts_with("error: aborting"));
     Err(Error::NoWay(NoWay {
         reason,
         notes: notes.take(QUOTED_LINES).map(String::from).collect(),

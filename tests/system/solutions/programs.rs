@@ -81,6 +81,16 @@ fn a_program_that_can_only_turn_fails_unless_it_moves_for_another_letter() {
 }
 
 #[test]
+fn code_that_does_not_parse_is_shown_its_line_and_no_hint() {
+    for (file, source, place) in
+        [("it.py", "input()\ndef (\n", "line 2"), ("it.rs", "fn main() {}\nfn 1", "it.rs:2:4")]
+    {
+        let report = holding(file, source).kata(&["grade", "rover", file, "--next"]).stdout;
+        assert!(report.contains(place) && !report.contains("hint"), "{report}");
+    }
+}
+
+#[test]
 fn a_java_program_is_compiled_elsewhere() {
     let folder = copy_of("java/program");
     let example = ["rover", "it/Main.java", "--test", "the published example"];

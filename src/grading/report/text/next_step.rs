@@ -56,6 +56,9 @@ impl Writer {
     fn step(&mut self, test: &TestResult, failure: &Failure, stop: &str) {
         let verdict = self.painted(test.verdict, test.verdict.words());
         self.line(format_args!("{verdict}: {}\n", shortened(&test.name, MAX_COLUMNS)));
+        if is_syntax_error(failure) {
+            return self.line(facts_within(failure, self.room()));
+        }
         let hint = fact("hint", &abridged(&wrapped_hint(failure), MAX_HINT_LINES, MAX_COLUMNS));
         let ending = hint + stop;
         let kept = ending.lines().count();
@@ -85,6 +88,12 @@ impl Writer {
         self.block(&abridged(&remarks, self.room() - OUTCOME_LINES, usize::MAX));
         self.outcome(report, sheet);
     }
+}
+
+/// A file that does not parse says nothing about the kata, so a hint would only mislead.
+fn is_syntax_error(failure: &Failure) -> bool {
+    let exception = failure.exception.as_deref().unwrap_or_default();
+    ["SyntaxError", "IndentationError", "TabError"].iter().any(|kind| exception.starts_with(kind))
 }
 
 /// The facts in at most that many lines, of which the long ones get equal shares. If any is cut,

@@ -27,6 +27,7 @@ use crate::kata_folder::KataFolder;
 use crate::parallel;
 use crate::script::Outcome;
 use crate::vm::fault::Result;
+use crate::vm::limits::Interrupt;
 
 /// How long one run of a solution may take, unless `--timeout` says otherwise.
 const TIME_LIMIT_SECONDS: f64 = 5.0;
@@ -76,6 +77,8 @@ fn grade(kata: &KataFolder, arguments: &Arguments, options: &Options) -> Result<
     progress.finish_and_clear();
     let solutions = match sheets {
         Ok(sheets) => sheets,
+        // Where in the exam Ctrl-C happened to fall is of no use to whoever pressed it.
+        Err(_) if Interrupt::pending() == Some(Interrupt::CtrlC) => return Ok(Outcome::Error),
         Err(diagnostic) => {
             output::report(&diagnostic, exam.sources());
             return Ok(Outcome::Error);

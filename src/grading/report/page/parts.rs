@@ -21,7 +21,7 @@ pub fn sheet_facts<'a>(sheet: &Sheet, tests: impl IntoIterator<Item = &'a TestRe
         let (heading, reason) = (sheet.stop_heading(), escape(&stop.reason));
         format!("<p class=wrong>{heading}: {reason}.</p><ul>{hints}</ul>")
     });
-    let how = sheet.how.iter().map(|how| format!("<pre class=command>{}</pre>", escape(how)));
+    let how = sheet.how.iter().map(|how| format!("<pre class=wraps>{}</pre>", escape(how)));
     let notes = sheet.found.iter().cloned().chain(sheet.notes());
     let notes = notes.map(|note| format!("<p class=muted>{}</p>", escape(&note)));
     format!("{}{stop}<table class=tests>{rows}</table>", how.chain(notes).collect::<String>())
@@ -45,7 +45,7 @@ pub fn failure_facts(failure: &Failure, draw: &mut impl FnMut(&Picture) -> Strin
         if failure.notes.is_empty() { String::new() } else { block("notes", &failure.notes) };
     format!(
         "{}<div class=side-by-side>{}</div>{}<div class=side-by-side>{pictures}</div>{notes}{}\
-         <figure><figcaption>replay</figcaption><pre class=command>{}</pre></figure>",
+         <figure><figcaption>replay</figcaption><pre class=wraps>{}</pre></figure>",
         facts(&["exception", "problem", "input", "given"]),
         facts(&["expected", "actual"]),
         hint(failure),
@@ -57,7 +57,10 @@ pub fn failure_facts(failure: &Failure, draw: &mut impl FnMut(&Picture) -> Strin
 /// A parser drops the line end that directly follows `<pre>`, so a text's own needs another.
 pub fn block(heading: &str, text: &str) -> String {
     let spare = if text.starts_with('\n') { "\n" } else { "" };
-    format!("<figure><figcaption>{heading}</figcaption><pre>{spare}{}</pre></figure>", escape(text))
+    let class =
+        if ["exception", "problem", "ending"].contains(&heading) { " class=wraps" } else { "" };
+    let text = escape(text);
+    format!("<figure><figcaption>{heading}</figcaption><pre{class}>{spare}{text}</pre></figure>")
 }
 
 pub fn hint(failure: &Failure) -> String {

@@ -1,6 +1,8 @@
 //! The report for `--next`: progress, and one failure with its hint, on one screen.
 
-use super::{Writer, fact, side_by_side, wrapped_hint};
+use unicode_width::UnicodeWidthStr;
+
+use super::{WIDTH, Writer, fact, side_by_side, wrapped_hint};
 use crate::diagnostic::Style;
 use crate::grading::report::failure::abridged;
 use crate::grading::report::{Failure, Report, Sheet, TestResult};
@@ -63,7 +65,10 @@ impl Writer {
         let ending = hint + stop;
         let kept = ending.lines().count();
         self.line(facts_within(failure, self.room() - kept - 1));
-        let fits = |writer: &Writer, block: &String| block.lines().count() + kept < writer.room();
+        let fits = |writer: &Writer, block: &String| {
+            block.lines().count() + kept < writer.room()
+                && block.lines().all(|line| line.trim_end().width() <= WIDTH)
+        };
         // The last pictures are usually the expected and the actual, which matter most.
         let mut pictures =
             (0..failure.pictures.len()).map(|at| side_by_side(&failure.pictures[at..]));

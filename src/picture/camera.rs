@@ -61,10 +61,10 @@ impl Camera {
         }
     }
 
-    /// Prepares for a replay in which all of these will be seen.
-    pub fn take_in<'a>(&mut self, subjects: impl Iterator<Item = &'a dyn Drawable> + Clone) {
-        self.whole = subjects.clone().filter_map(Drawable::extent).reduce(Extent::union);
-        let ranges = subjects.filter_map(Drawable::range);
+    /// Prepares for a replay in which this will be seen.
+    pub fn take_in(&mut self, subject: &dyn Drawable) {
+        self.whole = self.whole.into_iter().chain(subject.extent()).reduce(Extent::union);
+        let ranges = self.range.into_iter().chain(subject.range());
         self.range = ranges.reduce(|[a, b], [c, d]| [a.min(c), b.max(d)]);
     }
 

@@ -266,9 +266,11 @@ impl Grid {
         outcome
     }
 
-    /// Whether any cell has a colour for which the rule has no turn.
-    pub(crate) fn has_colours_beyond_rule(&self) -> bool {
-        self.check_colours().is_err()
+    /// Whether it has no colours but white and black, neither in its rule nor in a cell that was
+    /// painted or left by an earlier rule.
+    pub(crate) fn is_black_and_white(&self) -> bool {
+        let has_others = || self.universe.cells.to_tree().find_colour_from(2).is_some();
+        self.rule().colours() <= 2 && !(self.colours_unchecked && has_others())
     }
 
     /// Checks that the rule has a turn for every cell.

@@ -65,14 +65,19 @@ pub fn name(colour: usize, language: Language) -> String {
     }
 }
 
-/// Each of the rule's colours, with its turn if that does not depend on a turmite's state, and then
+/// Each of the rule's colours, with its turn if that is wanted and does not depend on a turmite's state, and then
 /// the other colours among the shades.
-pub fn legend(rule: &Rule, shades: &[Shade], language: Language) -> Vec<LegendEntry> {
+pub fn legend(
+    rule: &Rule,
+    shades: &[Shade],
+    with_turns: bool,
+    language: Language,
+) -> Vec<LegendEntry> {
     if rule.colours() > MAX_LISTED {
         return Vec::new();
     }
     let written = rule.to_string();
-    let turns = if written.starts_with('{') { "" } else { &written };
+    let turns = if !with_turns || written.starts_with('{') { "" } else { &written };
     let key = |colour: usize| {
         let turn = turns.chars().nth(colour).map(|letter| match letter {
             'L' => language.pick("left", "izquierda"),

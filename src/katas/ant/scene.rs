@@ -56,7 +56,7 @@ impl Drawable for Grid {
         scene.focus = scene.marks.first().map(|ant| ant.at);
         let colours = shades.iter().map(|shade| Some(shade.colour.into()));
         scene.description.extend(captions::rows_in_words(&window, colours, language));
-        scene.legend = legend(self, &shades, language);
+        scene.legend = legend(self, &shades, camera.plain, language);
         scene
     }
 
@@ -107,18 +107,13 @@ fn window(grid: &Grid, camera: &mut Camera) -> Window {
         Medium::Terminal { columns, lines } => {
             // A terminal can draw two rows to a line, but only in black and white.
             let sides =
-                if is_black_and_white(grid) { [columns, 2 * lines] } else { [columns / 2, lines] };
+                if grid.is_black_and_white() { [columns, 2 * lines] } else { [columns / 2, lines] };
             let first_ant = grid.ants().first().map(Ant::position);
             let focus = first_ant.or(grid.bounds().map(|rect| rect.min)).map_or(view.min, spot);
             let crop = camera.crop(view, sides, focus);
             Window::onto(crop, crop.longer_side())
         }
     }
-}
-
-/// A cell may be painted, or be left by an earlier rule, in a colour that the rule does not have.
-fn is_black_and_white(grid: &Grid) -> bool {
-    grid.rule().colours() <= 2 && !grid.has_colours_beyond_rule()
 }
 
 fn mark(ant: &Ant, index: usize, at: Cell) -> Mark {
@@ -159,19 +154,21 @@ fn notes(grid: &Grid, language: Language) -> Vec<String> {
     let mut notes: Vec<_> = grid.ants().iter().enumerate().take(MAX_DESCRIBED).map(note).collect();
     notes.extend(captions::and_the_rest(grid.ants().len(), language));
     let coloured = ["coloured cell", "coloured cells", "celda de color", "celdas de color"];
-    notes.push(match is_black_and_white(grid) {
+    notes.push(match grid.is_black_and_white() {
         true => captions::black_cells(grid.count(), language),
         false => captions::counted(grid.count(), coloured, language),
     });
     notes
 }
 
-fn legend(grid: &Grid, shades: &[Shade], language: Language) -> Vec<LegendEntry> {
+fn legend(grid: &Grid, shades: &[Shade], plain: bool, language: Language) -> Vec<LegendEntry> {
     let key = |(index, ant)| LegendEntry {
         mark: mark(ant, index, Cell::default()).turned(0),
         ground: PAPER,
         meaning: name(grid, index, language),
     };
     let ants = grid.ants().iter().enumerate().take(MAX_DESCRIBED).map(key);
-    ants.chain(colours::legend(grid.rule(), shades, language)).collect()
+    // Without an ant the grid may stand for anything, such as a game of Life.
+    let with_turns = !(plain && grid.ants().is_empty());
+    ants.chain(colours::legend(grid.rule(), shades, with_turns, language)).collect()
 }

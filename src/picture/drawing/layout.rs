@@ -18,6 +18,7 @@ const ABOVE_TILEMAP: f32 = MARGIN + TITLE + 18.0;
 const BELOW_TILEMAP: f32 = 40.0;
 const NARROWEST: f32 = 560.0;
 const INDENT: f32 = 20.0;
+const MAX_TITLE_LINES: usize = 5;
 const MAX_CAPTION_LINES: usize = 12;
 
 /// The room that some scenes need. The frames of a replay share one canvas, so nothing jumps.
@@ -25,6 +26,7 @@ pub struct Canvas {
     side: usize,
     width: f32,
     gutter: f32,
+    title_lines: usize,
     tilemap_height: f32,
     legend_lines: usize,
     caption_lines: usize,
@@ -37,6 +39,7 @@ impl Canvas {
             side,
             width: NARROWEST,
             gutter: 0.0,
+            title_lines: 1,
             tilemap_height: 0.0,
             legend_lines: 0,
             caption_lines: 0,
@@ -51,6 +54,7 @@ impl Canvas {
         canvas.width = canvas.width.max(tilemap_width + canvas.gutter + 2.0 * MARGIN);
         for scene in scenes {
             let legend_lines = canvas.flow(&scene.legend).last().map_or(0, |&(line, _)| line + 1);
+            canvas.title_lines = canvas.title_lines.max(canvas.title(scene).len());
             canvas.legend_lines = canvas.legend_lines.max(legend_lines);
             canvas.caption_lines = canvas.caption_lines.max(canvas.caption(scene).len());
         }
@@ -62,18 +66,20 @@ impl Canvas {
         let cell = tilemap::cell(layout, self.side);
         let spare_width = self.width - self.gutter - (cell * layout.columns) as f32;
         let spare_height = self.tilemap_height - (cell * layout.rows) as f32;
+        let above = ABOVE_TILEMAP + (self.title_lines - 1) as f32 * LINE;
         let viewport = Viewport {
             left: (self.gutter + spare_width / 2.0) as u32,
-            top: (ABOVE_TILEMAP + spare_height / 2.0) as u32,
+            top: (above + spare_height / 2.0) as u32,
             cell: cell as u32,
         };
-        let legend_top = ABOVE_TILEMAP + self.tilemap_height + BELOW_TILEMAP;
+        let legend_top = above + self.tilemap_height + BELOW_TILEMAP;
         let caption_top = legend_top + self.legend_lines as f32 * LEGEND_LINE;
 
         let height = caption_top + self.caption_lines as f32 * LINE + MARGIN - 6.0;
         let mut drawing = tilemap::drawing(scene, viewport, [self.width as u32, height as u32]);
         drawing.groups.extend(self.legend(&scene.legend, legend_top));
-        drawing.groups.push(Group::unmoved(self.words(scene, caption_top)));
+        drawing.groups.push(stacked(self.caption(scene), caption_top + BODY + 2.0));
+        drawing.groups.push(stacked(self.title(scene), MARGIN + TITLE - 4.0));
         drawing
     }
 
@@ -81,39 +87,30 @@ impl Canvas {
         self.width - 2.0 * MARGIN
     }
 
-    fn words(&self, scene: &Scene, caption_top: f32) -> Vec<Shape> {
-        // A long title is first set smaller, and then cut.
-        let (bold, room) = (Face::new(true), self.text_width());
-        let size = (room / bold.width(&scene.title, 1.0)).floor().clamp(BODY, TITLE);
-        let title = shortened(wrapped(&scene.title, bold, size, room), 1).concat();
-        let title =
-            Text { bold: true, ..Text::new(&title, MARGIN, MARGIN + TITLE - 4.0, size, BLACK) };
-        let caption = self.caption(scene).into_iter().enumerate().map(|(line, text)| Text {
-            baseline: caption_top + line as f32 * LINE + BODY + 2.0,
-            ..text
-        });
-        caption.chain([title]).map(Shape::Text).collect()
+    /// A long title is first set smaller, then wrapped, and only then cut.
+    fn title(&self, scene: &Scene) -> Vec<Text> {
+        let width = Face::new(true).width(&scene.title, 1.0);
+        let size = (self.text_width() / width).floor().clamp(BODY, TITLE);
+        shortened(self.lines(&scene.title, size, 0.0, true), MAX_TITLE_LINES)
     }
 
-    /// The lines of the caption and then of the explanation, which have yet to be moved down.
+    /// The caption, and then the explanation.
     fn caption(&self, scene: &Scene) -> Vec<Text> {
-        let lines = |words: &str, indent: f32, bold: bool| {
-            wrapped(words, Face::new(bold), BODY, self.text_width() - indent)
-        };
-        let set = |lines: Vec<String>, indent: f32, bold: bool| {
-            let text = move |line: String| Text {
-                bold,
-                ..Text::new(&line, MARGIN + indent, 0.0, BODY, BLACK)
-            };
-            lines.into_iter().map(text)
-        };
-        let caption = scene.caption().flat_map(|line| lines(line, 0.0, false)).collect();
-        let mut texts: Vec<Text> = set(shortened(caption, MAX_CAPTION_LINES), 0.0, false).collect();
+        let caption = scene.caption().flat_map(|line| self.lines(line, BODY, 0.0, false));
+        let mut lines = shortened(caption.collect(), MAX_CAPTION_LINES);
         for Section { heading, rows } in &scene.explanation {
-            texts.extend(set(lines(heading, 0.0, true), 0.0, true));
-            texts.extend(rows.iter().flat_map(|row| set(lines(row, INDENT, false), INDENT, false)));
+            lines.extend(self.lines(heading, BODY, 0.0, true));
+            lines.extend(rows.iter().flat_map(|row| self.lines(row, BODY, INDENT, false)));
         }
-        texts
+        lines
+    }
+
+    /// Wraps words into lines, which have yet to be [`stacked`].
+    fn lines(&self, words: &str, size: f32, indent: f32, bold: bool) -> Vec<Text> {
+        let lines = wrapped(words, Face::new(bold), size, self.text_width() - indent);
+        let text =
+            |line: &String| Text { bold, ..Text::new(line, MARGIN + indent, 0.0, size, BLACK) };
+        lines.iter().map(text).collect()
     }
 
     /// The line and the left edge of each entry of a legend.
@@ -139,6 +136,12 @@ impl Canvas {
         };
         legend.iter().zip(self.flow(legend)).flat_map(entry).collect()
     }
+}
+
+/// Sets lines one below the other, from the first one's baseline.
+fn stacked(lines: Vec<Text>, baseline: f32) -> Group {
+    let set = |(line, text)| Shape::Text(Text { baseline: baseline + line as f32 * LINE, ..text });
+    Group::unmoved(lines.into_iter().enumerate().map(set).collect())
 }
 
 /// A legend's sample of a mark on its ground, in a square of [`SAMPLE`] pixels.

@@ -1,5 +1,6 @@
 //! Fits words into a width and a number of lines.
 
+use super::Text;
 use super::lettering::Face;
 
 /// Breaks text into lines at spaces, and inside a word that is longer than a line.
@@ -24,10 +25,10 @@ pub fn wrapped(text: &str, face: Face, size: f32, room: f32) -> Vec<String> {
     lines
 }
 
-pub fn shortened(mut lines: Vec<String>, most: usize) -> Vec<String> {
+pub fn shortened(mut lines: Vec<Text>, most: usize) -> Vec<Text> {
     if lines.len() > most {
         lines.truncate(most);
-        lines[most - 1].push_str("...");
+        lines[most - 1].words.push_str("...");
     }
     lines
 }

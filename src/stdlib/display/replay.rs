@@ -46,7 +46,7 @@ pub fn replay<W: Replayable>(present: &W, worlds: &Worlds, frames: Frames) -> Re
     let none = History::default();
     let history = if std::ptr::eq(present, worlds.get()) { worlds.history::<W>() } else { &none };
     let language = camera.language;
-    camera.take_in([present as _].into_iter());
+    camera.take_in(present);
     let mut world = history.start().unwrap_or(present).clone();
     let total: u128 = timed(history.edits()).map(|(_, moments)| u128::from(moments)).sum();
     let affordable = (TOTAL_COST / present.cost(&camera).max(1)).max(MIN_FRAMES);

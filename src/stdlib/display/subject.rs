@@ -1,7 +1,9 @@
 //! What a command is to draw, and how it is to present that.
 
+use std::collections::HashMap;
+
 use super::FRAMES;
-use crate::picture::{Camera, Frames, Presentation, Scene};
+use crate::picture::{Frames, Presentation, Scene};
 use crate::progress::Stopped;
 use crate::text::listed;
 use crate::vm::prelude::*;
@@ -14,8 +16,8 @@ const MAX_FRAMES: usize = 10_000;
 
 pub enum Subject<'v> {
     World(&'v dyn WorldView),
-    /// The frames of a list, each with the type of its value. There is at least one.
-    List(Vec<(Type, &'v dyn WorldView)>),
+    /// The frames of a list, each with the name of its type. There is at least one.
+    List(Vec<(&'static str, &'v dyn WorldView)>),
 }
 
 impl<'v> Subject<'v> {
@@ -34,7 +36,7 @@ impl<'v> Subject<'v> {
             return Err(fault.label(label).help("keep fewer, such as every tenth"));
         }
         let frame = |(index, item): (usize, &'v Value)| match as_world(item, worlds) {
-            Ok(world) => Ok((item.type_of(), world)),
+            Ok(world) => Ok((item.type_of().name(), world)),
             Err(fault) => Err(fault.label(format!("item {index} is {}", item.brief()))),
         };
         items.iter().enumerate().map(frame).collect::<Result<_>>().map(Subject::List)
@@ -64,20 +66,19 @@ impl<'v> Subject<'v> {
 }
 
 /// The frames of one kind share their view and their scale, so that they can be compared.
-fn replay_list(list: &[(Type, &dyn WorldView)], frames: Frames) -> Result<(), Stopped> {
-    let mut cameras: Vec<(Type, Camera)> = Vec::new();
-    for (number, &(kind, frame)) in (1..).zip(list) {
-        (frames.progress)(number)?;
-        let at = cameras.iter().position(|(known, _)| *known == kind).unwrap_or_else(|| {
-            let mut camera = frames.camera.clone();
-            camera.take_in(list.iter().filter(|other| other.0 == kind).map(|other| other.1 as _));
-            cameras.push((kind, camera));
-            cameras.len() - 1
-        });
-        let (camera, all) = (&mut cameras[at].1, list.len());
+fn replay_list(list: &[(&str, &dyn WorldView)], frames: Frames) -> Result<(), Stopped> {
+    let Frames { camera, progress, emit, .. } = frames;
+    let (mut cameras, all) = (HashMap::new(), list.len());
+    for &(kind, frame) in list {
+        progress(0)?;
+        cameras.entry(kind).or_insert_with(|| camera.clone()).take_in(frame);
+    }
+    for (number, (kind, frame)) in (1..).zip(list) {
+        progress(number)?;
         let event =
             camera.language.pick(format!("{number} of {all}"), format!("{number} de {all}"));
-        (frames.emit)(Scene { event: Some(event), ..frame.scene(camera) });
+        let scene = frame.scene(cameras.get_mut(kind).expect("each kind has a camera"));
+        emit(Scene { event: Some(event), ..scene });
     }
     Ok(())
 }

@@ -69,6 +69,13 @@ fn a_plain_board_is_not_marked_in_a_png_or_a_gif() {
 }
 
 #[test]
+fn the_longest_title_is_wrapped_and_not_cut() {
+    let svg = words(&saved_as("", "picture([[1]])", "svg", "titled 'Question, ' * 20"));
+    let drawn = svg.split_once("</desc>").unwrap().1;
+    assert_eq!(drawn.matches("Question,").count(), 20);
+}
+
+#[test]
 fn a_title_replaces_the_pictures_own_and_stays_text() {
     let (life, titled) = ("paint grid '.#.'", "titled '</title><b>Vida & más'");
     for (subject, ending) in [("grid", "svg"), ("grid", "html"), ("[grid, grid]", "html")] {

@@ -102,13 +102,13 @@ impl Page<'_> {
             [
                 "Who beats whom",
                 "Points a duel, out of 6, that each row took from each column. \
-                 Choose one to watch the duel whose score came nearest to it.",
+                 <span class=\"invitation\">Choose one to watch the duel whose score came nearest to it.</span>",
                 "It lists the best",
             ],
             [
                 "Quién gana a quién",
                 "Puntos por duelo, de 6, que cada fila ganó a cada columna. \
-                 Elige uno para ver el duelo cuyo resultado más se le acercó.",
+                 <span class=\"invitation\">Elige uno para ver el duelo cuyo resultado más se le acercó.</span>",
                 "Solo figuran los mejores",
             ],
         );

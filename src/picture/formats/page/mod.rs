@@ -1,4 +1,7 @@
 //! Scenes as a page with a player. It is one file, and fetches nothing.
+//!
+//! The player is `player.html`, `player.css` and the class in `player.js`, which plays a [`Timeline`]
+//! inside one element. `page.js` and `page.css` are all that ties it to a saved page.
 
 mod figure;
 mod timeline;
@@ -67,7 +70,7 @@ pub fn timeline_element(name: &str, timeline: Timeline) -> String {
 pub fn player(language: Language) -> String {
     fill(include_str!("player.html"), |name| match WORDS.iter().find(|words| words[0] == name) {
         Some([_, english, spanish]) => language.pick(english, spanish),
-        None => include_str!("player.css"),
+        None => concat!(include_str!("player.css"), include_str!("page.css")),
     })
 }
 

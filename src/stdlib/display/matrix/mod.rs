@@ -32,6 +32,10 @@ pub struct Matrix {
     width: usize,
     /// Row by row from the top. `None` is an `empty` cell.
     cells: Vec<Option<i64>>,
+    /// These are found once, so that a window on a large matrix costs no more than it shows.
+    range: Option<[i64; 2]>,
+    ones: usize,
+    has_blanks: bool,
 }
 
 impl Matrix {
@@ -40,23 +44,26 @@ impl Matrix {
     }
 
     fn of_rows(rows: impl Iterator<Item = Result<Vec<Option<i64>>>>) -> Result<Matrix> {
-        let mut matrix = Matrix { width: 0, cells: Vec::new() };
+        let (mut width, mut cells) = (0, Vec::new());
         for (y, row) in rows.enumerate() {
             let row = row?;
-            if y > 0 && row.len() != matrix.width {
-                let (cells, width) = (counted(row.len(), "cell"), matrix.width);
+            if y > 0 && row.len() != width {
+                let found = counted(row.len(), "cell");
                 return Err(Fault::new(MATRIX, "the rows differ in length")
-                    .label(format!("row {y} has {cells}, and row 0 has {width}"))
+                    .label(format!("row {y} has {found}, and row 0 has {width}"))
                     .help("fill the shorter rows up with `0` or `empty`"));
             }
-            matrix.width = row.len();
-            matrix.cells.extend(row);
+            width = row.len();
+            cells.extend(row);
         }
-        if matrix.cells.is_empty() {
+        if cells.is_empty() {
             let fault = Fault::new(MATRIX, "a picture needs at least one cell");
             return Err(fault.label("this has none").help(ROWS));
         }
-        Ok(matrix)
+        let numbers = || cells.iter().flatten().copied();
+        let range = numbers().min().zip(numbers().max()).map(Into::into);
+        let (ones, has_blanks) = (numbers().filter(|&n| n == 1).count(), cells.contains(&None));
+        Ok(Matrix { width, cells, range, ones, has_blanks })
     }
 }
 

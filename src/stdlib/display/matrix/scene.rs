@@ -19,14 +19,13 @@ const BLANK: CellStyle = CellStyle { ink: palette::ground(0xc9d1da), letter: '.'
 
 impl Drawable for Matrix {
     fn scene(&self, camera: &mut Camera) -> Scene {
-        let range = camera.range.or_else(|| self.range()).unwrap_or_default();
-        let is_binary = range[0] >= 0 && range[1] <= 1 && !self.cells.contains(&None);
+        let range = camera.range.or(self.range).unwrap_or_default();
+        let is_binary = range[0] >= 0 && range[1] <= 1 && !self.has_blanks;
         if is_binary { self.black_and_white(camera) } else { self.heat_map(range, camera) }
     }
 
     fn range(&self) -> Option<[i64; 2]> {
-        let numbers = || self.cells.iter().flatten().copied();
-        Some([numbers().min()?, numbers().max()?])
+        self.range
     }
 }
 
@@ -44,8 +43,7 @@ impl Matrix {
         layout.is_dense = camera.medium.needs_dense_rows(&window);
         let mut scene = Scene::new(title, Tilemap { layout, cells });
         if !camera.plain {
-            let black = self.cells.iter().filter(|&&cell| cell == Some(1)).count();
-            scene.notes.push(captions::black_cells(black as u128, language));
+            scene.notes.push(captions::black_cells(self.ones as u128, language));
         }
         scene.notes.extend(captions::window_notes(&window, self.edges(), 1, language));
         scene.legend = vec![LegendEntry::of_tile(OFF, "0"), LegendEntry::of_tile(ON, "1")];
@@ -121,7 +119,7 @@ impl Matrix {
     fn legend(&self, scale: &Scale, language: Language) -> Vec<LegendEntry> {
         let band = |band| LegendEntry::of_ink(scale.ink(band), &scale.meaning(band, language));
         let blank = || LegendEntry::of_tile(BLANK, language.pick("empty", "vacía"));
-        (0..scale.bands()).map(band).chain(self.cells.contains(&None).then(blank)).collect()
+        (0..scale.bands()).map(band).chain(self.has_blanks.then(blank)).collect()
     }
 }
 

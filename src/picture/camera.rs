@@ -39,6 +39,8 @@ pub struct Camera {
     pub aim: Option<Point>,
     /// Whether a scene is to show only what stands in its world, and say nothing that follows from it.
     pub plain: bool,
+    /// Whether a small tilemap is described cell by cell for a screen reader.
+    pub reads_cells: bool,
     /// The ends of the scale that all the frames of a list share.
     pub range: Option<[i64; 2]>,
     /// In a replay, all that is known to come into view.
@@ -54,6 +56,7 @@ impl Camera {
             medium,
             aim: None,
             plain: false,
+            reads_cells: matches!(medium, Medium::Paper { .. }),
             range: None,
             whole: None,
             held: None,

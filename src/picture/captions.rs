@@ -2,6 +2,7 @@
 
 use crate::geometry::{Heading, Point};
 use crate::language::Language;
+use crate::picture::Camera;
 use crate::picture::window::{Extent, Window};
 
 /// A scene describes this many rovers or ants, and counts the rest.
@@ -36,14 +37,15 @@ pub fn black_cells(count: u128, language: Language) -> String {
 pub fn rows_in_words(
     window: &Window,
     numbers: impl Iterator<Item = Option<i64>>,
-    language: Language,
+    camera: &Camera,
 ) -> Vec<String> {
+    let language = camera.language;
     let (Extent { min: [left, top], .. }, [width, height]) = (window.extent, window.extent.sides());
     let size = language.pick(
         format!("{width} by {height} cells, from column {left} and row {top}"),
         format!("{width} por {height} celdas, desde la columna {left} y la fila {top}"),
     );
-    if window.block > 1 || window.columns * window.rows > MAX_READ_OUT {
+    if !camera.reads_cells || window.block > 1 || window.columns * window.rows > MAX_READ_OUT {
         return vec![size];
     }
     let blank = || language.pick("empty", "vacía").to_owned();

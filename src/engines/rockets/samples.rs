@@ -68,3 +68,29 @@ impl<F> Samples<F> {
         self.kept.into_iter().map(|kept| kept.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The duels kept of the first pair, when those of its rounds are offered with these scores.
+    fn kept(pairs: u64, offers: &[(u64, u8)]) -> Vec<u64> {
+        let samples = Samples::new(pairs as usize, |(): &()| String::new());
+        for &(round, points) in offers {
+            let outcome = Outcome { score: [points, POINTS - points], forfeited: [false; 2] };
+            samples.offer(round * pairs, outcome, &Arena::default(), &[None, None]);
+        }
+        samples.into_pairs().next().unwrap().values().map(|sample| sample.duel / pairs).collect()
+    }
+
+    #[test]
+    fn the_earliest_duel_of_each_outcome_is_kept_in_whatever_order_they_come() {
+        assert_eq!(kept(3, &[(5, 4), (2, 4), (7, 4), (0, 6), (3, 1)]), [3, 2, 0]);
+    }
+
+    #[test]
+    fn a_tournament_of_over_128_bots_keeps_only_its_first_round() {
+        let offers = [(0, 3), (1, 4)];
+        assert_eq!([128, 129].map(|bots| kept(bots * (bots - 1) / 2, &offers).len()), [2, 1]);
+    }
+}

@@ -55,7 +55,7 @@ impl Drawable for Grid {
         }
         scene.focus = scene.marks.first().map(|ant| ant.at);
         let colours = shades.iter().map(|shade| Some(shade.colour.into()));
-        scene.description.extend(captions::rows_in_words(&window, colours, language));
+        scene.description.extend(captions::rows_in_words(&window, colours, camera));
         scene.legend = legend(self, &shades, camera.plain, language);
         scene
     }

@@ -14,6 +14,9 @@ use crate::vm::worlds::{Edit, History, World, Worlds};
 const TOTAL_COST: u64 = 100_000_000;
 const MIN_FRAMES: u64 = 30;
 
+/// A longer history is not described cell by cell, which would take most of its page's time and size.
+const MAX_READ_OUT: u128 = 1000;
+
 /// A world whose edits can be made again.
 pub trait Replayable: World {
     /// Makes some of an edit's moves, and describes the last one unless nothing happened. An edit that
@@ -49,6 +52,7 @@ pub fn replay<W: Replayable>(present: &W, worlds: &Worlds, frames: Frames) -> Re
     camera.take_in(present);
     let mut world = history.start().unwrap_or(present).clone();
     let total: u128 = timed(history.edits()).map(|(_, moments)| u128::from(moments)).sum();
+    camera.reads_cells &= total <= MAX_READ_OUT;
     let affordable = (TOTAL_COST / present.cost(&camera).max(1)).max(MIN_FRAMES);
     let stops = sampling::moments(total, limit.min(affordable as usize) - 1);
     let sampled = ((stops.len() as u128) < total).then(|| {

@@ -49,7 +49,7 @@ impl FromValue<'_> for Ending {
                 };
                 return Err(fault.help(
                     "end the name in `.svg` or `.png` for a picture, in `.gif` or `.html` for a replay, \
-                     or in `.rle` for Golly",
+                     in `.csv` for a table, or in `.rle` for Golly",
                 ));
             }
         })

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::FRAMES;
-use crate::picture::{Frames, Presentation, Scene};
+use crate::picture::{Drawable, Frames, Presentation, Scene};
 use crate::progress::Stopped;
 use crate::text::listed;
 use crate::vm::prelude::*;
@@ -13,6 +13,9 @@ use crate::vm::worlds::Worlds;
 
 /// A list has no more frames than this, so that every one of them can be drawn.
 const MAX_FRAMES: usize = 10_000;
+
+/// This is paid before anything is drawn, so that a bot's budget stops a long list at once.
+const FUEL_PER_FRAME: usize = 100;
 
 pub enum Subject<'v> {
     World(&'v dyn WorldView),
@@ -35,6 +38,7 @@ impl<'v> Subject<'v> {
             let label = format!("this has {}", items.len());
             return Err(fault.label(label).help("keep fewer, such as every tenth"));
         }
+        limits::use_fuel(FUEL_PER_FRAME * items.len())?;
         let frame = |(index, item): (usize, &'v Value)| match as_world(item, worlds) {
             Ok(world) => Ok((item.type_of().name(), world)),
             Err(fault) => Err(fault.label(format!("item {index} is {}", item.brief()))),
@@ -57,16 +61,22 @@ impl<'v> Subject<'v> {
         worlds: &Worlds,
         frames: Frames,
     ) -> Result<(), Stopped> {
-        let replay = |frames: Frames| match self {
-            Subject::World(world) => world.replay(worlds, frames),
-            Subject::List(list) => replay_list(list, frames),
-        };
-        presentation.replay(&replay, frames)
+        match self {
+            Subject::World(world) => {
+                presentation.replay(&|frames| world.replay(worlds, frames), frames)
+            }
+            Subject::List(list) => replay_list(list, presentation, frames),
+        }
     }
 }
 
-/// The frames of one kind share their view and their scale, so that they can be compared.
-fn replay_list(list: &[(&str, &dyn WorldView)], frames: Frames) -> Result<(), Stopped> {
+/// The frames of one kind share their view and their scale, so that they can be compared. Even
+/// plain ones are numbered.
+fn replay_list(
+    list: &[(&str, &dyn WorldView)],
+    presentation: &Presentation,
+    frames: Frames,
+) -> Result<(), Stopped> {
     let Frames { camera, progress, emit, .. } = frames;
     let (mut cameras, all) = (HashMap::new(), list.len());
     for &(kind, frame) in list {
@@ -77,7 +87,8 @@ fn replay_list(list: &[(&str, &dyn WorldView)], frames: Frames) -> Result<(), St
         progress(number)?;
         let event =
             camera.language.pick(format!("{number} of {all}"), format!("{number} de {all}"));
-        let scene = frame.scene(cameras.get_mut(kind).expect("each kind has a camera"));
+        let scene =
+            presentation.of(*frame).scene(cameras.get_mut(kind).expect("each kind has a camera"));
         emit(Scene { event: Some(event), ..scene });
     }
     Ok(())

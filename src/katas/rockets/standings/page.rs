@@ -11,7 +11,7 @@ use crate::picture::page;
 use crate::progress::{ProgressCallback, Stopped};
 
 /// The matrix, and with it the replays, are of this many of the best bots. A replay takes about
-/// 8 KB.
+/// 10 KB.
 const MATRIX_BOTS: usize = 48;
 
 /// The points of one duel.

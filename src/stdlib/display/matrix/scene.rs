@@ -47,7 +47,7 @@ impl Matrix {
         }
         scene.notes.extend(captions::window_notes(&window, self.edges(), 1, language));
         scene.legend = vec![LegendEntry::of_tile(OFF, "0"), LegendEntry::of_tile(ON, "1")];
-        scene.description = captions::rows_in_words(&window, numbers.into_iter(), language);
+        scene.description = captions::rows_in_words(&window, numbers.into_iter(), camera);
         scene
     }
 
@@ -80,7 +80,7 @@ impl Matrix {
                 .pick("a dot shows its greatest number", "cada punto muestra su número mayor");
             scene.notes.push(note.to_owned());
         }
-        scene.description = captions::rows_in_words(&window, numbers.into_iter(), language);
+        scene.description = captions::rows_in_words(&window, numbers.into_iter(), camera);
         scene
     }
 

@@ -73,12 +73,18 @@ fn a_hundred_round_robins_give_the_published_table() {
 }
 
 #[test]
-fn the_champion_comes_first_with_sixty_points_a_round_under_both_rule_sets() {
+fn the_champion_takes_71_of_72_points_from_the_classics_under_both_rule_sets() {
     for rules in ["--rules=contest", "--rules=standard"] {
         let champion = "scripts/bots/champion.kata";
         let run =
             kata(&["tournament", "--classics", champion, rules, "--rounds=20", "--format=json"]);
         let (name, points) = standings(run).swap_remove(0);
-        assert!(name == "Champion" && points >= 20 * 60, "{rules}: {name} has {points}");
+        assert!(name == "Champion" && points >= 20 * 71, "{rules}: {name} has {points}");
     }
+}
+
+#[test]
+fn the_champion_beats_bots_that_track_and_intercept() {
+    let table = kata(&["tests/product/rockets/opponents/against.kata", "--set", "rounds=10"]);
+    assert_eq!(table.success().lines().count(), 1 + 17);
 }

@@ -39,7 +39,9 @@ fn a_vector_and_its_snapshots_hold_what_plain_copies_would() {
 #[test]
 fn an_update_makes_only_the_items_that_changed() {
     let mut vector = Vector::default();
-    (0..1024).for_each(|item| vector.push(item));
+    vector.extend(0..7);
+    vector.extend(7..1024);
+    assert!(vector.iter().copied().eq(0..1024));
     let (old, mut made) = (vector.clone(), Vec::new());
     vector[700] = 0;
     assert_ne!(vector, old);

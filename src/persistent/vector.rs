@@ -68,15 +68,8 @@ impl<T> Vector<T> {
 }
 
 impl<T: Clone> Vector<T> {
-    #[inline]
     pub fn push(&mut self, item: T) {
-        let shift = self.root.bits();
-        if self.len == 1 << shift {
-            let children = Arc::new(vec![std::mem::replace(&mut self.root, Node::Empty)]);
-            self.root = Node::Branch { shift, children };
-        }
-        self.leaf_mut(self.len).push(item);
-        self.len += 1;
+        self.extend([item]);
     }
 
     /// The leaf for an index up to the length. It is made if it is missing, and copied if it is shared.
@@ -149,6 +142,26 @@ impl<T: PartialEq> Node<T> {
                 pairs.filter(|(_, (our, their))| our != their).try_for_each(|(at, _)| visit(at))
             }
             _ => ControlFlow::Continue(()),
+        }
+    }
+}
+
+/// Fills a leaf at a time, so the way down the tree is seldom walked.
+impl<T: Clone> Extend<T> for Vector<T> {
+    #[inline]
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        let mut items = items.into_iter().fuse();
+        while let Some(first) = items.next() {
+            let shift = self.root.bits();
+            if self.len == 1 << shift {
+                let children = Arc::new(vec![std::mem::replace(&mut self.root, Node::Empty)]);
+                self.root = Node::Branch { shift, children };
+            }
+            let leaf = self.leaf_mut(self.len);
+            let before = leaf.len();
+            leaf.push(first);
+            leaf.extend(items.by_ref().take(WIDTH - leaf.len()));
+            self.len += leaf.len() - before;
         }
     }
 }

@@ -224,10 +224,8 @@ impl Plateau {
                 if number > 0 {
                     progress((number * COMMANDS_PER_REPORT) as u64)?;
                 }
-                for &command in stretch {
-                    if rover.obey(command, terrain, |to| by_cell.get(&to).is_some())?.ends_drive() {
-                        return Ok(());
-                    }
+                if rover.drive(stretch, terrain, |to| by_cell.get(&to).is_some())?.ends_drive() {
+                    break;
                 }
             }
             Ok(())
@@ -237,7 +235,7 @@ impl Plateau {
     /// Gives a rover a drive of one command, and says what came of it.
     pub fn apply(&mut self, index: usize, command: Command) -> Result<Outcome, RoverError> {
         self.while_moving(index, |Plateau { terrain, rovers, by_cell, .. }| {
-            rovers[index].start().obey(command, terrain, |to| by_cell.get(&to).is_some())
+            rovers[index].start().drive(&[command], terrain, |to| by_cell.get(&to).is_some())
         })
     }
 

@@ -1,4 +1,4 @@
-//! A rover, and how it obeys one command.
+//! A rover, and how it obeys its commands.
 
 use std::sync::Arc;
 
@@ -122,14 +122,37 @@ impl Rover {
         self
     }
 
+    /// Obeys some commands until one ends the drive, and says what came of the last.
     #[inline]
-    pub(super) fn obey(
+    pub(super) fn drive(
+        &mut self,
+        commands: &[Command],
+        terrain: &mut Terrain,
+        has_rover: impl Fn(Point) -> bool,
+    ) -> Result<Outcome, RoverError> {
+        let (mut commands, mut last) = (commands.iter(), Ok(Outcome::Turned));
+        self.trail.extend(std::iter::from_fn(|| {
+            loop {
+                last = self.state.obey(*commands.next()?, terrain, &has_rover);
+                match last.ok().filter(|outcome| !outcome.ends_drive())? {
+                    Outcome::Moved | Outcome::Wrapped => return Some(self.state.position),
+                    _ => {}
+                }
+            }
+        }));
+        last
+    }
+}
+
+impl State {
+    #[inline]
+    fn obey(
         &mut self,
         command: Command,
         terrain: &mut Terrain,
         has_rover: impl Fn(Point) -> bool,
     ) -> Result<Outcome, RoverError> {
-        let State { position, heading, lost, .. } = self.state;
+        let State { position, heading, lost, .. } = *self;
         if lost {
             return Ok(Outcome::Lost);
         }
@@ -145,33 +168,32 @@ impl Rover {
             (None, Some(size)) => match terrain.edges {
                 Edges::Wrapping => (size.across_from(position, direction), Outcome::Wrapped),
                 Edges::Walled => {
-                    self.state.skipped_at_walls += 1;
+                    self.skipped_at_walls += 1;
                     return Ok(Outcome::SkippedAtWall);
                 }
                 Edges::Cliffs => return Ok(self.meet_cliff(terrain)),
             },
         };
         if terrain.obstacles.contains(&target) || has_rover(target) {
-            self.state.blocked_by = Some(target);
+            self.blocked_by = Some(target);
             return Ok(Outcome::Blocked(target));
         }
-        self.state.position = target;
-        self.trail.push(target);
+        self.position = target;
         Ok(outcome)
     }
 
     fn face(&mut self, heading: Heading) -> Outcome {
-        self.state.heading = heading;
+        self.heading = heading;
         Outcome::Turned
     }
 
     fn meet_cliff(&mut self, terrain: &mut Terrain) -> Outcome {
-        let first_to_fall = terrain.scents.insert(self.state.position);
+        let first_to_fall = terrain.scents.insert(self.position);
         if first_to_fall {
-            self.state.lost = true;
+            self.lost = true;
             Outcome::Lost
         } else {
-            self.state.skipped_at_scents += 1;
+            self.skipped_at_scents += 1;
             Outcome::SkippedAtScent
         }
     }

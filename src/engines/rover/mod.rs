@@ -13,6 +13,7 @@
 //! ```
 
 mod command;
+mod driving;
 mod error;
 mod plateau;
 mod terrain;

@@ -76,6 +76,7 @@ fn fuzz_every_builtin_takes_or_refuses_any_value() {
         "(9223372036854775807, 9223372036854775807)", "(0..3)", "(3..0)", "(-5..=9223372036854775807)", "N",
         "white", "A1", "h8", "rook", "black queen", "check", "up", "f", "str", "B", "rover", "ant", "ants",
         "plateau", "grid", "board", "arena", "picture([[2, empty]])", "[grid, board]",
+        "obstacle", "\".#G\"", "\"[1, 2.5]\"", "\"x.csv\"", "table([[1], [N]])", "arena.forecast(up, 0)",
     ];
     let operators = "+ - * / % ^ .. ..= == < in".split(' ').map(|sign| format!("print X {sign} X"));
     let mut forms: Vec<String> =

@@ -10,7 +10,7 @@ use crate::progress::ProgressCallback;
 use crate::spreadsheet;
 use crate::text::{counted, escape_controls, printable};
 use crate::vm::prelude::*;
-use crate::vm::value::Object;
+use crate::vm::value::{Differences, Object};
 use crate::vm::view::{Report, View};
 
 const GAP: &str = "  ";
@@ -178,5 +178,17 @@ impl Object for Table {
 
     fn view(&self) -> View<'_> {
         View::Report(self)
+    }
+
+    fn differences(&self, expected: &Table, report: &mut Differences) {
+        for (row, (ours, theirs)) in self.rows.iter().zip(&expected.rows).enumerate() {
+            for (column, (ours, theirs)) in ours.iter().zip(theirs).enumerate() {
+                report.compare(
+                    format_args!("row {row}, column {column}"),
+                    &*ours.text,
+                    &*theirs.text,
+                );
+            }
+        }
     }
 }

@@ -26,3 +26,10 @@ fn json_is_read_as_windows_saves_it() {
     assert_eq!(read("\u{feff}{\r\n  \"año\": [1]\r\n}\r\n").success(), "[\"año\": [1]]\n");
     read("\u{feff}{\r\n  \"año\": [1, 2.5]\r\n}\r\n").fails(2, "the text:2:14");
 }
+
+#[test]
+fn a_failed_expect_names_the_cell_in_which_tables_differ() {
+    let script =
+        r#"expect table([(name: "Ada", points: 3)]) == table([["name", "points"], ["Ada", 4]])"#;
+    Folder::new().kata(&["-e", script]).fails(1, "row 1, column 1");
+}

@@ -9,8 +9,10 @@ use crate::syntax::{self, NESTING_LIMIT};
 use crate::vm::bytecode::{FunctionId, Op};
 
 /// The modules inside the binary.
-pub const BUNDLED: &[(&str, &str)] =
-    &[("classics", include_str!("../../scripts/bots/classics.kata"))];
+pub const BUNDLED: &[(&str, &str)] = &[
+    ("classics", include_str!("../../scripts/bots/classics.kata")),
+    ("driving", include_str!("../../scripts/exams/driving.kata")),
+];
 
 pub fn bundled(name: &str) -> Option<Source> {
     let (_, text) = BUNDLED.iter().find(|(known, _)| *known == name)?;

@@ -88,7 +88,7 @@ fn write(mut starter: Starter, folder: &Path, language: Language) -> Result<Outc
         ("creado", "El enunciado está en README.md. En esa carpeta:"),
     );
     let list = printable_line(&format!("{}: {}", folder.display(), names.join(", ")));
-    output::print(&format!("{wrote} {list}\n{next}\n\n{}", printable(&starter.commands)));
+    output::print(&format!("{wrote} {list}\n{next}\n\n{}", printable(&starter.commands())));
     if starter.lacks_examples {
         output::eprint(language.pick(
             "note: there is no test file, since no test of the exam compares a short answer with `==`\n",

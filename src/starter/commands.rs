@@ -1,22 +1,18 @@
 //! What to type in a new folder.
 
-use super::code::Code;
 use super::toolchains::Toolchain;
 use super::{SCENARIO, Starter};
 
+const TOURNAMENT: &str = "kata tournament --classics --rounds 10";
+
 impl Starter<'_> {
     /// Each command stands below a comment that says what it is for.
-    pub(super) fn commands(
-        &self,
-        kata: &str,
-        toolchain: Option<&Toolchain>,
-        code: &Code,
-    ) -> String {
+    pub fn commands(&self) -> String {
         let mut commands = String::new();
         let mut add = |english, spanish, command: &str| {
             commands += &format!("# {}\n{command}\n", self.language.pick(english, spanish));
         };
-        if self.files.iter().any(|(path, _)| path == SCENARIO) {
+        if self.has(SCENARIO) {
             add("See the scenario.", "Mira el escenario.", "kata scenario.kata");
             add(
                 "Compare it with scenario.out, which --bless rewrites.",
@@ -24,66 +20,54 @@ impl Starter<'_> {
                 "kata test",
             );
         }
-        if let Some(toolchain) = toolchain.filter(|_| code.has_tests) {
+        if let Some(command) = self.test_command {
             add(
                 "Run the first tests, and add your own.",
                 "Ejecuta las primeras pruebas y añade las tuyas.",
-                toolchain.test_command,
+                command,
             );
         }
         if self.exam.is_some() {
             add(
                 "See the next step. With --watch, kata looks again whenever you save.",
                 "Mira el siguiente paso. Con --watch, kata lo repite cada vez que guardas.",
-                &format!("{} --next", grade_folder(kata, code)),
+                &format!("{} --next", self.grade_command()),
             );
         }
-        let your_command = self.language.pick("YOUR COMMAND", "TU COMANDO");
-        let last = self.last_commands(kata, toolchain, code, your_command);
-        add("Put your solution to the test.", "Pon a prueba tu solución.", &last);
+        add("Put your solution to the test.", "Pon a prueba tu solución.", &self.last_commands());
         commands
     }
 
-    fn last_commands(
-        &self,
-        kata: &str,
-        toolchain: Option<&Toolchain>,
-        code: &Code,
-        blank: &str,
-    ) -> String {
-        match toolchain {
-            None if self.exam.is_none() => format!("{TOURNAMENT} {SCENARIO}"),
-            None => format!("kata grade {kata} -- {blank}"),
-            Some(_) if !code.is_program => grade_folder(kata, code),
-            Some(Toolchain { build_command, run_command, .. }) => {
-                let build = build_command.map(|build| format!("{build}\n")).unwrap_or_default();
-                match self.exam {
-                    Some(_) => format!("{build}kata grade {kata} -- {run_command}"),
-                    None => format!("{build}{TOURNAMENT} --bot \"{run_command}\""),
-                }
-            }
-        }
-    }
-
-    /// The commands that judge the solution in CI, where nobody fills in a command.
-    pub(super) fn ci_commands(
-        &self,
-        kata: &str,
-        toolchain: Option<&Toolchain>,
-        code: &Code,
-    ) -> String {
+    /// The commands that judge the solution in CI.
+    pub(super) fn ci_commands(&self) -> String {
         match self.exam {
-            Some(_) => grade_folder(kata, code),
-            None => self.last_commands(kata, toolchain, code, "").replace("\"py ", "\"python3 "),
+            Some(_) => self.grade_command(),
+            // The workflow runs on Linux, even if it is written on Windows.
+            None => self.last_commands().replace("\"py ", "\"python3 "),
         }
     }
-}
 
-const TOURNAMENT: &str = "kata tournament --classics --rounds 10";
+    fn grade_command(&self) -> String {
+        match &self.call {
+            Some(call) => format!("kata grade {} . --call \"{call}\"", self.argument),
+            None => format!("kata grade {} .", self.argument),
+        }
+    }
 
-fn grade_folder(kata: &str, code: &Code) -> String {
-    match &code.call {
-        Some(call) => format!("kata grade {kata} . --call \"{call}\""),
-        None => format!("kata grade {kata} ."),
+    fn last_commands(&self) -> String {
+        let kata = &self.argument;
+        let Some(Toolchain { build_command, run_command, .. }) = self.toolchain else {
+            let blank = self.language.pick("YOUR COMMAND", "TU COMANDO");
+            return match self.exam {
+                Some(_) => format!("kata grade {kata} -- {blank}"),
+                None => format!("{TOURNAMENT} {SCENARIO}"),
+            };
+        };
+        let build = build_command.map(|build| format!("{build}\n")).unwrap_or_default();
+        match self.exam {
+            Some(_) if self.is_program => format!("{build}kata grade {kata} -- {run_command}"),
+            Some(_) => self.grade_command(),
+            None => format!("{build}{TOURNAMENT} --bot \"{run_command}\""),
+        }
     }
 }

@@ -9,7 +9,6 @@ pub mod toolchains;
 mod types;
 mod workflow;
 
-use code::Code;
 use function::CALL_FILE;
 use toolchains::Toolchain;
 
@@ -33,51 +32,49 @@ pub struct Request<'a> {
     pub has_workflow: bool,
 }
 
+#[derive(Default)]
 pub struct Starter<'a> {
     exam: Option<&'a Exam>,
+    argument: String,
+    toolchain: Option<&'a Toolchain>,
     language: Language,
+    /// Whether the toolchain's own commands run the solution as a program.
+    is_program: bool,
+    /// The code for `--call`, if kata would not find it.
+    call: Option<String>,
+    test_command: Option<&'static str>,
     pub files: Vec<File>,
     /// The paths of the files that give way to any that the folder has already.
     pub optional: Vec<&'static str>,
-    /// What to type next.
-    pub commands: String,
     /// Whether there are no tests because the exam gave no example away.
     pub lacks_examples: bool,
 }
 
 impl<'a> Starter<'a> {
     pub fn new(request: Request<'a>) -> Result<Starter<'a>> {
-        let Request { kata, exam, mut argument, toolchain, language, has_workflow } = request;
+        let Request { kata, exam, argument, toolchain, language, has_workflow } = request;
         let task = kata.task(language)?.unwrap_or_else(|| format!("# {}\n", kata.name));
-        let mut starter = Starter {
-            exam,
-            language,
-            files: own::chosen(kata.starters()?, toolchain, language),
-            optional: Vec::new(),
-            commands: String::new(),
-            lacks_examples: false,
-        };
+        let files = own::chosen(kata.starters()?, toolchain, language);
+        let mut starter =
+            Starter { exam, argument, toolchain, language, files, ..Starter::default() };
         let call = starter.take_text(CALL_FILE)?;
         starter.prepare_scenario()?;
-        let mut code = match toolchain {
-            Some(toolchain) => starter.add_code(toolchain, call.as_deref())?,
-            None => Code::default(),
-        };
+        if let Some(toolchain) = toolchain {
+            starter.add_code(toolchain, call.as_deref())?;
+        }
         match kata.place {
             // Of a bundled kata's variables, kata knows which ones a function can do without.
-            Place::Bundled => code.call = None,
-            _ if has_workflow => argument = starter.add_exam(&kata.name)?,
+            Place::Bundled => starter.call = None,
+            _ if has_workflow => starter.argument = starter.add_exam(&kata.name)?,
             _ => {}
         }
         if has_workflow {
-            let judge = starter.ci_commands(&argument, toolchain, &code);
-            starter.add_workflow(toolchain, code.has_tests, &judge);
+            starter.add_workflow();
         }
-        starter.commands = starter.commands(&argument, toolchain, &code);
 
         let more = starter.take_text(README)?.map(|text| format!("\n{}\n", text.trim()));
         let (more, heading) = (more.unwrap_or_default(), language.pick("Commands", "Comandos"));
-        let commands = format!("## {heading}\n\n```sh\n{}```\n", starter.commands);
+        let commands = format!("## {heading}\n\n```sh\n{}```\n", starter.commands());
         let readme = format!("{}\n{more}\n{commands}", task.trim_end());
         starter.files.insert(0, (README.to_owned(), readme.into()));
         Ok(starter)
@@ -92,6 +89,10 @@ impl<'a> Starter<'a> {
         let files = [("scenario.out", output), (SCENARIO, scenario)];
         self.files.splice(..0, files.map(|(path, text)| (path.to_owned(), text.into())));
         Ok(())
+    }
+
+    fn has(&self, path: &str) -> bool {
+        self.files.iter().any(|(own, _)| own == path)
     }
 
     fn file(&mut self, path: &str) -> Option<&mut Vec<u8>> {
@@ -112,7 +113,7 @@ impl<'a> Starter<'a> {
 
     /// Adds a file unless the kata has its own.
     fn offer(&mut self, path: &'static str, text: impl Into<Vec<u8>>) {
-        if self.file(path).is_none() {
+        if !self.has(path) {
             self.add(path, text);
             self.optional.push(path);
         }

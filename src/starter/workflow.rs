@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::names::words;
 use super::own::in_language;
-use super::toolchains::Toolchain;
 use super::{Result, Starter};
 use crate::kata_folder::EXAM;
 use crate::vm::fault::{FILE, Fault};
@@ -24,23 +23,16 @@ tests:
 ";
 
 impl Starter<'_> {
-    pub(super) fn add_workflow(
-        &mut self,
-        toolchain: Option<&Toolchain>,
-        has_tests: bool,
-        judge: &str,
-    ) {
-        let tests =
-            toolchain.filter(|_| has_tests).map(|it| TESTS_JOB.replace("COMMAND", it.test_command));
-        let setup = toolchain.map_or("", |toolchain| toolchain.workflow_steps);
+    pub(super) fn add_workflow(&mut self) {
+        let tests = self.test_command.map(|command| TESTS_JOB.replace("COMMAND", command));
         let parts = [
             ("TESTS", &*tests.unwrap_or_default()),
-            ("SETUP", setup),
-            ("JUDGE", &format!("{judge}\n")),
+            ("SETUP", self.toolchain.map_or("", |toolchain| toolchain.workflow_steps)),
+            ("JUDGE", &(self.ci_commands() + "\n")),
         ];
         let workflow = in_language(WORKFLOW, self.language);
         self.add(".github/workflows/kata.yml", parts.into_iter().fold(workflow, filled));
-        if let Some(toolchain) = toolchain {
+        if let Some(toolchain) = self.toolchain {
             self.offer(".gitignore", toolchain.ignored);
         }
     }

@@ -61,6 +61,12 @@ impl Binder<'_> {
         if !lists.is_empty() {
             return lists;
         }
+        // A stub takes all of the exam's variables, even those that say the same thing twice.
+        let names: Vec<&str> = parameters.iter().map(|parameter| &*parameter.name).collect();
+        let is_variable = |it: &Parameter| !it.keyword && self.task.has(&it.name);
+        if names.len() == self.task.sample.variables.len() && parameters.iter().all(is_variable) {
+            return vec![Argument::new(names.join(", "), "", &names)];
+        }
         let initials: String =
             parameters.iter().map(|parameter| parameter.name.to_lowercase()).collect();
         let usual = self.task.usual_arguments();

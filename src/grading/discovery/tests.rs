@@ -212,3 +212,9 @@ fn an_object_of_a_teachers_kata_is_set_to_work() {
     let calls = calls(&life, Python, json!({ "classes": [class] }));
     assert_eq!(calls, ["r = Life(grid); r.tick()", "r = Life(grid); r.clear()"]);
 }
+
+#[test]
+fn a_function_may_take_every_variable_by_its_name() {
+    let stub = "solve(commands, heading, height, max_x, max_y, position, width, x, y)";
+    assert_eq!(call_of(&rover(), stub).as_deref(), Some(stub));
+}

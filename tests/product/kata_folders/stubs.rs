@@ -91,3 +91,23 @@ fn a_call_that_does_not_fit_the_exam_is_refused() {
         assert_has(&run.stderr, &["`n` and `input`"]);
     }
 }
+
+#[test]
+fn a_starter_of_the_katas_own_gets_tests_only_if_it_has_the_function() {
+    let folder = with_kata("squares");
+    folder.write("squares/starters/call.txt", "square_of(n)");
+    folder.write("squares/starters/Solution.java", "class Solution { static int squareOf(int n) }");
+    folder.write("squares/starters/solution.rs", "fn main() {}");
+    folder.kata(&["new", "squares", "java", "--in", "java"]).success();
+    assert_has(&folder.read("java/SolutionTest.java"), &["Solution.squareOf(0)"]);
+    assert!(!folder.kata(&["new", "squares", "rust", "--in", "rust"]).success().contains("tests"));
+}
+
+#[test]
+fn a_function_that_leaves_a_variable_out_is_graded_with_its_call() {
+    let folder = with_kata("squares");
+    folder.write("squares/exam.kata", r#"test "a" { expect ask("", ["n": 2, "m": 0]) == "4" }"#);
+    folder.write("squares/starters/call.txt", "square(n)");
+    let printed = folder.kata(&["new", "squares", "out", "--in", "ruby"]).success();
+    assert_has(&printed, &[" . --call \"square(n)\" --next\n"]);
+}

@@ -97,7 +97,7 @@ fn chess() {
     let steps: &[(_, &[_])] = &[
         ("mate in a corner, with no piece beside the king", &["mate"]),
         ("a king with room to escape", &["attacks"]),
-        ("the king cannot retreat along the checking line", &["x-ray"]),
+        ("mate on an edge, with no piece beside the king", &["x-ray"]),
         ("the king cannot take a defended piece", &["defence"]),
         ("the king escapes by taking an undefended piece", &["captures"]),
         ("the king escapes behind a piece that blocks a line", &["blocks"]),

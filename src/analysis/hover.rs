@@ -69,5 +69,11 @@ fn keyword_at(analysis: &Analysis, offset: usize) -> Option<(Range<usize>, &'sta
 
 fn innermost(block: &Block, offset: usize) -> Option<&Stmt> {
     let outer = block.iter().find(|statement| statement.span.range().contains(&offset))?;
-    outer.blocks().into_iter().find_map(|inner| innermost(inner, offset)).or(Some(outer))
+    let closures = outer.closures().into_iter().map(|(closure, _)| &closure.body);
+    outer
+        .blocks()
+        .into_iter()
+        .chain(closures)
+        .find_map(|inner| innermost(inner, offset))
+        .or(Some(outer))
 }

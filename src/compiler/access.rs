@@ -19,7 +19,7 @@ impl Compiler<'_> {
         let mark = self.function.free;
         let wanted_after = |done: usize| wanted.filter(|_| done == steps.len());
         let changer = steps.iter().position(|step| self.step_effects(step) == Effects::Changes);
-        let (mut location, done) = match (changer, &base.kind) {
+        let (mut location, mut done) = match (changer, &base.kind) {
             (Some(at), _) => {
                 (self.change_by_method(base, &steps[..=at], wanted_after(at + 1)), at + 1)
             }
@@ -28,12 +28,42 @@ impl Compiler<'_> {
             }
             (None, _) => (self.evaluate(base, None), 0),
         };
-        for (position, step) in steps.iter().enumerate().skip(done) {
-            let owner = steps[..position].last().map_or(base.span, |last| base.span.to(last.span));
-            let protected = self.protect(location, self.effects(step.operands()), owner);
-            location = self.step((protected, owner), step, mark, wanted_after(position + 1));
+        while let [step, rest @ ..] = &steps[done..] {
+            let span = steps[..done].last().map_or(base.span, |last| base.span.to(last.span));
+            let owner = (self.protect(location, self.effects(step.operands()), span), span);
+            (location, done) = match (&step.kind, rest.first().map(|next| &next.kind)) {
+                (StepKind::Index(row), Some(StepKind::Index(column)))
+                    if self.effects([column]) == Effects::None =>
+                {
+                    (
+                        self.cell(
+                            owner,
+                            [row, column],
+                            span.to(step.span),
+                            mark,
+                            wanted_after(done + 2),
+                        ),
+                        done + 2,
+                    )
+                }
+                _ => (self.step(owner, step, mark, wanted_after(done + 1)), done + 1),
+            };
         }
         location
+    }
+
+    /// `rows[y][x]`. Both keys are evaluated first, so that the fast path can do both steps at once.
+    fn cell(
+        &mut self,
+        rows: (Location, Span),
+        [y, x]: [&Expr; 2],
+        row_span: Span,
+        mark: u16,
+        wanted: Option<Reg>,
+    ) -> Location {
+        let [y, x] = [y, x].map(|key| (self.evaluate(key, None), key.span));
+        let row = self.index(rows, y, self.function.free, None);
+        self.index((row, row_span), x, mark, wanted)
     }
 
     /// Reads a name, together with the step after it if the two are known to go together.

@@ -36,7 +36,7 @@ impl Compiler<'_> {
             }
             ExprKind::Map(entries) => {
                 let parts = entries.iter().flat_map(|(key, value)| [key, value]);
-                self.build(Target::Intrinsic(intrinsics::map), parts, wanted, span, |_| None)
+                self.build(Target::Map, parts, wanted, span, |_| None)
             }
             ExprKind::Record(fields) => self.record(fields, wanted, span),
             ExprKind::Closure(closure) => self.closure(closure, wanted, span),

@@ -94,9 +94,8 @@ pub fn compile(
     };
     let (file, entry, top) = compiler.module(source);
     compiler.report_unknown_fields();
-    let Compiler { mut diagnostics, references, options, names, program, .. } = compiler;
+    let Compiler { mut diagnostics, references, options, names, .. } = compiler;
     names.extend(top);
-    program.lower();
     diagnostics.sort_by_key(Diagnostic::span);
     diagnostics.dedup();
     if diagnostics.len() > MAX_REPORTED {

@@ -56,9 +56,14 @@ impl Compiler<'_> {
                     Vec::from_iter(this.names.fields.iter().map(|field| field.as_str()));
                 fields.sort_unstable();
                 match usage {
-                    FieldUse::Read => errors::unknown_member(this.library, &fields, &name, false),
                     FieldUse::Call => errors::unknown_member(this.library, &fields, &name, true),
-                    FieldUse::Change(place) => errors::unassignable_field(&fields, &name, place),
+                    FieldUse::Change(place) if fields.is_empty() => errors::not_assignable(place),
+                    FieldUse::Change(place) if this.library.member(&name.text, false).is_some() => {
+                        errors::builtin_field(&name.text, place)
+                    }
+                    FieldUse::Read | FieldUse::Change(_) => {
+                        errors::unknown_member(this.library, &fields, &name, false)
+                    }
                 }
             });
         }

@@ -69,10 +69,12 @@ impl Compiler<'_> {
 
     /// Whether an operand is likely to give the target's value. A wrong guess only wastes an instruction.
     fn reads(&self, operand: &Expr, target: &Expr) -> bool {
-        let [operand, target] = [operand, target].map(|expr| self.program.sources.text(expr.span));
-        let is_looked_up =
-            |(map, _)| target.strip_prefix(map).is_some_and(|key: &str| key.starts_with('['));
-        operand == target || operand.rsplit_once(".get(").is_some_and(is_looked_up)
+        let [operand, target] = [operand, target]
+            .map(|expr| self.program.sources.text(expr.span).replace(['(', ')'], ""));
+        let is_looked_up = |(map, _): (&str, _)| {
+            target.strip_prefix(map).is_some_and(|key: &str| key.starts_with('['))
+        };
+        operand == target || operand.rsplit_once(".get").is_some_and(is_looked_up)
     }
 
     /// An operand that is about to be used. At its last use it is moved into a temporary.

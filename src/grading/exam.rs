@@ -48,6 +48,7 @@ impl Exam {
     pub fn read(source: Source, settings: &Settings, host: &mut dyn Host) -> Option<Exam> {
         let mut session = Session::new(settings, Mode::Script);
         let compiled = session.compile_with_options(source, host);
+        session.program.lower();
         for diagnostic in &compiled.diagnostics {
             host.report(diagnostic, &session.program.sources);
         }

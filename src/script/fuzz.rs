@@ -77,12 +77,25 @@ fn fuzz_every_builtin_takes_or_refuses_any_value() {
         "white", "A1", "h8", "rook", "black queen", "check", "up", "f", "str", "B", "rover", "ant", "ants",
         "plateau", "grid", "board", "arena", "picture([[2, empty]])", "[grid, board]",
         "obstacle", "\".#G\"", "\"[1, 2.5]\"", "\"x.csv\"", "table([[1], [N]])", "arena.forecast(up, 0)",
+        "(x: 1, y: \"a\")", "[(x: 1)]", "(fn(a) => a)", "(fn(a, b) { })",
     ];
     let operators = "+ - * / % ^ .. ..= == < in".split(' ').map(|sign| format!("print X {sign} X"));
     let mut forms: Vec<String> =
         operators.chain(["print -X".into(), "print X[X]".into()]).collect();
     forms.extend(
-        ["let v = X; v[X] = X", "let v = X; v[X] += X", "for (a, b) in X { }"].map(String::from),
+        [
+            "let v = X; v[X] = X",
+            "let v = X; v[X] += X",
+            "for (a, b) in X { }",
+            "for (a, b) in X.items() { }",
+            "for (a, b) in X.enumerate() { }",
+            "let v = X; v.x = X",
+            "let v = X; v.y += X",
+            "let v = X; print v(X)",
+            "print [X: 1][X]",
+            "for i in X..=X { break }",
+        ]
+        .map(String::from),
     );
     let holes = |count: usize| vec!["X"; count].join(", ");
     for member in LIBRARY.members() {
@@ -128,20 +141,22 @@ fn fuzz_every_builtin_takes_or_refuses_any_value() {
 #[test]
 fn fuzz_optimisations_change_no_result() {
     const VARIABLES: &str = "let a = 1; let b = -2; let s = \"ab\"; let xs = [1, 2, 3]; let ys = xs\n\
-        let m = [[1, 2], [3, 4]]; let d = [0: 1, 1: 2]; let flags = [true, false]\n";
+        let m = [[1, 2], [3, 4]]; let d = [0: 1, 1: 2]; let flags = [true, false]\n\
+        let r = (n: 1, items: [2]); let p = (1, 2)\n";
     const MEDDLER: &str =
         "fn meddle() { a += 1; s += \"!\"; xs.push(b); m[0][1] += 1; d[1] = a; return 1 }\n";
     let check = |body: &str| {
         let script = |open: &str, close: &str| {
             let body = body.replace('«', open).replace('»', close);
-            format!("{VARIABLES}{body}print a, b, s, xs, ys, m, d, flags\n")
+            format!("{VARIABLES}{body}print a, b, s, xs, ys, m, d, flags, r, p\n")
         };
         let helpers = "fn same(x) { return x }\nfn pair(x, y) { return [x, y] }\n\
-            fn tagged(x, y) { x += str(y); return x }\n";
+            fn tagged(x, y) { x += str(y); return x }\n\
+            fn risky(x, y) { x.push(y); x.push(6 / (y % 2)); return x }\n";
         let meddler = if body.contains("meddle") { MEDDLER } else { "" };
         let mut results = vec![
             run(&format!("{helpers}{meddler}{}", script("(", ")"))),
-            run(&format!("{helpers}{meddler}{}", script("same(", ")"))),
+            run(&format!("{helpers}{meddler}{}", script("same([", "][0])"))),
         ];
         if meddler.is_empty() {
             results.push(run(&format!("{helpers}fn main() {{\n{}}}\nmain()", script("(", ")"))));
@@ -169,13 +184,15 @@ fn grow(template: &str, depth: usize, dice: &mut Dice) -> String {
                 "a", "b", "0", "1", "2", "-7", "3000000000", "I + I", "I - I + I", "I * I", "I / 3", "I % -3",
                 "-I", "2 ^ (I % 3) ^ 2", "L.len()", "T.len()", "xs[I % 2]", "m[I % 2][I % 2]", "d[I % 2]",
                 "d.get(I, I)", "max(I, I)", "meddle()", "xs.pop()", "(I, I).y", "pair(I, I)[0]", "L.sum()",
+                "r.n", "p.x", "(p + (I, I) * I)[1]", "if B { I } else if B { I } else { I }", "abs(I)", "L.last()", "xs.remove(0)",
+                "(fn(k) => k + a)(I)", "(fn(k, l) { return l.len() - k * b })(I, L)", "(n: I, items: L).n",
             ]),
             'B' => (2, &[
                 "true", "false", "I < I", "I >= I", "I == I", "T != T", "L == L", "I in L", "I not in d",
-                "not B", "flags[I % 2]", "B and B", "B or B and B", "I in 0..=I",
+                "not B", "flags[I % 2]", "B and B", "B or B and B", "I in 0..=I", "T < T", "p == (I, I)", "L.is_empty()",
             ]),
-            'T' => (2, &["s", "\"c\"", "T + T", "T + T + T", "T * 2", "\"{I}{T}\"", "L.str()"]),
-            'L' => (3, &["xs", "ys", "[4, 5]", "[I, I]", "L + L", "m[I % 2]", "L.reverse()", "pair(I, I)"]),
+            'T' => (2, &["s", "\"c\"", "T + T", "T + T + T", "T * 2", "\"{I}{T}\"", "L.str()", "s[I % 2]", "if B { T } else { T }"]),
+            'L' => (3, &["xs", "ys", "[4, 5]", "[I, I]", "L + L", "m[I % 2]", "L.reverse()", "pair(I, I)", "r.items", "L.sort()", "L.map(fn(k) => k - b)"]),
             'S' => (2, &[
                 "a += 1", "ys = xs", "a = I", "b = I", "a += I", "b -= I", "a = «a» + I - I", "s += T", "s = T",
                 "s = «s» + T + T", "xs = L", "xs = same(«xs»)", "ys = pair(«ys»[0], «ys».len())", "m = pair(L, «m»[0])", "s = tagged(«s», I)", "s = tagged(T, «s»)", "xs += L", "xs = «xs» + L", "xs.push(I)", "ys.insert(0, I)",
@@ -184,6 +201,10 @@ fn grow(template: &str, depth: usize, dice: &mut Dice) -> String {
                 "(a, b) = (I, I)", "(a, xs[0]) = pair(I, I)", "if B { S } else if B { S } else { S }",
                 "for b in 0..I % 4 { S; S }", "for a in L { if B { continue }; S; if B { break } }",
                 "while «a» < 3 and B { a += 1; S }", "if true { let xs = L; let (a, s) = (I, T); S; print xs, a, s }",
+                "r.n += I", "r.items.push(I)", "r = (items: L, n: I)", "r.items = pair(«r.items».len(), I)", "p.x = I", "p[1] -= I",
+                "xs = risky(«xs», I)", "m[0] = risky(«m[0]», I)", "r.items = «r.items» + L", "s = \"{«s»}{T}\"", "(xs, a) = pair(risky(«xs», I), I)",
+                "xs = if B { same(«xs») } else { risky(«xs» + L, I) }", "d[I % 3] = «d».get(I, 0) + I", "for (a, b) in «d.items()» { S }", "for (a, b) in «L.enumerate()» { S }",
+                "for b in «I % 2..=2» { S }", "for s in T { S }", "test \"t\" 3 times { xs = risky(«xs», I); S }",
                 "flags[I % 2] = true", "flags[I % 3] = false", "flags[0] = B", "expect B or true", "test \"t\" { expect I <= I, T; S }", "test \"t\" worth (I) { S }",
             ]),
             _ => return None,

@@ -123,6 +123,7 @@ impl Session {
             self.state.worlds.recording = Recording::Complete;
         }
         self.state.failed_tests = 0;
+        self.program.lower();
         let mut machine = Machine::new(&self.program, std::mem::take(&mut self.state), host);
         // The last instruction may have been the one that took too much memory.
         let result = machine.run(compiled.entry).and_then(|()| limits::use_fuel(0));

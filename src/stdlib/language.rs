@@ -19,10 +19,24 @@ pub const SYNTAX: &[Builtin] = &[
         kind: Syntax,
     },
     Builtin {
+        usage: "fn(PARAMETERS) => VALUE\nfn(PARAMETERS) { … }",
+        about: "A function as a value. It copies the variables of the blocks around it when it is made, \
+                and cannot change those copies. It sees the top level's names as any function does.",
+        example: "fn adder(n) { return fn(a) => a + n }\nprint [1, 2].map(adder(10))  # [11, 12]",
+        kind: Syntax,
+    },
+    Builtin {
+        usage: "record\n(NAME: VALUE, NAME: VALUE)",
+        about: "A few values under fixed names. A field is read and changed as `r.name`. Two records are \
+                equal if they have the same fields and values, in any order, and a record can be a key.",
+        example: "let ball = (x: 1, speed: 2)\nball.x += ball.speed\nprint ball  # (x: 3, speed: 2)",
+        kind: Syntax,
+    },
+    Builtin {
         usage: "if CONDITION { … } else if CONDITION { … } else { … }",
         about: "Runs the first block whose condition is true. Conditions are booleans, which `and`, \
-                `or` and `not` combine.",
-        example: "if 1 > 2 { fail \"never\" } else {\n  print \"fine\"  # fine\n}",
+                `or` and `not` combine. With an `else` and one value in each block, it is a value itself.",
+        example: "if 1 > 2 { fail \"never\" } else {\n  print if 7 % 2 == 0 { \"even\" } else { \"odd\" }  # odd\n}",
         kind: Syntax,
     },
     Builtin {

@@ -4,6 +4,7 @@ pub mod data;
 pub mod display;
 pub mod exam;
 mod expect;
+mod higher_order;
 mod language;
 mod lists;
 mod maps;
@@ -35,7 +36,7 @@ pub const STRINGS: Package = Package {
 
 pub const COLLECTIONS: Package = Package {
     title: "Lists, tuples, ranges and maps",
-    builtins: &[sequences::BUILTINS, lists::BUILTINS, maps::BUILTINS],
+    builtins: &[sequences::BUILTINS, higher_order::BUILTINS, lists::BUILTINS, maps::BUILTINS],
     ..Package::EMPTY
 };
 

@@ -1,7 +1,7 @@
 //! The methods that read lists, tuples, ranges and strings.
 
 use crate::vm::prelude::*;
-use crate::vm::value::{Callable, Map, Sequence};
+use crate::vm::value::{Map, Sequence};
 use crate::vm::{operators, subscript};
 
 pub const BUILTINS: &[Builtin] = &[
@@ -61,7 +61,7 @@ pub const BUILTINS: &[Builtin] = &[
         example: r#"print "NESW".index_of("S"), [5].index_of(6)  # 2 empty"#,
         kind: Pure(|call| match call.value(0) {
             whole if let Some(items) = whole.items() => {
-                Ok(call.value(1).positions_in(&items, 1)?.pop().into())
+                Ok(call.value(1).occurrences_in(&items, 1)?.0.into())
             }
             _ => {
                 let before = call.get::<&str>(0)?.split_once(call.get::<&str>(1)?);
@@ -75,7 +75,7 @@ pub const BUILTINS: &[Builtin] = &[
         example: r#"print "LMLMM".count("M"), [true, false].count(true)  # 3 1"#,
         kind: Pure(|call| match call.value(0) {
             whole if let Some(items) = whole.items() => {
-                Ok(call.value(1).positions_in(&items, usize::MAX)?.len().into())
+                Ok(call.value(1).occurrences_in(&items, usize::MAX)?.1.into())
             }
             _ => Ok(call.get::<&str>(0)?.matches(call.get::<&str>(1)?).count().into()),
         }),
@@ -94,48 +94,6 @@ pub const BUILTINS: &[Builtin] = &[
             Value::Text(_) => Ok(call.get::<&str>(0)?.chars().rev().collect::<String>().into()),
             _ => Ok(Value::list(call.get::<Sequence>(0)?.iter().rev())),
         }),
-    },
-    Builtin {
-        usage: "list|tuple.sort(key?)",
-        about: "A new list, least first: by the items, or by what a function gives for each. Equal ones \
-                keep their order.",
-        example: "print [3, -4, 1].sort(), [3, -4, 1].sort(abs)  # [-4, 1, 3] [1, 3, -4]",
-        kind: Impure(|call| {
-            let keys = if call.has(1) { Some(results(call)?) } else { None };
-            let items: Sequence = call.get(0)?;
-            let order = sorted_positions(keys.as_deref().unwrap_or(&items))?;
-            Ok(Value::list(order.into_iter().map(|position| &items[position as usize])))
-        }),
-    },
-    Builtin {
-        usage: "list|tuple|range|string.map(function)",
-        about: "The list of what a function gives for each item.",
-        example: r#"print "1 2".split().map(int)  # [1, 2]"#,
-        kind: Impure(|call| Ok(Value::list(results(call)?))),
-    },
-    Builtin {
-        usage: "list|tuple|range|string.filter(function)",
-        about: "The list of the items for which a function gives true.",
-        example: "fn odd(n) { return n % 2 == 1 }\nprint (0..6).filter(odd)  # [1, 3, 5]",
-        kind: Impure(|call| {
-            let verdicts = verdicts(call)?;
-            let items: Sequence = call.get(0)?;
-            Ok(Value::list(
-                items.iter().zip(verdicts).filter(|(_, kept)| *kept).map(|(item, _)| item),
-            ))
-        }),
-    },
-    Builtin {
-        usage: "list|tuple|range|string.any(function?)",
-        about: "Whether any item is true, or makes a function give true.",
-        example: "print [false, true].any()  # true",
-        kind: Impure(|call| Ok(verdicts(call)?.contains(&true).into())),
-    },
-    Builtin {
-        usage: "list|tuple|range|string.all(function?)",
-        about: "Whether every item is true, or makes a function give true.",
-        example: "print [false, true].all()  # false",
-        kind: Impure(|call| Ok((!verdicts(call)?.contains(&false)).into())),
     },
     Builtin {
         usage: "list.unique()",
@@ -185,39 +143,4 @@ fn end(whole: &Value, position: fn(i64) -> i64) -> Result<Value> {
         0 => Ok(Value::Empty),
         length => subscript::read(whole, &position(length).into()),
     }
-}
-
-/// What the function in argument 1 gives for each item.
-fn results(call: &mut Call) -> Result<Vec<Value>> {
-    call.get::<&Callable>(1)?;
-    let (items, function) = (call.get::<Sequence>(0)?.into_vec(), call.value(1).clone());
-    items.into_iter().map(|item| call.invoke(&function, [item])).collect()
-}
-
-/// The same, or the items themselves if there is no function, as booleans.
-fn verdicts(call: &mut Call) -> Result<Vec<bool>> {
-    let values = if call.has(1) { results(call)? } else { call.get::<Sequence>(0)?.into_vec() };
-    values.iter().map(|value| value.to().map_err(|fault| fault.blame(call.count() - 1))).collect()
-}
-
-/// A merge sort, because the standard one cannot be stopped by a comparison that fails.
-fn sorted_positions(keys: &[Value]) -> Result<Vec<u32>> {
-    let mut order: Vec<u32> = (0..keys.len() as u32).collect();
-    let mut merged = Vec::with_capacity(order.len());
-    let mut run = 1;
-    while run < order.len() {
-        for pair in order.chunks(2 * run) {
-            let (mut left, mut right) = pair.split_at(run.min(pair.len()));
-            while let ([first, ..], [second, ..]) = (left, right) {
-                limits::use_fuel(1)?;
-                let in_order = keys[*first as usize].order(&keys[*second as usize])?.is_le();
-                merged.extend(if in_order { &mut left } else { &mut right }.split_off_first());
-            }
-            merged.extend(left.iter().chain(right));
-        }
-        std::mem::swap(&mut order, &mut merged);
-        merged.clear();
-        run *= 2;
-    }
-    Ok(order)
 }

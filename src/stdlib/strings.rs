@@ -11,9 +11,13 @@ pub const BUILTINS: &[Builtin] = &[
         kind: Pure(|call| {
             let text: &str = call.get(0)?;
             match call.optional::<&str>(1)? {
-                None => pieces(text.split_whitespace()),
+                None => pieces(text, text.split_whitespace()),
                 Some("") => Ok(Value::list(call.get::<Sequence>(0)?.into_vec())),
-                Some(separator) => pieces(text.split(separator)),
+                // Searching for one character is several times quicker than for a string.
+                Some(separator) if let Ok(letter) = separator.parse::<char>() => {
+                    pieces(text, text.split(letter))
+                }
+                Some(separator) => pieces(text, text.split(separator)),
             }
         }),
     },
@@ -21,7 +25,7 @@ pub const BUILTINS: &[Builtin] = &[
         usage: "string.lines()",
         about: "The lines, without their ends.",
         example: r#"print "a\nb\n".lines()  # ["a", "b"]"#,
-        kind: Pure(|call| pieces(call.get::<&str>(0)?.lines())),
+        kind: Pure(|call| call.get(0).and_then(|text| pieces(text, text.lines()))),
     },
     Builtin {
         usage: "string.chars()",
@@ -102,9 +106,17 @@ pub const BUILTINS: &[Builtin] = &[
     },
 ];
 
-fn pieces<'t>(pieces: impl Iterator<Item = &'t str> + Clone) -> Result<Value> {
-    limits::reserve_list(pieces.clone().count() as u128)?;
-    Ok(Value::list(pieces))
+fn pieces<'t>(text: &'t str, pieces: impl Iterator<Item = &'t str> + Clone) -> Result<Value> {
+    if text.len() >= limits::MAX_LIST_ITEMS {
+        limits::check_size(
+            "list",
+            pieces.clone().count() as u128,
+            "items",
+            limits::MAX_LIST_ITEMS,
+        )?;
+    }
+    let pieces = Vec::from_iter(pieces.map(Value::from));
+    limits::use_fuel(pieces.len()).map(|()| Value::list(pieces))
 }
 
 /// A change of case can make a string a little longer.

@@ -33,15 +33,10 @@ impl<'a> Builder<'a> {
         Span::new(self.file, range)
     }
 
-    /// A pair's place, without the spaces and the comment that pest leaves at the end of some.
+    /// A pair's place, without the spaces that pest leaves at the end of some.
     pub fn span(&self, pair: &Pair) -> Span {
-        let mut last = pair.clone();
-        while last.as_rule() != Rule::string
-            && let Some(inner) = last.clone().into_inner().next_back()
-        {
-            last = inner;
-        }
-        self.span_of(self.range(pair).start..self.range(&last).end)
+        let start = self.range(pair).start;
+        self.span_of(start..start + pair.as_str().trim_ascii_end().len())
     }
 
     pub fn name(&self, pair: &Pair) -> Name {
@@ -73,6 +68,13 @@ impl<'a> Builder<'a> {
         Some(built)
     }
 }
+
+/// A pair's children without the comments between them.
+pub fn children(pair: Pair<'_>) -> Children<'_> {
+    pair.into_inner().filter(|child| child.as_rule() != Rule::remark)
+}
+
+pub type Children<'a> = std::iter::Filter<pest::iterators::Pairs<'a, Rule>, fn(&Pair) -> bool>;
 
 /// A pair's children without the keywords and the punctuation, which have none of their own.
 pub fn parts<'a>(pair: Pair<'a>) -> impl Iterator<Item = Pair<'a>> {

@@ -17,6 +17,9 @@ pub(super) fn describe_any(expected: &[Rule]) -> String {
             options.extend(fresh.collect::<Vec<_>>());
         }
     }
+    if expected.contains(&Rule::field_name) && !options.iter().any(|option| option == "a value") {
+        options.push("a field such as `y: 2`".into());
+    }
     options.sort_by_key(|option| (!option.starts_with('`'), option.starts_with("the")));
     if options.is_empty() { "something else".into() } else { listed(options, "or") }
 }

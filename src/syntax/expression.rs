@@ -3,10 +3,9 @@
 use std::iter::Peekable;
 
 use foldhash::HashMap;
-use pest::iterators::Pairs;
 
 use super::ast::*;
-use super::builder::{Builder, Pair, parts, required};
+use super::builder::{Builder, Children, Pair, children, parts, required};
 use super::{Rule, errors, grammar};
 use crate::diagnostic::Span;
 
@@ -43,14 +42,14 @@ fn level(infix: &Pair) -> Level {
     }
 }
 
-type Tokens<'a> = Peekable<Pairs<'a, Rule>>;
+type Tokens<'a> = Peekable<Children<'a>>;
 
 impl Builder<'_> {
     pub fn expression(&mut self, pair: Pair) -> Expr {
         let rule = pair.as_rule();
         let span = match rule {
             Rule::expression | Rule::enclosed => {
-                return self.operators_above(None, &mut pair.into_inner().peekable());
+                return self.operators_above(None, &mut children(pair).peekable());
             }
             Rule::term | Rule::subject => return self.term(pair),
             _ => self.span(&pair),
@@ -228,7 +227,7 @@ impl Builder<'_> {
     fn list(&mut self, pair: Pair) -> ExprKind {
         let (mut items, mut entries) = (Vec::new(), Vec::new());
         let mut is_map = false;
-        let inner = &mut pair.into_inner().peekable();
+        let inner = &mut children(pair).peekable();
         while let Some(part) = inner.next() {
             match part.as_rule() {
                 Rule::COLON => is_map = true,

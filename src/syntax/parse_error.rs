@@ -158,7 +158,9 @@ impl ParseError<'_> {
         } else {
             return None;
         };
-        let place = self.found().map_or(self.after_last(), |found| self.span(found.range()));
+        // The parser looks for an `else` on the next line too, but that line is not at fault.
+        let found = self.found().filter(|_| !self.expected.contains(&Rule::ELSE));
+        let place = found.map_or(self.after_last(), |found| self.span(found.range()));
         let error = Diagnostic::error(UNEXPECTED, message).label(place, "");
         Some(error.label(self.span(keyword.range()), "this `if` is a value").help(help))
     }

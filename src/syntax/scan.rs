@@ -167,7 +167,8 @@ impl<'a> Scanner<'a> {
                     "..=", "..", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "^=", "&&",
                     "||", "=>", "++", "//", "**",
                 ];
-                let long = LONG.iter().find(|symbol| rest.starts_with(**symbol));
+                let may_be_long = rest.as_bytes().get(1).is_some_and(u8::is_ascii_punctuation);
+                let long = LONG.iter().find(|symbol| may_be_long && rest.starts_with(**symbol));
                 self.offset += long.map_or(first.len_utf8(), |symbol| symbol.len());
                 Kind::Symbol
             }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::ast::*;
-use super::builder::{Builder, Pair, parts, required};
+use super::builder::{Builder, Pair, children, parts, required};
 use super::scan::{Kind, Scanner};
 use super::{Rule, errors, parse_error};
 use crate::diagnostic::TextMap;
@@ -25,7 +25,7 @@ impl Builder<'_> {
     fn lines<'p>(&mut self, container: Pair<'p>, line_rule: Rule) -> Vec<Line<'p>> {
         let mut lines = Vec::new();
         let mut unclosed = None;
-        for pair in container.into_inner() {
+        for pair in children(container) {
             let Range { start, end } = self.range(&pair);
             match pair.as_rule() {
                 Rule::OPEN_BRACE => unclosed = Some(start),
@@ -147,7 +147,7 @@ impl Builder<'_> {
     }
 
     fn assignment_or_expression(&mut self, pair: Pair) -> StmtKind {
-        let inner = &mut pair.into_inner();
+        let inner = &mut children(pair);
         let target = self.expression(required(inner));
         let Some(sign) = inner.next() else { return StmtKind::Expr(target) };
         let operator = Operator::from_symbol(sign.as_str().trim_end_matches('='));

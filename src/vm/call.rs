@@ -1,11 +1,12 @@
 //! What a builtin sees when it runs: its arguments, the worlds and the host.
 
-use super::bytecode::{Argument, CallSite, Operand};
+use super::builtin::BuiltinKind;
+use super::bytecode::{Argument, CallSite, Function, Operand};
 use super::fault::{Result, Which};
 use super::host::{Host, Progress};
 use super::limits;
 use super::machine::{Cursor, Machine};
-use super::value::{FromValue, Value};
+use super::value::{Callable, Callee, FromValue, Value};
 use super::worlds::{World, Worlds};
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::language::Language;
@@ -166,6 +167,18 @@ impl<'c> Call<'c, '_> {
         let name: String = self.get(which)?;
         let script = &self.machine.program.sources[self.site.span.file];
         self.machine.host.load(&name, script).map_err(|fault| fault.blame(which))
+    }
+
+    /// Whether a call of this function can do anything but give a value or fail.
+    pub fn has_effects(&mut self, function: &Callable) -> bool {
+        match function.callee {
+            Callee::Builtin(signature) => !matches!(signature.builtin.kind, BuiltinKind::Pure(_)),
+            Callee::Script(id) => {
+                let (program, reaches) = (self.machine.program, &mut self.machine.reaches);
+                let Function { entry, end, .. } = program.functions[id as usize];
+                reaches.of(entry..end, program).has_effects
+            }
+        }
     }
 
     /// Calls a function that the script has passed.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::fault::{self, Fault, Result};
 use super::limits;
-use super::value::{Count, Items, Misuse, Pair, Range, Sequence, Type, Value};
+use super::value::{Count, Items, Misuse, Range, Sequence, SmallTuple, Type, Value};
 use crate::syntax::ast::Operator::{self, *};
 
 /// Arithmetic on two numbers. It gives `None` on overflow and on division by zero.
@@ -36,26 +36,34 @@ fn on_numbers_otherwise(operator: Operator, left: i64, right: i64) -> Option<i64
     }
 }
 
-/// Arithmetic on numbers and small points. It uses no fuel, and gives `None` for all else.
+/// Arithmetic on numbers and small tuples. It uses no fuel, and gives `None` for all else.
 #[inline(always)]
 pub fn on_plain(operator: Operator, left: &Value, right: &Value) -> Option<Value> {
     match (left, right) {
         (&Value::Int(left), &Value::Int(right)) => {
             on_numbers(operator, left, right).map(Value::Int)
         }
-        (&Value::Pair(left), right) => on_pair(operator, left, right).map(Value::Pair),
+        (&Value::SmallTuple(left), right) => on_tuple(operator, left, right).map(Value::SmallTuple),
         _ => None,
     }
 }
 
 #[inline(never)]
-fn on_pair(operator: Operator, left: Pair, right: &Value) -> Option<Pair> {
-    let (x, y) = match (operator, right) {
-        (Add | Subtract, Value::Pair(right)) => (right.x(), right.y()),
-        (Multiply | Divide | Remainder, &Value::Int(factor)) => (factor, factor),
-        _ => return None,
-    };
-    Pair::new(on_numbers(operator, left.x(), x)?, on_numbers(operator, left.y(), y)?)
+fn on_tuple(operator: Operator, left: SmallTuple, right: &Value) -> Option<SmallTuple> {
+    match (operator, right) {
+        (Add, Value::SmallTuple(right))
+            if let (Some((x, y)), Some((dx, dy))) = (left.as_pair(), right.as_pair()) =>
+        {
+            SmallTuple::pair(x + dx, y + dy)
+        }
+        (Add | Subtract, Value::SmallTuple(right)) if left.len() == right.len() => SmallTuple::new(
+            left.numbers().zip(right.numbers()).map(|(l, r)| on_numbers(operator, l, r)),
+        ),
+        (Multiply | Divide | Remainder, &Value::Int(factor)) => {
+            SmallTuple::new(left.numbers().map(|item| on_numbers(operator, item, factor)))
+        }
+        _ => None,
+    }
 }
 
 fn power(base: i64, exponent: i64) -> Option<i64> {
@@ -239,7 +247,7 @@ pub fn contains(whole: &Value, part: &Value) -> Result<bool> {
     let of_part = |fault: Fault| fault.blame(0);
     match whole {
         Value::Map(map) => Ok(map.get(part).map_err(of_part)?.is_some()),
-        _ if let Some(items) = whole.items() => Ok(!part.positions_in(&items, 1)?.is_empty()),
+        _ if let Some(items) = whole.items() => Ok(part.occurrences_in(&items, 1)?.1 > 0),
         Value::Text(_) => Ok(whole.to::<&str>()?.contains(part.to::<&str>().map_err(of_part)?)),
         Value::Range(_) if part.compares_with_anything() => Ok(false),
         Value::Range(range) => Ok(range.contains(part.to().map_err(of_part)?)),

@@ -47,30 +47,37 @@ pub fn read(whole: &Value, key: &Value) -> Result<Value> {
 }
 
 fn read_counted(whole: &Value, length: usize, key: &Value) -> Result<Value> {
-    if let Value::Map(map) = whole {
-        return map.get(key)?.cloned().ok_or_else(|| missing_key(map, key));
-    }
-    let (positions, is_slice) = match key {
-        Value::Range(range) => (slice_bounds(**range, length, whole)?, true),
-        _ => position(key, length, whole).map(|at| (at..at + 1, false))?,
+    let at = match (whole, key) {
+        (Value::Map(map), _) => return map.get(key)?.cloned().ok_or_else(|| missing_key(map, key)),
+        (_, Value::Range(range)) => return slice(whole, length, **range),
+        _ => position(key, length, whole)?,
     };
+    match whole {
+        _ if let Some(items) = whole.items() => Ok(items[at].clone()),
+        Value::Range(range) => Ok(range.start.wrapping_add_unsigned(at as u64).into()),
+        _ => part(whole, at..at + 1),
+    }
+}
+
+/// A slice of anything but a map, which has that many items.
+pub fn slice(whole: &Value, length: usize, range: Range) -> Result<Value> {
+    part(whole, slice_bounds(range, length, whole)?)
+}
+
+fn part(whole: &Value, positions: ops::Range<usize>) -> Result<Value> {
     Ok(match whole {
-        _ if !is_slice && let Some(items) = whole.items() => items[positions.start].clone(),
+        Value::Text(text) => {
+            limits::use_fuel(positions.len() / limits::BYTES_PER_ITEM)?;
+            text.slice(positions).into()
+        }
         _ if let Some(items) = whole.items() => {
             limits::use_fuel(positions.len())?;
             let part = &items[positions];
             if matches!(whole, Value::List(_)) { Value::list(part) } else { Value::tuple(part) }
         }
-        Value::Text(text) => {
-            limits::use_fuel(positions.len() / limits::BYTES_PER_ITEM)?;
-            text.slice(positions).into()
-        }
         _ if let Some(items) = whole.as_sequential() => {
             limits::reserve_text(positions.len() as u128)?;
             items.slice(positions)
-        }
-        Value::Range(range) if !is_slice => {
-            range.start.wrapping_add_unsigned(positions.start as u64).into()
         }
         _ => Value::list(&whole.to::<Sequence>()?[positions]),
     })
@@ -78,8 +85,8 @@ fn read_counted(whole: &Value, length: usize, key: &Value) -> Result<Value> {
 
 /// The place that a key names, for changing what it holds.
 pub fn edit<'v>(whole: &'v mut Value, key: &Value) -> Result<&'v mut Value> {
-    if let Value::Pair(pair) = whole {
-        *whole = Value::Tuple(Rc::new(pair.items().into_iter().collect()));
+    if let Value::SmallTuple(small) = whole {
+        *whole = Value::Tuple(Rc::new(small.numbers().map(Value::Int).collect()));
     }
     match whole {
         Value::List(items) | Value::Tuple(items) => {

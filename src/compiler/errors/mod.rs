@@ -13,7 +13,6 @@ use super::scope::Symbol;
 use crate::diagnostic::{Diagnostic, Span, codes};
 use crate::syntax;
 use crate::syntax::ast::{Expr, ExprKind, Name, Operator, StepKind};
-use crate::text::closest;
 use crate::vm::library::Predefined;
 
 codes! {
@@ -61,19 +60,6 @@ pub(super) fn lost_change(name: &str, statement: Span, declared: Span) -> Diagno
         .help(format!("end with `return {name}`, and let the caller assign the result"))
 }
 
-pub(super) fn unassignable_field(fields: &[&str], name: &Name, place: Span) -> Diagnostic {
-    match closest(&name.text, fields.iter().copied()) {
-        Some(near) => Diagnostic::error(MEMBER, format!("unknown field `{}`", name.text))
-            .label(name.span, "")
-            .did_you_mean(near),
-        None if fields.is_empty() => not_assignable(place),
-        None => not_assignable(place).help(format!(
-            "no record has a field `{}`, and a record keeps the fields that it is made with",
-            name.text
-        )),
-    }
-}
-
 pub(super) fn declared_twice(name: &Name, first: Span) -> Diagnostic {
     Diagnostic::error(TWICE, format!("`{}` is declared twice", name.text))
         .label(name.span, "again here")
@@ -113,6 +99,11 @@ pub(super) fn not_assignable(span: Span) -> Diagnostic {
     Diagnostic::error(ASSIGNMENT, "this cannot be assigned to").label(span, "").help(
         "assign to a variable, or to an item of one: `x = …`, `items[0] = …`; compare with `==`",
     )
+}
+
+pub(super) fn builtin_field(name: &str, span: Span) -> Diagnostic {
+    not_assignable(span)
+        .help(format!("only a record's fields can be, and no record here has `{name}`"))
 }
 
 pub(super) fn not_a_variable(

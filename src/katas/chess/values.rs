@@ -159,7 +159,7 @@ fn square_spelled(value: &Value) -> Result<Square> {
         Value::Text(text) => Square::from_name(text.trim()).ok_or_else(|| {
             Fault::new(SQUARE, format!("{} is not a square", value.brief())).help(HELP)
         }),
-        Value::Pair(_) | Value::Tuple(_) => {
+        Value::SmallTuple(_) | Value::Tuple(_) => {
             Err(value.is_not("a square").help("`square(5, 4)` is E4"))
         }
         _ => Err(value.is_not("a square").help(HELP)),

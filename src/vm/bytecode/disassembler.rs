@@ -100,7 +100,7 @@ impl Listing<'_> {
             Target::Tuple => format!("{to} = ({arguments})"),
             Target::Record(_) => format!("{to} = record({arguments})"),
             Target::Closure(name, _) => format!("{to} = {name} with {arguments}"),
-            Target::Intrinsic(_) | Target::Constructor(_) => {
+            Target::Map | Target::Intrinsic(_) | Target::Constructor(_) => {
                 format!("{to} = intrinsic({arguments})")
             }
             Target::Builtin(signature) => format!("{to} = {}({arguments})", signature.name),

@@ -123,6 +123,8 @@ pub enum Target {
     List,
     /// `(a, b)`.
     Tuple,
+    /// `[a: b]`, whose keys and values alternate.
+    Map,
     /// `(x: a, y: b)`, with the names of its fields.
     Record(Box<[Identifier]>),
     /// A function that copies the arguments, which are the variables around it.

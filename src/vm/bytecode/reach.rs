@@ -14,6 +14,8 @@ pub struct Reach {
     pub globals: HashSet<GlobalId>,
     /// Whether it may make a [`Vacancy`](super::Vacancy).
     pub vacates: bool,
+    /// Whether it may change a global or a world, print, or draw a random number.
+    pub has_effects: bool,
     /// Whether it may call a function that is a value, or a bot.
     calls_values: bool,
 }
@@ -37,6 +39,7 @@ impl Reaches {
                 });
                 reach.globals.extend(&others.globals);
                 reach.vacates |= others.vacates;
+                reach.has_effects = true;
             }
             Rc::new(reach)
         };
@@ -64,6 +67,7 @@ impl Search<'_> {
     fn visit(&mut self, op: Op) {
         let program = self.program;
         op.operands().into_iter().flatten().for_each(|operand| self.read(operand));
+        self.reach.has_effects |= has_effects(op, program);
         match op {
             Op::Store { global, .. } => self.read(Operand::Global(global)),
             Op::Vacate { .. } => self.reach.vacates = true,
@@ -106,6 +110,20 @@ fn may_call_back(site: &CallSite) -> bool {
         Target::Builtin(signature) => matches!(signature.builtin.kind, BuiltinKind::Impure(_)),
         Target::Field(_, Some(member)) | Target::Method(member) => !member.only_reads(),
         Target::Command(rule, _) => rule == Rule::duel,
+        _ => false,
+    }
+}
+
+/// The effects of what it calls are found when that is visited.
+fn has_effects(op: Op, program: &Program) -> bool {
+    match op {
+        Op::Store { .. } | Op::Update { .. } | Op::Test { .. } => true,
+        Op::Change { change, .. } => {
+            matches!(program.changes[change as usize].variable, Operand::Global(_))
+        }
+        Op::CallBuiltin { site, .. } => {
+            matches!(program.sites[site as usize].target, Target::Command(..))
+        }
         _ => false,
     }
 }

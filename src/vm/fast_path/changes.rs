@@ -1,17 +1,94 @@
 //! How the fast path changes a part of a variable, where nothing on the way to it is shared.
 
+use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
 use super::access::update;
 use super::memory::Memory;
 use super::op::{Edit, Source, Step};
+use crate::syntax::ast::Operator;
 use crate::vm::limits::{MAX_LIST_ITEMS, MAX_MAP_ENTRIES};
 use crate::vm::operators::on_numbers;
-use crate::vm::value::{Pair, Value};
+use crate::vm::value::{SmallTuple, Value};
+
+/// Assigns or updates a number at a place that list items and fields lead to, and else tries [`change`].
+/// It is inlined for each shape of place, so that the loop over the steps is unrolled.
+#[inline(always)]
+pub fn assign<const N: usize>(
+    mut memory: Memory,
+    edit: Edit,
+    whole: Source,
+    steps: [Step; N],
+    value: Source,
+) -> Option<()> {
+    assign_plain(memory.reborrow(), edit, whole, steps, value)
+        .or_else(|| assign_any(memory, edit, whole, steps, value))
+}
+
+#[inline(never)]
+fn assign_any<const N: usize>(
+    memory: Memory,
+    edit: Edit,
+    whole: Source,
+    steps: [Step; N],
+    value: Source,
+) -> Option<()> {
+    change_inline(memory, edit, whole, &steps, value).map(Value::discard)
+}
+
+#[inline(always)]
+fn assign_plain<const N: usize>(
+    mut memory: Memory,
+    edit: Edit,
+    whole: Source,
+    steps: [Step; N],
+    value: Source,
+) -> Option<()> {
+    // The operands are copied out first, so that the variable can be borrowed for writing.
+    let mut indexes = [0; N];
+    for position in 0..N {
+        if let Step::Index(key) = steps[position] {
+            indexes[position] = memory.read(key).as_int()?;
+        }
+    }
+    let value = memory.read(value).plain_copy()?;
+    let mut place = memory.variable(whole)?;
+    for position in 0..N {
+        place = match (steps[position], place) {
+            (Step::Index(_), Value::List(items)) => {
+                Rc::get_mut(items)?.at_mut(indexes[position])?
+            }
+            (Step::Field(name), whole) => whole.own_field(name)?,
+            _ => return None,
+        };
+    }
+    match (edit, place) {
+        (Edit::Update(Operator::Add), Value::Int(old)) => {
+            *old = old.checked_add(value.as_int()?)?
+        }
+        (Edit::Update(operator), Value::Int(old)) => {
+            *old = on_numbers(operator, *old, value.as_int()?)?
+        }
+        (Edit::Assign, place) => place.set(ManuallyDrop::into_inner(value)),
+        _ => return None,
+    }
+    Some(())
+}
 
 /// Gives the result of a method, and otherwise `empty`.
-#[inline(always)]
+#[inline(never)]
 pub fn change(
+    memory: Memory,
+    edit: Edit,
+    whole: Source,
+    steps: &[Step],
+    value: Source,
+) -> Option<Value> {
+    change_inline(memory, edit, whole, steps, value)
+}
+
+#[inline(always)]
+fn change_inline(
     mut memory: Memory,
     edit: Edit,
     whole: Source,
@@ -32,22 +109,6 @@ pub fn change(
     Some(result)
 }
 
-#[inline(never)]
-pub fn change_any(
-    memory: Memory,
-    edit: Edit,
-    whole: Source,
-    steps: &[Step],
-    value: Source,
-) -> Option<Value> {
-    change(memory, edit, whole, steps, value)
-}
-
-#[inline(never)]
-pub fn set_item(memory: Memory, whole: Source, key: Source, value: Source) -> Option<()> {
-    change(memory, Edit::Assign, whole, &[Step::Index(key)], value).map(Value::discard)
-}
-
 #[inline(always)]
 fn change_within(
     mut place: &mut Value,
@@ -61,8 +122,8 @@ fn change_within(
     }
     while let [step, rest @ ..] = steps {
         place = match (*step, place) {
-            (step, Value::Pair(pair)) if rest.is_empty() => {
-                *pair = changed_pair(*pair, edit, step, value, memory)?;
+            (step, Value::SmallTuple(small)) if rest.is_empty() => {
+                *small = changed_tuple(*small, edit, step, value, memory)?;
                 return Some(Value::Empty);
             }
             (Step::Field(name), whole) => whole.own_field(name)?,
@@ -70,7 +131,11 @@ fn change_within(
                 (Value::Unset, _) => return None,
                 (key, Value::Map(map)) if rest.is_empty() && edit == Edit::Assign => {
                     let map = Rc::get_mut(map).filter(|map| map.len() < MAX_MAP_ENTRIES)?;
-                    return map.insert(key.clone(), value.clone()).ok().map(|()| Value::Empty);
+                    match map.get_mut(key).ok()? {
+                        Some(place) => place.set(value.clone()),
+                        None => map.add(key.clone(), value.clone()),
+                    }
+                    return Some(Value::Empty);
                 }
                 (key, whole) => whole.own_item(key)?,
             },
@@ -95,23 +160,25 @@ fn change_within(
     Some(Value::Empty)
 }
 
-/// A pair's items have no place of their own, so the pair is made anew.
+/// A small tuple's items have no place of their own, so the tuple is made anew.
 #[inline(never)]
-fn changed_pair(
-    pair: Pair,
+fn changed_tuple(
+    small: SmallTuple,
     edit: Edit,
     step: Step,
     value: &Value,
     memory: &Memory,
-) -> Option<Pair> {
+) -> Option<SmallTuple> {
     let position = match step {
         Step::Field(name) => name.axis()?,
         Step::Index(key) => memory.read(key).as_number()?,
     };
     let item = match (edit, value) {
         (Edit::Assign, &Value::Int(number)) => number,
-        (Edit::Update(operator), &Value::Int(by)) => on_numbers(operator, pair.get(position)?, by)?,
+        (Edit::Update(operator), &Value::Int(by)) => {
+            on_numbers(operator, small.get(position)?, by)?
+        }
         _ => return None,
     };
-    pair.with(position, item)
+    small.with(position, item)
 }

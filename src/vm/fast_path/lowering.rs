@@ -1,5 +1,7 @@
 //! Chooses the fast op for each instruction. `None` means that there is none.
 
+use foldhash::HashSet;
+
 use super::FastCode;
 use super::op::{Edit, FastOp, Query, Source, Step, Stretch};
 use crate::syntax::ast::Operator::{self, *};
@@ -8,6 +10,8 @@ use crate::vm::bytecode::Operand::{self, Constant, Global, Register, World};
 use crate::vm::bytecode::{
     Action, Address, Argument, CallSite, Change, Key, Op, Program, Reg, Target,
 };
+use crate::vm::limits::BYTES_PER_ITEM;
+use crate::vm::value::{Identifier, Text};
 
 impl FastCode {
     pub(super) fn lower(&mut self, op: Op, program: &Program) -> Option<FastOp> {
@@ -112,12 +116,29 @@ impl FastCode {
             Key::Index(index) => source(index).map(Step::Index),
             Key::Field(name, _) => Some(Step::Field(*name)),
         });
-        Some(match (edit, &keys[..]) {
-            (Edit::Assign, [Key::Index(key)]) => {
-                FastOp::SetItem { whole, key: source(key)?, value }
-            }
+        let steps: Vec<Step> = steps.collect::<Option<_>>()?;
+        Some(match (edit, &steps[..]) {
             (Edit::Push, []) => FastOp::Push { to, whole, value },
-            _ => FastOp::Change { edit, to, whole, steps: append(&mut self.steps, steps)?, value },
+            (Edit::Pop, []) => FastOp::Pop { to, whole },
+            (Edit::Assign | Edit::Update(_), &[Step::Index(key)]) => {
+                FastOp::ChangeItem { edit, whole, key, value }
+            }
+            (Edit::Assign | Edit::Update(_), &[Step::Index(row), Step::Index(column)]) => {
+                FastOp::ChangeCell { edit, whole, row, column, value }
+            }
+            (Edit::Assign | Edit::Update(_), &[Step::Field(name)]) => {
+                FastOp::ChangeField { edit, whole, name, value }
+            }
+            (Edit::Assign | Edit::Update(_), &[Step::Index(key), Step::Field(name)]) => {
+                FastOp::ChangeItemField { edit, whole, key, name, value }
+            }
+            _ => FastOp::Change {
+                edit,
+                to,
+                whole,
+                steps: append(&mut self.steps, steps.into_iter().map(Some))?,
+                value,
+            },
         })
     }
 
@@ -126,6 +147,9 @@ impl FastCode {
         let name = match (&site.target, &site.arguments[..]) {
             (Target::List, _) => {
                 return Some(FastOp::NewList { to, items: append(&mut self.items, parts)? });
+            }
+            (Target::Map, entries) if has_distinct_keys(entries, program) => {
+                return Some(FastOp::NewMap { to, items: append(&mut self.items, parts)? });
             }
             (Target::Tuple, _) => {
                 let items = append(&mut self.items, parts)?;
@@ -144,8 +168,7 @@ impl FastCode {
                 return Some(FastOp::WorldField { to, world, read });
             }
             (&Target::Field(name, _), [owner]) => {
-                let axis = name.axis().map_or(u8::MAX, |axis| axis as u8);
-                return Some(FastOp::Field { to, owner: source(owner)?, name, axis });
+                return Some(FastOp::Field { to, owner: source(owner)?, name, axis: axis(name) });
             }
             (Target::Builtin(signature), _) if !signature.form.contains('.') => signature.name,
             (Target::Method(method), _) => method.name,
@@ -157,12 +180,14 @@ impl FastCode {
             ("len", &[of]) => FastOp::Len { to, of },
             ("get", &[map, key]) => FastOp::Get { to, map, key, default: None },
             ("get", &[map, key, default]) => FastOp::Get { to, map, key, default: Some(default) },
+            ("contains", &[whole, part]) => FastOp::Contains { to, whole, part },
             ("is_empty", [_]) => query(Query::IsEmpty),
             ("first", [_]) => query(Query::First),
             ("last", [_]) => query(Query::Last),
             ("abs", [_]) => query(Query::Abs),
-            ("min" | "max", &[left, right]) => {
-                FastOp::Extreme { greatest: name == "max", to, left, right }
+            ("min" | "max", [_, _, ..]) => {
+                let items = append(&mut self.items, arguments.iter().copied().map(Some))?;
+                FastOp::Extreme { greatest: name == "max", to, items }
             }
             _ => return None,
         })
@@ -177,12 +202,14 @@ fn binary(
     program: &Program,
 ) -> Option<FastOp> {
     let numbers = (number(left, program), number(right, program));
-    Some(match (operator, register(left), register(right), numbers) {
-        (Add, Some(left), Some(right), _) => FastOp::Add { to, left, right },
-        (Subtract, Some(left), Some(right), _) => FastOp::Subtract { to, left, right },
-        (Multiply, Some(left), Some(right), _) => FastOp::Multiply { to, left, right },
-        (Divide, Some(left), Some(right), _) => FastOp::Divide { to, left, right },
-        (Remainder, Some(left), Some(right), _) => FastOp::Remainder { to, left, right },
+    let registers = (register(left), register(right));
+    let (left, right) = (Source::new(left)?, Source::new(right)?);
+    Some(match (operator, registers.0, registers.1, numbers) {
+        (Add, Some(_), Some(_), _) => FastOp::Add { to, left, right },
+        (Subtract, Some(_), Some(_), _) => FastOp::Subtract { to, left, right },
+        (Multiply, Some(_), Some(_), _) => FastOp::Multiply { to, left, right },
+        (Divide, Some(_), Some(_), _) => FastOp::Divide { to, left, right },
+        (Remainder, Some(_), Some(_), _) => FastOp::Remainder { to, left, right },
         (Add, Some(left), _, (_, Some(right))) | (Add, _, Some(left), (Some(right), _)) => {
             FastOp::AddInt { to, left, right }
         }
@@ -196,13 +223,8 @@ fn binary(
             FastOp::RemainderInt { to, left, right }
         }
         (Until | Through, ..) => return None,
-        _ => {
-            let (left, right) = (Source::new(left)?, Source::new(right)?);
-            match operator.is_comparison() {
-                true => FastOp::Compare { operator, to, left, right },
-                false => FastOp::Calculate { operator, to, left, right },
-            }
-        }
+        _ if operator.is_comparison() => FastOp::Compare { operator, to, left, right },
+        _ => FastOp::Calculate { operator, to, left, right },
     })
 }
 
@@ -227,10 +249,26 @@ fn branch(
             _ => return None,
         });
     }
+    if let (Equal | NotEqual, Register(left @ Reg { is_temporary: false, .. }), Constant(right)) =
+        (operator, left, right)
+        && let Some(word) = program
+            .constants
+            .text(right)
+            .filter(|text| text.len() < BYTES_PER_ITEM)
+            .and_then(|text| Text::new(text).as_word())
+    {
+        return Some(FastOp::JumpIfWord {
+            when: operator == Equal,
+            left: index(left)?,
+            word,
+            target,
+        });
+    }
     let in_registers = register(left).and(register(right)).is_some();
     let (left, right) = (Source::new(left)?, Source::new(right)?);
     Some(match operator {
         Equal | NotEqual => FastOp::JumpIfEqual { when: operator == Equal, left, right, target },
+        In | NotIn => FastOp::JumpIfIn { when: operator == In, part: left, whole: right, target },
         Less if in_registers => FastOp::JumpIfLess { left, right, target },
         Greater if in_registers => FastOp::JumpIfLess { left: right, right: left, target },
         LessOrEqual if in_registers => FastOp::JumpIfAtMost { left, right, target },
@@ -239,11 +277,24 @@ fn branch(
     })
 }
 
+/// Whether a map's keys are short strings, all written out and all different, as in a map that is used as a record.
+fn has_distinct_keys(entries: &[Argument], program: &Program) -> bool {
+    let mut seen = HashSet::default();
+    entries.iter().step_by(2).all(|key| {
+        matches!(key.operand, Constant(key) if program.constants.text(key).is_some_and(|text| text.len() < BYTES_PER_ITEM && seen.insert(text)))
+    })
+}
+
 fn small(number: u16) -> Option<u8> {
     number.try_into().ok()
 }
 
-fn index(register: Reg) -> Option<u8> {
+/// The position in a tuple that a field stands for, or else one that no small tuple has.
+pub(super) fn axis(name: Identifier) -> u8 {
+    name.axis().map_or(u8::MAX, |axis| axis as u8)
+}
+
+pub(super) fn index(register: Reg) -> Option<u8> {
     small(register.index)
 }
 

@@ -43,6 +43,13 @@ impl<'s> Memory<'_, 's> {
         self.at_mut(register).set(value);
     }
 
+    /// Lowering has made sure that all four are in the window. The `min` only tells the compiler so.
+    #[inline(always)]
+    pub fn loop_registers(&mut self, first: u8) -> &mut [Value; 4] {
+        let registers = &mut self.registers[usize::from(first).min(WINDOW - 4)..];
+        registers.first_chunk_mut().expect("four are left")
+    }
+
     /// A global may be unset.
     #[inline(always)]
     pub fn read(&self, source: Source) -> &Value {
@@ -61,6 +68,15 @@ impl<'s> Memory<'_, 's> {
         }
         let value = self.read(source);
         (!matches!(value, Value::Unset)).then(|| value.clone())
+    }
+
+    /// As [`fetch`](Self::fetch), but it moves a value out of any register.
+    #[inline(always)]
+    pub fn take(&mut self, source: Source) -> Option<Value> {
+        match source.bank() {
+            Bank::Register(register) => Some(std::mem::take(self.at_mut(register))),
+            _ => self.fetch(source),
+        }
     }
 
     /// A variable for changing, unless a bot may not.

@@ -7,6 +7,7 @@
 
 mod access;
 mod changes;
+mod fusion;
 mod lowering;
 mod memory;
 mod op;
@@ -14,6 +15,7 @@ mod run;
 
 pub(super) use memory::WINDOW;
 use op::{FastOp, Source, Step};
+pub(super) use run::Stop;
 
 use super::bytecode::{Address, Program};
 use super::value::Identifier;
@@ -21,7 +23,7 @@ use super::value::Identifier;
 #[derive(Default)]
 pub struct FastCode {
     ops: Vec<FastOp>,
-    /// The items of new lists and tuples.
+    /// The operands of ops that take any number of them.
     items: Vec<Source>,
     /// The fields of new records.
     fields: Vec<(Identifier, Source)>,
@@ -44,8 +46,9 @@ impl Program {
             return;
         }
         let mut fast_code = std::mem::take(&mut self.fast_code);
-        for &op in &self.code[fast_code.ops.len()..] {
-            let lowered = fast_code.lower(op, self);
+        for address in fast_code.ops.len()..self.code.len() {
+            let code = &self.code[address..];
+            let lowered = fusion::fuse(code, self).or_else(|| fast_code.lower(code[0], self));
             fast_code.ops.push(lowered.unwrap_or(FastOp::Leave));
         }
         self.fast_code = fast_code;

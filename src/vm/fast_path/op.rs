@@ -62,6 +62,14 @@ pub enum Step {
     Field(Identifier),
 }
 
+/// The operands of `..` or `..=`.
+#[derive(Clone, Copy)]
+pub struct Ends {
+    pub start: Source,
+    pub end: Source,
+    pub includes_end: bool,
+}
+
 /// A stretch of one of the tables of [`FastCode`](super::FastCode).
 #[derive(Clone, Copy)]
 #[repr(Rust, packed(2))]
@@ -115,11 +123,11 @@ pub enum FastOp {
     Unpack { from: Source, first: u8, count: u8 },
 
     /// Arithmetic on two registers.
-    Add { to: u8, left: u8, right: u8 },
-    Subtract { to: u8, left: u8, right: u8 },
-    Multiply { to: u8, left: u8, right: u8 },
-    Divide { to: u8, left: u8, right: u8 },
-    Remainder { to: u8, left: u8, right: u8 },
+    Add { to: u8, left: Source, right: Source },
+    Subtract { to: u8, left: Source, right: Source },
+    Multiply { to: u8, left: Source, right: Source },
+    Divide { to: u8, left: Source, right: Source },
+    Remainder { to: u8, left: Source, right: Source },
     /// Arithmetic on a register and a number. A divisor is positive.
     AddInt { to: u8, left: u8, right: i64 },
     MultiplyInt { to: u8, left: u8, right: i64 },
@@ -135,27 +143,44 @@ pub enum FastOp {
     /// `whole[key]`, where both are registers, and `whole` is a variable or else `to` itself.
     IndexRegister { to: u8, whole: Source, key: Source },
     Index { to: u8, whole: Source, key: Source },
-    /// `owner.name`, which for a pair is the item at `axis`.
+    /// `owner.name`, which for a tuple is the item at `axis`.
     Field { to: u8, owner: Source, name: Identifier, axis: u8 },
     /// Reads a world's field with its getter.
     WorldField { to: u8, world: WorldId, read: fn(&Value) -> Value },
-    /// `whole[key] = value`, where `whole` is a variable.
-    SetItem { whole: Source, key: Source, value: Source },
-    /// `whole.push(value)`, where `whole` is a variable.
+        /// `whole[first][second]`. It does two instructions, and copies nothing in between.
+    IndexTwice { to: u8, whole: Source, first: Source, second: Source },
+    /// The same for `whole[key].name`.
+    IndexField { to: u8, whole: Source, key: Source, name: Identifier, axis: u8 },
+    /// `whole[start..end]`, for which no range is built. It does two instructions too.
+    Slice { to: u8, whole: Source, range: Ends },
+    /// Jumps if `part in start..end` is `when`, likewise.
+    JumpIfWithin { when: bool, part: Source, range: Ends, target: Address },
+    /// Jumps if `whole[key]` is `when`. It does two instructions too.
+    JumpIfItem { when: bool, whole: Source, key: Source, target: Address },
+    /// Assignments and updates at the commonest places: `v[i]`, `v[i][j]`, `v.name` and `v[i].name`.
+    ChangeItem { edit: Edit, whole: Source, key: Source, value: Source },
+    ChangeCell { edit: Edit, whole: Source, row: Source, column: Source, value: Source },
+    ChangeField { edit: Edit, whole: Source, name: Identifier, value: Source },
+    ChangeItemField { edit: Edit, whole: Source, key: Source, name: Identifier, value: Source },
+/// `whole.push(value)`, where `whole` is a variable.
     Push { to: u8, whole: Source, value: Source },
+    Pop { to: u8, whole: Source },
     Change { edit: Edit, to: u8, whole: Source, steps: Stretch, value: Source },
 
     NewList { to: u8, items: Stretch },
     NewTuple { to: u8, items: Stretch },
     /// A tuple of two, which needs no allocation if they are small numbers.
     NewPair { to: u8, x: Source, y: Source, items: Stretch },
+    /// A map whose keys are different constants.
+    NewMap { to: u8, items: Stretch },
     NewRecord { to: u8, fields: Stretch },
     /// The builtins that other languages have operators for.
     Len { to: u8, of: Source },
     Get { to: u8, map: Source, key: Source, default: Option<Source> },
+    Contains { to: u8, whole: Source, part: Source },
     Query { query: Query, to: u8, of: Source },
-    /// `min` or `max` of two numbers.
-    Extreme { greatest: bool, to: u8, left: Source, right: Source },
+    /// `min` or `max` of several numbers.
+    Extreme { greatest: bool, to: u8, items: Stretch },
 
     Jump { target: Address },
     JumpIf { test: u8, when: bool, target: Address },
@@ -167,8 +192,12 @@ pub enum FastOp {
     JumpIfGreaterInt { left: u8, right: i64, target: Address },
     JumpIfEqualInt { left: u8, right: i64, target: Address },
     JumpUnlessEqualInt { left: u8, right: i64, target: Address },
-    /// `==` and `!=`.
+    /// `==` or `!=` of a variable and a short string, which is given [as a word](crate::vm::value::Text::as_word).
+    JumpIfWord { when: bool, left: u8, word: u64, target: Address },
+    /// Any other `==` and `!=`.
     JumpIfEqual { when: bool, left: Source, right: Source, target: Address },
+    /// `in` and `not in`.
+    JumpIfIn { when: bool, part: Source, whole: Source, target: Address },
     /// Jumps if any other comparison holds.
     Branch { operator: Operator, left: Source, right: Source, target: Address },
     ForPrepare { state: u8, iteration: Iteration, target: Address },

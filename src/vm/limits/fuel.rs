@@ -28,20 +28,29 @@ thread_local! {
     static RESERVE: Cell<Option<(Budget, i64)>> = const { Cell::new(None) };
 }
 
-/// Uses a little fuel, and says whether it is time to [`refuel`].
-#[inline(always)]
-pub fn tick(operations: u16) -> bool {
-    let left = TANK.get() - i64::from(operations);
-    TANK.set(left);
-    left < 0
+/// The fuel that is left of this batch, for a loop that counts it down by itself.
+#[inline]
+pub fn fuel_at_hand() -> i64 {
+    TANK.get()
+}
+
+/// Uses the fuel that such a loop has counted, and says whether it is time to [`refuel`].
+#[inline]
+pub fn spend(operations: i64) -> bool {
+    TANK.with(|tank| {
+        tank.update(|left| left - operations);
+        tank.get() < 0
+    })
 }
 
 /// Uses fuel. It fails if the budget is spent or an interrupt is pending.
 #[inline]
 pub fn use_fuel(operations: usize) -> Result<()> {
-    let left = TANK.get().saturating_sub_unsigned(operations as u64);
-    TANK.set(left);
-    if left < 0 || Interrupt::is_pending() { refuel() } else { Ok(()) }
+    if spend(operations.min(i32::MAX as usize) as i64) || Interrupt::is_pending() {
+        refuel()
+    } else {
+        Ok(())
+    }
 }
 
 /// The progress callback for an engine that reports after a fixed amount of work, which counts as one

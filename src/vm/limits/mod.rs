@@ -4,7 +4,7 @@ mod fuel;
 mod interrupt;
 
 pub use fuel::{Budget, metered, poll, use_fuel, within_budget};
-pub(super) use fuel::{refuel, tick};
+pub(super) use fuel::{fuel_at_hand, refuel, spend};
 pub use interrupt::Interrupt;
 
 use super::fault::{Fault, Result};

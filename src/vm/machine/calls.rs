@@ -8,21 +8,17 @@ use crate::vm::builtin::BuiltinKind;
 use crate::vm::bytecode::{Argument, CallSite, FunctionId, Operand, Reg, Target};
 use crate::vm::call::Call;
 use crate::vm::fault::{self, Fault, Result};
-use crate::vm::intrinsics::parts;
+use crate::vm::intrinsics::{self, parts};
 use crate::vm::library::{Library, Member, Signature};
 use crate::vm::limits::{self, MAX_CALLS};
 use crate::vm::value::{Callable, Callee, Record, Type, Value};
 
 impl Machine<'_> {
     /// Begins a call whose arguments stand from `base` on, and gives the callee's cursor.
+    #[inline(always)]
     pub(super) fn enter(&mut self, id: FunctionId, base: usize, caller: Cursor) -> Result<Cursor> {
         if self.frames.len() == MAX_CALLS {
-            return Err(Fault::new(
-                limits::CALL_DEPTH,
-                format!("calls nest more than {MAX_CALLS} deep"),
-            )
-            .label("one call too many")
-            .help("check that the recursion has a case that ends it, or write it as a loop"));
+            return Err(too_deep());
         }
         limits::use_fuel(1)?;
         let function = &self.program.functions[id as usize];
@@ -136,12 +132,15 @@ impl Call<'_, '_> {
     fn dispatch(&mut self) -> Result<Value> {
         // A field is as free as an index, and a literal uses fuel for its parts.
         use Target::{Closure, Field, List, Tuple};
-        let is_call =
-            !matches!(self.site.target, Field(..) | List | Tuple | Target::Record(_) | Closure(..));
+        let is_call = !matches!(
+            self.site.target,
+            Field(..) | List | Tuple | Target::Map | Target::Record(_) | Closure(..)
+        );
         limits::use_fuel(is_call.into())?;
         let signature = match self.site.target {
             Target::Command(..) => unreachable!("a statement gives no value"),
             Target::List => return Ok(Value::list(parts(self)?)),
+            Target::Map => return intrinsics::map(self),
             Target::Tuple => return Ok(Value::tuple(parts(self)?)),
             Target::Record(ref names) => {
                 return Ok(Record::from_iter(names.iter().copied().zip(parts(self)?)).into());
@@ -194,6 +193,13 @@ fn synthetic_site(signature: &'static Signature, count: usize, span: Span) -> Ca
     };
     let top = count as u16;
     CallSite::new(Target::Builtin(signature), (0..top).map(argument).collect(), 0..top, span)
+}
+
+#[cold]
+fn too_deep() -> Fault {
+    Fault::new(limits::CALL_DEPTH, format!("calls nest more than {MAX_CALLS} deep"))
+        .label("one call too many")
+        .help("check that the recursion has a case that ends it, or write it as a loop")
 }
 
 #[cold]

@@ -31,6 +31,15 @@ pub(super) fn prepare(
     Ok(())
 }
 
+/// Goes through a value as a `for` does, without making a list of its items.
+pub fn each_item(whole: &Value, library: &Library) -> Result<impl Iterator<Item = Value> + use<>> {
+    let mut registers = [whole.clone(), Value::Unset, Value::Unset];
+    prepare(&mut registers, Iteration::Items, library)?;
+    Ok(std::iter::from_fn(move || {
+        advance(&mut registers, Iteration::Items).then(|| std::mem::take(&mut registers[2]))
+    }))
+}
+
 /// The first two registers hold the ends of a range.
 pub(super) fn prepare_range(registers: &mut [Value], operator: Operator) -> Result<()> {
     let end = std::mem::take(&mut registers[1]);

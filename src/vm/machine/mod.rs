@@ -13,9 +13,10 @@ use std::ops::Range;
 use std::rc::Rc;
 
 pub use calls::no_member;
+pub use loops::each_item;
 
 use super::bytecode::{Address, FunctionId, GlobalId, Operand, Program, Reaches, Reg};
-use super::fast_path::WINDOW;
+use super::fast_path::{Stop, WINDOW};
 use super::fault::{Fault, Result, Which};
 use super::host::Host;
 use super::limits;
@@ -97,14 +98,16 @@ impl<'a> Machine<'a> {
     pub(super) fn resume(&mut self, cursor: &mut Cursor) -> Result<()> {
         let floor = self.frames.len();
         loop {
-            let out_of_fuel =
-                self.program.fast_code.covers(cursor.ip) && self.run_fast_path(cursor, floor);
+            let is_covered = self.program.fast_code.covers(cursor.ip);
+            let stop = if is_covered { self.run_fast_path(cursor, floor) } else { Stop::Before };
             let address = cursor.ip;
-            let flow = if out_of_fuel {
-                limits::refuel().map(Continue)
-            } else {
-                cursor.ip += 1;
-                self.execute(&self.program.code[address as usize], cursor, floor)
+            let flow = match stop {
+                Stop::Returned => return Ok(()),
+                Stop::OutOfFuel => limits::refuel().map(Continue),
+                Stop::Before => {
+                    cursor.ip += 1;
+                    self.execute(&self.program.code[address as usize], cursor, floor)
+                }
             };
             match flow {
                 Ok(Continue(())) => {}

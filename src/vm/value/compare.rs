@@ -40,11 +40,9 @@ impl Value {
         use Value::*;
         match (self, other) {
             (Int(left), Int(right)) => Some(left == right),
-            (Text(left), Text(right)) if left.as_word().or(right.as_word()).is_some() => {
-                Some(left.as_word() == right.as_word())
-            }
+            (Text(left), Text(right)) => left.is_quick_beside(right).then(|| left == right),
             (Enum(left), Enum(right)) => left.equals(right),
-            (Pair(left), Pair(right)) => Some(left == right),
+            (SmallTuple(left), SmallTuple(right)) => Some(left == right),
             (Unset, _) | (_, Unset) => None,
             (Empty, other) | (other, Empty) => Some(matches!(other, Empty)),
             _ => Some(self.as_bool()? == other.as_bool()?),
@@ -57,8 +55,8 @@ impl Value {
         use Value::*;
         match (self, other) {
             (Int(left), Int(right)) => Some(left.cmp(right)),
-            (Text(left), Text(right)) => Some(left.as_word()?.cmp(&right.as_word()?)),
-            (Pair(left), Pair(right)) => Some((left.x(), left.y()).cmp(&(right.x(), right.y()))),
+            (Text(left), Text(right)) => left.is_quick_beside(right).then(|| left.cmp(right)),
+            (SmallTuple(left), SmallTuple(right)) => Some(left.numbers().cmp(right.numbers())),
             _ => None,
         }
     }
@@ -80,27 +78,24 @@ impl Value {
         }
     }
 
-    /// The first positions at which this value stands among the items. Items of other types are skipped,
-    /// unless there are no others, which is surely a mistake.
-    pub fn positions_in(&self, items: &[Value], limit: usize) -> Result<Vec<usize>> {
+    /// Where this value first stands among the items, and how often, up to a limit. Items of other types
+    /// are skipped, unless there are no others, which is surely a mistake.
+    pub fn occurrences_in(&self, items: &[Value], limit: usize) -> Result<(Option<usize>, usize)> {
         let walk = &mut Walk::default();
-        let (mut positions, mut related, mut mismatch) = (Vec::new(), false, None);
-        for (position, item) in items.iter().enumerate() {
-            limits::use_fuel(1)?;
-            match equality(self, item, walk)? {
-                Same => positions.push(position),
-                Different => related |= !item.compares_with_anything(),
+        let (mut first, mut count, mut related, mut mismatch) = (None, 0, false, None);
+        let mut searched = 0;
+        while searched < items.len() && count < limit {
+            match equality(self, &items[searched], walk)? {
+                Same => (first, count) = (first.or(Some(searched)), count + 1),
+                Different => related = related || !items[searched].compares_with_anything(),
                 Unrelated(left, right) => mismatch = Some((left, right)),
             }
-            if positions.len() == limit {
-                break;
-            }
+            searched += 1;
         }
+        limits::use_fuel(searched)?;
         match mismatch {
-            Some((left, right)) if !related && positions.is_empty() => {
-                Err(unrelated(&left, &right))
-            }
-            _ => Ok(positions),
+            Some((left, right)) if !related && count == 0 => Err(unrelated(&left, &right)),
+            _ => Ok((first, count)),
         }
     }
 
@@ -110,7 +105,7 @@ impl Value {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn equality(left: &Value, right: &Value, walk: &mut Walk) -> Result<Equality> {
     match left.equals_at_once(right) {
         Some(same) => Ok(if same { Same } else { Different }),
@@ -208,7 +203,11 @@ fn order(left: &Value, right: &Value, walk: &mut Walk) -> Result<Ordering> {
         }
         _ if left.type_of() == right.type_of() => {
             let message = format!("one {} is not less than another", left.type_of().name());
-            Err(Fault::new(fault::COMPARISON, message).help("compare them with `==` or `!=`"))
+            let help = match left {
+                Value::Record(_) => "compare one field, or sort by it: `.sort(fn(r) => r.name)`",
+                _ => "compare them with `==` or `!=`",
+            };
+            Err(Fault::new(fault::COMPARISON, message).help(help))
         }
         _ => match (left.as_number(), right.as_number()) {
             (Some(left), Some(right)) => Ok(left.cmp(&right)),
@@ -234,10 +233,10 @@ fn advice(value: &Value, other: &Value) -> Option<String> {
         (Value::False | Value::True, Value::Int(_)) => {
             "a boolean is `true` or `false`, never 1 or 0".into()
         }
-        (Value::Pair(_) | Value::Tuple(_), Value::List(_)) => {
+        (Value::SmallTuple(_) | Value::Tuple(_), Value::List(_)) => {
             "a tuple stands in `(…)`, and a list in `[…]`".into()
         }
-        (Value::Record(_), Value::Pair(_) | Value::Tuple(_)) => {
+        (Value::Record(_), Value::SmallTuple(_) | Value::Tuple(_)) => {
             "a record has names, and a tuple has none: compare `(r.x, r.y)`".into()
         }
         (Value::Empty, _) => "check for `empty` first, with `==`".into(),

@@ -199,7 +199,7 @@ impl FromValue<'_> for Point {
     #[inline]
     fn from_value(value: &Value) -> Result<Point> {
         match value {
-            Value::Pair(pair) => Ok(Point::new(pair.x(), pair.y())),
+            Value::SmallTuple(small) if let Some((x, y)) = small.as_pair() => Ok(Point::new(x, y)),
             Value::Tuple(items) if let [Value::Int(x), Value::Int(y)] = items[..] => {
                 Ok(Point::new(x, y))
             }

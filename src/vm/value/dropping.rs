@@ -16,16 +16,18 @@ thread_local! {
 /// Drops what a list, a map, a record or a closure holds.
 #[inline]
 pub(super) fn drop_nested(contents: impl Any) {
-    let depth = DEPTH.get();
-    if depth == MAX_DEPTH {
-        return defer(Box::new(contents));
-    }
-    DEPTH.set(depth + 1);
-    drop(contents);
-    if depth == 0 && HAS_DEFERRED.get() {
-        drop_deferred();
-    }
-    DEPTH.set(depth);
+    DEPTH.with(|depth| {
+        let outer = depth.replace(depth.get() + 1);
+        if outer < MAX_DEPTH {
+            drop(contents)
+        } else {
+            defer(Box::new(contents))
+        }
+        if outer == 0 && HAS_DEFERRED.get() {
+            drop_deferred();
+        }
+        depth.set(outer);
+    });
 }
 
 #[cold]

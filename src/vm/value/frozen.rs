@@ -5,7 +5,7 @@ use std::rc::Rc;
 use foldhash::HashMap;
 use triomphe::Arc;
 
-use super::{AnyObject, Callable, Callee, Identifier, Map, Pair, Range, Value, Variant};
+use super::{AnyObject, Callable, Callee, Identifier, Map, Range, SmallTuple, Value, Variant};
 use crate::vm::bytecode::Bot;
 
 /// Values and all their parts in one flat table, in which each part stands before what holds it. A part
@@ -22,7 +22,7 @@ enum Node {
     Bool(bool),
     Int(i64),
     Enum(&'static Variant),
-    Pair(Pair),
+    SmallTuple(SmallTuple),
     Text(Box<str>),
     Range(Range),
     Bot(Arc<Bot>),
@@ -88,7 +88,7 @@ impl Frozen {
             Value::True => Node::Bool(true),
             Value::Int(number) => Node::Int(*number),
             Value::Enum(variant) => Node::Enum(variant),
-            Value::Pair(pair) => Node::Pair(*pair),
+            Value::SmallTuple(small) => Node::SmallTuple(*small),
             Value::Text(text) => Node::Text(text.as_str().into()),
             Value::Range(range) => Node::Range(**range),
             Value::Bot(bot) => Node::Bot(bot.clone()),
@@ -107,6 +107,10 @@ impl Frozen {
     /// The number at a position, if that is what stands there.
     pub fn number(&self, position: u32) -> Option<i64> {
         if let Node::Int(number) = self.0.get(position as usize)? { Some(*number) } else { None }
+    }
+
+    pub fn text(&self, position: u32) -> Option<&str> {
+        if let Node::Text(text) = self.0.get(position as usize)? { Some(text) } else { None }
     }
 
     /// Makes the values that a list lacks, so that it has one for each position.
@@ -130,7 +134,7 @@ impl Node {
             Node::Bool(truth) => (*truth).into(),
             Node::Int(number) => Value::Int(*number),
             Node::Enum(variant) => Value::Enum(variant),
-            Node::Pair(pair) => Value::Pair(*pair),
+            Node::SmallTuple(small) => Value::SmallTuple(*small),
             Node::Text(text) => (**text).into(),
             Node::Range(range) => (*range).into(),
             Node::Bot(bot) => Value::Bot(bot.clone()),

@@ -5,16 +5,16 @@ use std::hash::{BuildHasher, Hash, Hasher};
 use foldhash::fast::RandomState;
 
 use super::walk::Walk;
-use super::{Pair, Value};
+use super::{SmallTuple, Value};
 use crate::vm::fault::{self, Fault, Result};
-use crate::vm::limits::BYTES_PER_ITEM;
+use crate::vm::limits;
 
 /// Requires a value that is fit for a key, and so can be hashed and compared without fail.
 #[inline]
 pub(super) fn check(key: &Value) -> Result<()> {
     match key {
-        _ if key.is_plain() => Ok(()),
-        Value::Text(text) if text.len() < BYTES_PER_ITEM => Ok(()),
+        Value::Text(text) => limits::use_fuel(text.len() / limits::BYTES_PER_ITEM),
+        Value::Tuple(items) if items.iter().all(Value::is_plain) => limits::use_fuel(items.len()),
         _ => check_within(key, &mut Walk::default()),
     }
 }
@@ -38,7 +38,7 @@ fn check_within(key: &Value, walk: &mut Walk) -> Result<()> {
 pub(super) fn hash(key: &Value, hasher: &RandomState) -> u64 {
     match key {
         Value::Int(number) => hash_number(*number, hasher),
-        Value::Pair(pair) => hash_number(pair.bits(), hasher),
+        Value::SmallTuple(small) => hash_number(small.bits(), hasher),
         Value::Text(text) if let Some(whole) = text.as_word() => hasher.hash_one(whole),
         _ => hash_other(key, hasher),
     }
@@ -48,7 +48,7 @@ pub(super) fn hash(key: &Value, hasher: &RandomState) -> u64 {
 /// where they share a line of the cache. The table takes a place from the lowest bits, and a tag that
 /// tells neighbours apart from the highest seven.
 #[inline(always)]
-fn hash_number(number: i64, hasher: &RandomState) -> u64 {
+pub(super) fn hash_number(number: i64, hasher: &RandomState) -> u64 {
     hasher.hash_one(number >> 3).wrapping_add((number & 7) as u64 * (1 << 57 | 1))
 }
 
@@ -57,9 +57,7 @@ fn hash_other(key: &Value, hasher: &RandomState) -> u64 {
     match key {
         // `black` is the key 1 too.
         _ if let Some(number) = key.ordinal() => return hash_number(number, hasher),
-        Value::Tuple(items) if let Some(pair) = as_pair(items) => {
-            return hash_number(pair.bits(), hasher);
-        }
+        _ if let Some(small) = as_small(key) => return hash_number(small.bits(), hasher),
         Value::List(items) | Value::Tuple(items) => {
             items.iter().for_each(|item| state.write_u64(hash(item, hasher)));
         }
@@ -76,10 +74,18 @@ fn hash_other(key: &Value, hasher: &RandomState) -> u64 {
     state.finish()
 }
 
-/// The pair that a tuple equals. One may have been changed in place, or hold a colour.
-fn as_pair(items: &[Value]) -> Option<Pair> {
-    let [x, y] = items else { return None };
-    Pair::new(x.as_number()?, y.as_number()?)
+/// The small tuple that a key equals. Another tuple does if it has been changed in place, or holds a colour.
+#[inline(always)]
+pub(super) fn as_small(key: &Value) -> Option<SmallTuple> {
+    #[inline(never)]
+    fn of_items(items: &[Value]) -> Option<SmallTuple> {
+        SmallTuple::new(items.iter().map(Value::as_number))
+    }
+    match key {
+        Value::SmallTuple(small) => Some(*small),
+        Value::Tuple(items) => of_items(items),
+        _ => None,
+    }
 }
 
 /// Equality for values that have passed as keys, and so are within the limits.
@@ -90,9 +96,10 @@ pub(super) fn same(left: &Value, right: &Value) -> bool {
 
 fn same_within(left: &Value, right: &Value) -> bool {
     match (left, right) {
-        _ if let Some((left, right)) = left.items_beside(right) => {
-            left.len() == right.len() && left.iter().zip(right.iter()).all(|(l, r)| same(l, r))
+        (Value::Tuple(left), Value::Tuple(right)) | (Value::List(left), Value::List(right)) => {
+            same_items(left, right)
         }
+        _ if let Some((left, right)) = left.items_beside(right) => same_items(&left, &right),
         (Value::Record(left), Value::Record(right)) => {
             let agrees = |(name, value)| right.get(name).is_some_and(|other| same(value, other));
             left.len() == right.len() && left.fields().all(agrees)
@@ -100,4 +107,8 @@ fn same_within(left: &Value, right: &Value) -> bool {
         (Value::Text(left), Value::Text(right)) => left == right,
         _ => super::compare::scalar_equality(left, right) == Some(true),
     }
+}
+
+fn same_items(left: &[Value], right: &[Value]) -> bool {
+    left.len() == right.len() && left.iter().zip(right).all(|(left, right)| same(left, right))
 }

@@ -1,13 +1,14 @@
 //! Maps, which keep the order in which their keys came.
 
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use foldhash::fast::RandomState;
 use hashbrown::HashTable;
 
-use super::Value;
 use super::dropping::drop_nested;
 use super::key::{self, same};
+use super::{SmallTuple, Value};
 use crate::vm::fault::Result;
 use crate::vm::limits;
 
@@ -50,16 +51,14 @@ impl Map {
         self.index.as_ref().map_or(self.entries.len(), |index| index.positions.len())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get(&self, key: &Value) -> Result<Option<&Value>> {
-        key::check(key)?;
-        Ok(self.find(key).map(|position| &self.entries[position].1))
+        Ok(self.find(key)?.map(|position| &self.entries[position].1))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn get_mut(&mut self, key: &Value) -> Result<Option<&mut Value>> {
-        key::check(key)?;
-        Ok(self.find(key).map(|position| &mut self.entries[position].1))
+        Ok(self.find(key)?.map(|position| &mut self.entries[position].1))
     }
 
     pub fn insert(&mut self, key: Value, value: Value) -> Result<()> {
@@ -87,10 +86,10 @@ impl Map {
     }
 
     pub fn remove(&mut self, key: &Value) -> Result<Option<Value>> {
-        key::check(key)?;
         let Some(index) = &mut self.index else {
-            return Ok(self.find(key).map(|position| self.entries.remove(position).1));
+            return Ok(self.find(key)?.map(|position| self.entries.remove(position).1));
         };
+        key::check(key)?;
         let holds_key = |&position: &u32| same(&self.entries[position as usize].0, key);
         let found = index.positions.find_entry(key::hash(key, &index.hasher), holds_key);
         let Ok(found) = found else { return Ok(None) };
@@ -116,31 +115,57 @@ impl Map {
     }
 
     /// The search is compiled once for each common type of key, so that no comparison asks for its type.
+    #[inline(always)]
+    fn find(&self, key: &Value) -> Result<Option<usize>> {
+        Ok(match key {
+            Value::Int(number) => self.find_number(*number),
+            Value::SmallTuple(small) => self.find_tuple(*small),
+            Value::Text(text) if let Some(word) = text.as_word() => self.find_word(word),
+            _ => return self.find_any(key),
+        })
+    }
+
     #[inline(never)]
-    fn find(&self, key: &Value) -> Option<usize> {
-        match key {
-            Value::Int(number) => self.search(key, |known| match known {
-                Value::Int(known) => known == number,
-                _ => same(known, key),
-            }),
-            Value::Pair(pair) => self.search(key, |known| match known {
-                Value::Pair(known) => known == pair,
-                _ => same(known, key),
-            }),
-            Value::Text(text) => {
-                self.search(key, |known| matches!(known, Value::Text(known) if known == text))
-            }
-            _ => self.search(key, |known| same(known, key)),
-        }
+    fn find_number(&self, number: i64) -> Option<usize> {
+        self.search(
+            |hasher| key::hash_number(number, hasher),
+            |known| known.as_number() == Some(number),
+        )
+    }
+
+    #[inline(never)]
+    fn find_tuple(&self, small: SmallTuple) -> Option<usize> {
+        self.search(
+            |hasher| key::hash_number(small.bits(), hasher),
+            |known| key::as_small(known) == Some(small),
+        )
+    }
+
+    #[inline(never)]
+    fn find_word(&self, word: u64) -> Option<usize> {
+        self.search(
+            |hasher| hasher.hash_one(word),
+            |known| matches!(known, Value::Text(text) if text.prefix() == word),
+        )
+    }
+
+    #[inline(never)]
+    fn find_any(&self, key: &Value) -> Result<Option<usize>> {
+        key::check(key)?;
+        Ok(self.search(|hasher| key::hash(key, hasher), |known| same(known, key)))
     }
 
     #[inline(always)]
-    fn search(&self, key: &Value, is_key: impl Fn(&Value) -> bool) -> Option<usize> {
+    fn search(
+        &self,
+        hash: impl Fn(&RandomState) -> u64,
+        is_key: impl Fn(&Value) -> bool,
+    ) -> Option<usize> {
         let Some(index) = &self.index else {
             return self.entries.iter().position(|(known, _)| is_key(known));
         };
         let holds_key = |&position: &u32| is_key(&self.entries[position as usize].0);
-        let found = index.positions.find(key::hash(key, &index.hasher), holds_key);
+        let found = index.positions.find(hash(&index.hasher), holds_key);
         found.map(|&position| position as usize)
     }
 

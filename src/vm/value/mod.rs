@@ -18,15 +18,16 @@ mod key;
 mod list;
 mod map;
 mod object;
-mod pair;
 mod print;
 mod range;
 mod record;
 mod sequence;
+mod small_tuple;
 mod text;
 mod types;
 mod walk;
 
+use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
 use triomphe::Arc;
@@ -41,10 +42,10 @@ pub use identifier::Identifier;
 pub use list::Items;
 pub use map::Map;
 pub use object::{AnyObject, Key, Object, Sequential};
-pub use pair::Pair;
 pub use range::Range;
 pub use record::Record;
 pub use sequence::Sequence;
+pub use small_tuple::SmallTuple;
 pub use text::Text;
 pub use types::{Misuse, Type};
 
@@ -52,7 +53,7 @@ use super::bytecode::Bot;
 
 /// A value is a tag and a payload of one machine word each. Since no payload is narrower, which is why
 /// there is no `Bool(bool)`, Rust passes a value in two registers and never copies it through memory.
-#[derive(Clone, Default)]
+#[derive(Default)]
 #[repr(u64)]
 pub enum Value {
     /// What a variable holds before its `let` has run. No script ever sees it.
@@ -68,8 +69,8 @@ pub enum Value {
     Int(i64),
     /// One of the few values of a kata's small type, such as `north` or `E4`.
     Enum(&'static Variant),
-    /// A tuple of two small numbers, as most points are. [`Value::items`] reads either kind of tuple.
-    Pair(Pair),
+    /// A short tuple of small numbers, as most points are. [`Value::items`] reads either kind of tuple.
+    SmallTuple(SmallTuple),
     /// A string.
     Text(Rc<Text>),
     /// `[1, 2]`.
@@ -99,23 +100,57 @@ impl Value {
     #[inline]
     pub fn tuple(items: impl IntoIterator<Item = impl Into<Value>>) -> Value {
         let items: Items = items.into_iter().map(Into::into).collect();
-        match items[..] {
-            [Value::Int(x), Value::Int(y)] if let Some(pair) = Pair::new(x, y) => Value::Pair(pair),
-            _ => Value::Tuple(Rc::new(items)),
+        match SmallTuple::new(items.iter().map(Value::as_int)) {
+            Some(small) => Value::SmallTuple(small),
+            None => Value::Tuple(Rc::new(items)),
         }
     }
 
     /// A tuple of two numbers. Unlike [`tuple`](Self::tuple), it allocates nothing if they are small.
     #[inline]
     pub fn point(x: i64, y: i64) -> Value {
-        Pair::new(x, y).map_or_else(|| Value::tuple([x, y]), Value::Pair)
+        SmallTuple::pair(x, y).map_or_else(|| Value::tuple([x, y]), Value::SmallTuple)
     }
 
     /// Whether it owns no memory, so that dropping it does nothing.
     #[inline(always)]
     pub fn is_plain(&self) -> bool {
         use Value::*;
-        matches!(self, Unset | Empty | False | True | Int(_) | Enum(_) | Pair(_))
+        matches!(self, Unset | Empty | False | True | Int(_) | Enum(_) | SmallTuple(_))
+    }
+
+    /// A copy of a number, a boolean or the like, which has no destructor to run.
+    #[inline(always)]
+    pub fn plain_copy(&self) -> Option<ManuallyDrop<Value>> {
+        match *self {
+            Value::Int(number) => Some(Value::Int(number)),
+            _ if let Some(truth) = self.as_bool() => Some(truth.into()),
+            Value::Unset => None,
+            _ => self.is_plain().then(|| self.clone_any()),
+        }
+        .map(ManuallyDrop::new)
+    }
+
+    #[inline(never)]
+    fn clone_any(&self) -> Value {
+        match self {
+            Value::Unset => Value::Unset,
+            Value::Empty => Value::Empty,
+            Value::False => Value::False,
+            Value::True => Value::True,
+            Value::Int(number) => Value::Int(*number),
+            Value::Enum(variant) => Value::Enum(variant),
+            Value::SmallTuple(small) => Value::SmallTuple(*small),
+            Value::Text(text) => Value::Text(text.clone()),
+            Value::List(items) => Value::List(items.clone()),
+            Value::Tuple(items) => Value::Tuple(items.clone()),
+            Value::Record(record) => Value::Record(record.clone()),
+            Value::Map(map) => Value::Map(map.clone()),
+            Value::Range(range) => Value::Range(range.clone()),
+            Value::Function(function) => Value::Function(function.clone()),
+            Value::Bot(bot) => Value::Bot(bot.clone()),
+            Value::Object(object) => Value::Object(object.clone()),
+        }
     }
 
     /// Assigns a value. Unlike `=`, it calls no destructor if the old one was plain.
@@ -147,6 +182,11 @@ impl Value {
         matches!(self, Value::True | Value::False).then_some(matches!(self, Value::True))
     }
 
+    #[inline(always)]
+    pub fn as_int(&self) -> Option<i64> {
+        if let Value::Int(number) = *self { Some(number) } else { None }
+    }
+
     /// The number, or the 0 or 1 that a colour counts as.
     #[inline]
     pub fn as_number(&self) -> Option<i64> {
@@ -154,6 +194,18 @@ impl Value {
             Value::Int(number) => Some(number),
             Value::Enum(variant) => variant.as_number(),
             _ => None,
+        }
+    }
+}
+
+impl Clone for Value {
+    /// A number takes one test, where a derived clone would jump through a table.
+    #[inline(always)]
+    fn clone(&self) -> Value {
+        match self {
+            Value::Int(number) => Value::Int(*number),
+            Value::List(items) => Value::List(items.clone()),
+            _ => self.clone_any(),
         }
     }
 }

@@ -66,7 +66,15 @@ impl Printer<'_> {
             Value::False => out.push_str("false"),
             Value::True => out.push_str("true"),
             Value::Int(number) => out.push_str(itoa::Buffer::new().format(*number)),
-            Value::Pair(pair) => _ = write!(out, "({}, {})", pair.x(), pair.y()),
+            Value::SmallTuple(small) => {
+                for (position, number) in small.numbers().enumerate() {
+                    out.extend([
+                        if position == 0 { "(" } else { ", " },
+                        itoa::Buffer::new().format(number),
+                    ]);
+                }
+                out.push(')');
+            }
             Value::Range(range) => {
                 let sign = if range.includes_end { "..=" } else { ".." };
                 _ = write!(out, "{}{sign}{}", range.start, range.end);

@@ -20,8 +20,9 @@ impl Range {
         (self.count() > 0).then(|| (self.start, self.end - i64::from(!self.includes_end)))
     }
 
+    #[inline]
     pub fn contains(self, number: i64) -> bool {
-        self.ends().is_some_and(|(first, last)| (first..=last).contains(&number))
+        self.start <= number && (number < self.end || self.includes_end && number == self.end)
     }
 
     pub fn numbers(self) -> impl Iterator<Item = i64> {

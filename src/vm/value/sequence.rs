@@ -2,14 +2,15 @@
 
 use std::ops::Deref;
 
-use super::{FromValue, Value};
+use super::{FromValue, SmallTuple, Value};
 use crate::vm::fault::Result;
 use crate::vm::limits;
 
 /// The items that a `for` would go through. Asking for them uses fuel for each.
 pub enum Sequence<'v> {
     Borrowed(&'v [Value]),
-    Pair([Value; 2]),
+    /// The items of a small tuple, and how many they are.
+    Small([Value; SmallTuple::MAX_LENGTH], usize),
     Owned(Vec<Value>),
 }
 
@@ -26,7 +27,7 @@ impl Deref for Sequence<'_> {
     fn deref(&self) -> &[Value] {
         match self {
             Sequence::Borrowed(items) => items,
-            Sequence::Pair(items) => items,
+            Sequence::Small(items, length) => &items[..*length],
             Sequence::Owned(items) => items,
         }
     }
@@ -61,7 +62,7 @@ impl Value {
     pub fn items(&self) -> Option<Sequence<'_>> {
         match self {
             Value::List(items) | Value::Tuple(items) => Some(Sequence::Borrowed(items)),
-            Value::Pair(pair) => Some(Sequence::Pair(pair.items())),
+            Value::SmallTuple(small) => Some(Sequence::Small(small.to_array(), small.len())),
             _ => None,
         }
     }
@@ -81,7 +82,7 @@ impl Value {
     pub fn length(&self) -> Option<u128> {
         Some(match self {
             Value::List(items) | Value::Tuple(items) => items.len() as u128,
-            Value::Pair(_) => 2,
+            Value::SmallTuple(small) => small.len() as u128,
             Value::Text(text) => text.characters() as u128,
             Value::Map(map) => map.len() as u128,
             Value::Range(range) => range.count(),

@@ -52,10 +52,29 @@ impl Text {
         self.add_checkpoints();
     }
 
+    #[inline(always)]
+    pub fn prefix(&self) -> u64 {
+        self.prefix
+    }
+
     /// All of a short string as one number.
     #[inline(always)]
-    pub(super) fn as_word(&self) -> Option<u64> {
+    pub fn as_word(&self) -> Option<u64> {
         (usize::from(self.prefix as u8) <= PREFIX_BYTES).then_some(self.prefix)
+    }
+
+    /// Whether comparing the two reads so little that it takes no fuel.
+    #[inline(always)]
+    pub(super) fn is_quick_beside(&self, other: &Text) -> bool {
+        self.prefix != other.prefix || self.characters < 16
+    }
+
+    #[inline]
+    pub fn letter(&self, position: usize) -> Option<char> {
+        match self.is_ascii() {
+            true => self.as_bytes().get(position).copied().map(char::from),
+            false => self.string[self.counted_offset(position)..].chars().next(),
+        }
     }
 
     /// The characters at those positions, which must exist.

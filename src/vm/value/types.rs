@@ -111,7 +111,7 @@ impl Value {
             Value::Enum(variant) => Type::Native(&variant.owner.native),
             Value::Text(_) => Type::Text,
             Value::List(_) => Type::List,
-            Value::Pair(_) | Value::Tuple(_) => Type::Tuple,
+            Value::SmallTuple(_) | Value::Tuple(_) => Type::Tuple,
             Value::Record(_) => Type::Record,
             Value::Map(_) => Type::Map,
             Value::Range(_) => Type::Range,

@@ -102,6 +102,22 @@ fn old_undo_steps_give_way_when_memory_is_short() {
     assert_eq!((run.stderr.as_str(), run.stdout.as_str()), ("", "88\n"));
 }
 
+/// If each entry copied what the earlier ones declared, this would take many minutes.
+#[test]
+fn an_entry_takes_no_longer_for_the_entries_before_it() {
+    let entry = |n| format!("let v{n} = {n}\nfn f{n}() {{ return v{n} }}\n");
+    let entries: String = (0..30_000).map(entry).chain(["f7() + v29999\n".into()]).collect();
+    let run = Folder::new().kata_with_input(&["--timeout", "100"], entries);
+    assert_eq!(run.success(), "30006\n");
+}
+
+#[test]
+fn records_closures_and_ifs_work_an_entry_at_a_time() {
+    let entries = "fn area(r) { return r.w * r.h }\narea((w: 2, h: 3))\nif 1 < 2 { 10 } else { 20 }\n\
+                   let f = fn(a) {\n  return a + 1\n}\nf(1)\n";
+    assert_eq!(piped(entries).success(), "6\n10\n2\n");
+}
+
 #[test]
 fn piped_input_takes_else_on_a_new_line_as_a_file_does() {
     let entries = "if false { print 1 }\nelse if false {\n print 2\n}\n\n# or\nelse{ print 3 }\n\

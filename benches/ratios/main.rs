@@ -6,6 +6,7 @@
 mod process;
 mod rows;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use process::Process;
@@ -23,6 +24,8 @@ struct Row {
     /// The greatest ratio of kata's time to the peer's that is good enough, and the one hoped for.
     must: f64,
     goal: Option<f64>,
+    /// The set of scripts in whose mean it counts.
+    suite: Option<&'static str>,
 }
 
 fn main() {
@@ -33,14 +36,29 @@ fn main() {
         "| work | kata | peer | its time | ratio | must | goal | meets | memory | the peer's |"
     );
     println!("|---|--:|---|--:|--:|--:|--:|---|--:|--:|");
+    let mut suites: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
     for row in rows::all(folder.path()) {
         if words.is_empty() || words.iter().any(|word| row.name.contains(word)) {
-            println!("{}", measure(&row));
+            let (ratio, line) = measure(&row);
+            println!("{line}");
+            row.suite.inspect(|suite| suites.entry(suite).or_default().push(ratio));
         }
     }
+    suites.iter().for_each(|(suite, ratios)| println!("\n{}", summary(suite, ratios)));
 }
 
-fn measure(Row { name, kata, peer_name, peer, must, goal }: &Row) -> String {
+fn summary(suite: &str, ratios: &[f64]) -> String {
+    let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    let [least, greatest] = [f64::min, f64::max]
+        .map(|pick| ratios.iter().copied().reduce(pick).map_or(String::new(), figure));
+    format!(
+        "{} {suite}s: geometric mean {} (must 1.25, goal 0.9), from {least} to {greatest}",
+        ratios.len(),
+        figure(mean)
+    )
+}
+
+fn measure(Row { name, kata, peer_name, peer, must, goal, .. }: &Row) -> (f64, String) {
     let [our_memory, their_memory] = [kata, peer].map(Process::check_and_weigh);
     let (mut ours, mut theirs, mut spent) = (Duration::MAX, Duration::MAX, Duration::ZERO);
     for run in 0..MAX_RUNS {
@@ -59,11 +77,12 @@ fn measure(Row { name, kata, peer_name, peer, must, goal }: &Row) -> String {
     };
     let goal = goal.map_or(String::new(), figure);
     let [ours, theirs] = [ours, theirs].map(|time| figure(time.as_secs_f64() * 1000.0));
-    let (ratio, must) = (figure(ratio), figure(*must));
-    format!(
-        "| {name} | {ours} ms | {peer_name} | {theirs} ms | {ratio} | {must} | {goal} | {meets} \
+    let (shown, must) = (figure(ratio), figure(*must));
+    let line = format!(
+        "| {name} | {ours} ms | {peer_name} | {theirs} ms | {shown} | {must} | {goal} | {meets} \
          | {our_memory} MB | {their_memory} MB |"
-    )
+    );
+    (ratio, line)
 }
 
 /// Two digits, or the whole part if that is longer.

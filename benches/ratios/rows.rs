@@ -1,5 +1,6 @@
 //! What is timed, and against what.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::Row;
@@ -9,9 +10,16 @@ const KATA: &str = env!("CARGO_BIN_EXE_kata");
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/programs");
 const CENSUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/chess/census.kata");
 
+/// These are held to a stricter ratio than the other scripts.
+const WITH_PYTHON_TWINS: [(&str, &str); 3] =
+    [("fib", "2178309"), ("sieve", "348513"), ("walk", "345720")];
+
 pub fn all(folder: &Path) -> Vec<Row> {
     let mut table = Table { folder, rows: Vec::new() };
-    table.interpreter();
+    table.start();
+    table.scripts("script", PROGRAMS);
+    table.scripts("held-out script", &format!("{PROGRAMS}/held-out"));
+    table.against_python();
     table.rockets();
     table.ants();
     table.chess();
@@ -37,7 +45,15 @@ impl Table<'_> {
         must: f64,
         goal: Option<f64>,
     ) {
-        self.rows.push(Row { name: name.to_owned(), kata, peer_name, peer, must, goal });
+        self.rows.push(Row {
+            name: name.to_owned(),
+            kata,
+            peer_name,
+            peer,
+            must,
+            goal,
+            suite: None,
+        });
     }
 
     fn run(&self, words: &[&str]) -> Process {
@@ -62,18 +78,38 @@ impl Table<'_> {
         self.run(&["python3", "-c", "import sys; print(sys.executable)"]).output().trim().to_owned()
     }
 
-    fn interpreter(&mut self) {
+    fn start(&mut self) {
         let short =
             self.script("place rover at (1, 2) facing N; drive rover \"LMLMLMLMM\"; print rover");
         let nothing = ("`lua5.4 -e \"\"`", self.run(&["lua5.4", "-e", ""]));
         self.add("start a short script", short.answering("(1, 3) N"), nothing, 3.0, None);
+    }
+
+    /// Each script in a folder against its twin in Lua, whose answer it must give.
+    fn scripts(&mut self, suite: &'static str, folder: &str) {
+        let files = std::fs::read_dir(folder).expect("the programs are there").flatten();
+        let names = files
+            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".lua")?.to_owned()));
+        for name in BTreeSet::from_iter(names) {
+            let peer = self.run(&["lua5.4", &format!("{folder}/{name}.lua")]);
+            let kata =
+                self.run(&[KATA, &format!("{folder}/{name}.kata")]).answering(&peer.output());
+            let (must, goal) = if WITH_PYTHON_TWINS.iter().any(|(it, _)| *it == name) {
+                (1.5, 1.0)
+            } else {
+                (2.0, 1.25)
+            };
+            self.add(&format!("{suite} `{name}`"), kata, ("Lua 5.4", peer), must, Some(goal));
+            self.rows.last_mut().expect("it has just been added").suite = Some(suite);
+        }
+    }
+
+    fn against_python(&mut self) {
         let python = self.python();
-        for (name, answer) in [("fib", "2178309"), ("sieve", "348513"), ("walk", "345720")] {
-            let [kata, lua, python] =
-                [(KATA, "kata"), ("lua5.4", "lua"), (&python, "py")].map(|(program, ending)| {
-                    self.run(&[program, &format!("{PROGRAMS}/{name}.{ending}")]).answering(answer)
-                });
-            self.add(name, kata.clone(), ("Lua 5.4", lua), 1.5, Some(1.0));
+        for (name, answer) in WITH_PYTHON_TWINS {
+            let [kata, python] = [(KATA, "kata"), (&python, "py")].map(|(program, ending)| {
+                self.run(&[program, &format!("{PROGRAMS}/{name}.{ending}")]).answering(answer)
+            });
             self.add(name, kata, ("CPython", python), 1.0, None);
         }
     }
@@ -218,6 +254,16 @@ impl Table<'_> {
             self.run(&[KATA, "check", &name])
         });
         self.add("check 10,000 lines", short.clone(), self.fib(), 2.0, None);
+        let dense =
+            |n| format!("let v{n} = ({n} + 1) * 2; if v{n} > 3 {{ print \"at {{v{n}}}\" }}\n");
+        self.write("dense.kata", &(0..10_000).map(dense).collect::<String>());
+        self.add(
+            "check 10,000 dense lines",
+            self.run(&[KATA, "check", "dense.kata"]),
+            self.fib(),
+            2.0,
+            None,
+        );
         self.add("check 100,000 lines", long, ("10,000 lines", short), 12.0, None);
     }
 }

@@ -61,15 +61,19 @@ fn classify(analysis: &Analysis, token: Token) -> Option<(Class, bool)> {
 }
 
 fn classify_word(analysis: &Analysis, token: Token) -> Option<(Class, bool)> {
+    let text = &analysis.source().text;
+    let (before, after) = (&text[..token.start], &text[token.range().end..]);
+    let is_member = before.ends_with('.') && !before.ends_with("..");
+    let is_called = after.starts_with('(');
     let Some(reference) = analysis.reference_at(token.start) else {
+        if is_member || after.trim_start_matches(' ').starts_with(':') {
+            return Some((Class::Field, false));
+        }
         // The statement is unfinished, so only the spelling can tell.
         return syntax::keywords()
             .any(|word| word == token.text)
             .then_some((Class::Keyword, false));
     };
-    let text = &analysis.source().text;
-    let is_member = text[..token.start].ends_with('.') && !text[..token.start].ends_with("..");
-    let is_called = text[token.range().end..].starts_with('(');
     Some(match reference.referent {
         Referent::Declared(_, Kind::Function) => (Class::Function, false),
         Referent::Declared(_, Kind::Bot) => (Class::Bot, false),

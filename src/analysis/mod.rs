@@ -32,6 +32,8 @@ pub struct Analysis {
     pub references: Vec<Reference>,
     /// The names that the top level declares or imports. A prompt adds those of earlier entries.
     pub top_level: Vec<String>,
+    /// The fields of all the records.
+    pub fields: Vec<&'static str>,
     /// Each name that the document imports, and the path that it stands for.
     imported: Vec<(String, PathBuf)>,
 }
@@ -50,8 +52,9 @@ impl Analysis {
         references.dedup_by_key(|reference| reference.span);
         let statements = syntax::parse(file, &sources[file].text).statements;
         let top_level = session.names.all().map(str::to_owned).collect();
+        let fields = session.names.fields();
         let (diagnostics, imported) = (compiled.diagnostics, host.imported);
-        Analysis { file, sources, statements, diagnostics, references, top_level, imported }
+        Analysis { file, sources, statements, diagnostics, references, top_level, fields, imported }
     }
 
     pub fn source(&self) -> &Source {

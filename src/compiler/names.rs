@@ -37,6 +37,13 @@ impl Names {
         self.top.keys().map(String::as_str)
     }
 
+    /// The fields of all records, in alphabetical order.
+    pub fn fields(&self) -> Vec<&'static str> {
+        let mut fields = Vec::from_iter(self.fields.iter().map(|field| field.as_str()));
+        fields.sort_unstable();
+        fields
+    }
+
     pub(super) fn extend(&mut self, declared: Scope) {
         for (name, binding) in declared {
             let before = self.top.insert(name.clone(), binding);

@@ -52,9 +52,7 @@ impl Compiler<'_> {
                 continue;
             }
             self.report(|this| {
-                let mut fields =
-                    Vec::from_iter(this.names.fields.iter().map(|field| field.as_str()));
-                fields.sort_unstable();
+                let fields = this.names.fields();
                 match usage {
                     FieldUse::Call => errors::unknown_member(this.library, &fields, &name, true),
                     FieldUse::Change(place) if fields.is_empty() => errors::not_assignable(place),

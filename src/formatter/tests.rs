@@ -34,6 +34,11 @@ fn each_rule_of_the_style() {
         ("#!/usr/bin/env kata \n  #x", "#!/usr/bin/env kata\n#x\n"),
         ("é=1 # a\nb\nlong=2 # c\n\nd # e", "é = 1     # a\nb\nlong = 2  # c\n\nd  # e\n"),
         ("a     # one\n      # two\n# three", "a  # one\n   # two\n# three\n"),
+        ("let r=( x:1,f :fn (a)=>-a )", "let r = (x: 1, f: fn(a) => -a)\n"),
+        (
+            "f(1,fn(n){\nreturn if n{1}else{2}})",
+            "f(1, fn(n) {\n  return if n { 1 } else { 2 }\n})\n",
+        ),
         ("if a { # why\nb\n# end\n}", "if a {  # why\n  b\n  # end\n}\n"),
     ] {
         assert_eq!(format(written).as_deref(), Some(styled), "from {written:?}");
@@ -69,7 +74,8 @@ fn forms(symbol: char) -> &'static [&'static str] {
         'e' => &[
             "x", "1_000", "$t", "x.y", "white king", "[_:_]", "-_$e", "(not $e)", "$e_$o~$e", "(x_==~$e)",
             "($e and ~$e)", "(x not in $e)", "(1_..=_$e)", "f(~$e~,~$e~)", "[~$e,~$e,~]", "[$e_:~$e]",
-            "(~$e~$o~$e~)", "x[$e].f()", "($e_,)", "\"a {_f($e)_} #\"",
+            "(~$e~$o~$e~)", "x[$e].f()", "($e_,)", "\"a {_f($e)_} #\"", "(~a_:~$e~,~b:$e~)",
+            "(fn_(~a~)_=>~$e)", "f(fn()_{$b}~,~x)", "if $e_{~$e~}~else_{~$e~}",
         ],
         't' => &["'#{'", "\"é\\\"😀\"", "'''\n   a\n\n     \n\tb \n '''", "\"\"\"\n {x}\n  \\{\n\"\"\"", "''' a\n  b'''"],
         'o' => &["+", "-", "*", "/", "%", "^"],

@@ -67,7 +67,12 @@ fn completion_offers_what_may_follow() {
         ("set rules ‸", "contest", "rules"),
         ("if x { y } ‸", "else", "rover"),
         ("if x { y } else ‸", "if", "rover"),
-        ("set pieces {\n  ‸", "white rook", "obstacle"),
+        ("set pieces {\n  ‸", "white rook", "another"),
+        ("let r = (speed: 1)\nprint r.‸", "speed len", "r"),
+        ("let r = (speed: 1)\nprint rover.‸", "heading", "speed"),
+        ("print [1].map(fn(side) => ‸ + 1)", "abs", "drive"),
+        ("print [1].map(fn(side) => si‸ + 1)", "side", "drive"),
+        ("print [1].map(fn(side) {\n  let lap = 1\n  dr‸\n})", "drive side lap", "facing"),
         ("import ‸", "classics", "rover"),
         ("print rover.‸", "heading trail", "split print"),
         ("place rover spirit at (0, 0) facing N\nspirit.he‸", "heading", "split"),
@@ -132,6 +137,8 @@ fn rename_changes_one_name_and_no_namesake() {
         "let x = 1; fn f(@) { return @‸ + @ }; print x",
         "place rover @ at (0, 0) facing N; drive @‸ 'M'; place rover @ at @.position facing N",
         "bot B { let @‸ = 0; on volley { @ += 1; fire '0' from slot @ } }",
+        "fn f(@‸) { return fn(y) { return [fn() => (step: @).step, @] } }; let x = 1",
+        "let @‸ = 1; for i in 0..2 { @ += i }; print [1].map(fn(x) => x)",
         "fn @() {}; print [1].map(@‸), @()",
         "for (@‸, y) in [(1, 2)] { let z = ''; z += @; z = z + @; expect @ == y }",
     ] {
@@ -175,6 +182,15 @@ fn semantic_tokens_tell_a_keyword_from_a_variable_of_its_name() {
         (1, 0, 3, "string"),
         (2, 0, 5, "keyword"), (0, 6, 4, "variable"), (0, 6, 1, "enumMember"), (0, 2, 3, "comment"),
     ]);
+}
+
+#[test]
+fn a_records_field_is_no_keyword() {
+    let answer = ask("semanticTokens/full", "let r = (step: fn() { print r.step })").unwrap();
+    let legend = &encode::capabilities()["semanticTokensProvider"]["legend"]["tokenTypes"];
+    let data: Vec<usize> = serde_json::from_value(answer["data"].clone()).unwrap();
+    let kinds = Vec::from_iter(data.chunks(5).map(|token| legend[token[3]].as_str().unwrap()));
+    assert_eq!(kinds[3..], ["property", "keyword", "keyword", "variable", "property"]);
 }
 
 fn ask_everything(text: &str) {

@@ -136,7 +136,7 @@ fn statement_forms(builtin: &Builtin) -> impl Iterator<Item = &'static str> + us
 
 fn begins_with(builtin: &Builtin, topic: &str) -> bool {
     let mut rests = statement_forms(builtin).filter_map(|form| form.strip_prefix(topic));
-    rests.any(|rest| rest.is_empty() || rest.starts_with(' '))
+    rests.any(|rest| rest.is_empty() || rest.starts_with([' ', '(']))
 }
 
 fn has_keyword(builtin: &Builtin, topic: &str) -> bool {

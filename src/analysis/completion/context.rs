@@ -1,6 +1,6 @@
 //! Where in a statement the cursor is. This reads tokens, so the statement need not parse yet.
 
-use crate::syntax::scan::{Kind, Scanner, Token};
+use crate::syntax::scan::{Kind, Opener, Scanner, Token};
 
 pub enum CursorContext<'a> {
     /// After a `.`, and the token before that.
@@ -18,8 +18,7 @@ impl CursorContext<'_> {
     pub fn after(text: &str) -> Option<CursorContext<'_>> {
         let (mut scanner, mut start, mut last_two) = (Scanner::new(text), 0, [None; 2]);
         while let Some(token) = scanner.next() {
-            let in_blocks = || scanner.open().iter().rev().all(|opener| opener.text == "{");
-            if matches!(token.text, "\n" | ";" | "{") && in_blocks() {
+            if matches!(token.text, "\n" | ";" | "{") && is_among_statements(scanner.open()) {
                 start = token.range().end;
             }
             last_two = [last_two[1], Some(token)];
@@ -31,12 +30,19 @@ impl CursorContext<'_> {
             _ if open.last().is_some_and(|opener| opener.is_quote()) => None,
             [_, Some(last)] if last.kind == Kind::Comment => None,
             [owner, Some(last)] if last.text == "." => Some(CursorContext::Member(owner)),
-            _ if open.iter().any(|opener| opener.text != "{") => {
-                (!declares(begun)).then_some(CursorContext::Value)
-            }
+            _ if !is_among_statements(open) => (!declares(begun)).then_some(CursorContext::Value),
             _ if in_pieces => Some(CursorContext::Piece(begun)),
             _ => Some(CursorContext::Statement(begun)),
         }
+    }
+}
+
+/// Whether the innermost opener is a block's, which may be that of a closure between brackets.
+fn is_among_statements(open: &[Opener]) -> bool {
+    match open {
+        [.., quote, _] if quote.is_quote() => false,
+        [.., last] => last.text == "{",
+        [] => true,
     }
 }
 

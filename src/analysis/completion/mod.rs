@@ -43,7 +43,12 @@ pub fn at(analysis: &Analysis, offset: usize) -> Vec<Completion> {
     let mut items = match CursorContext::after(before).filter(|_| !is_number) {
         None => Vec::new(),
         Some(CursorContext::Member(owner)) => {
-            members(owner.and_then(|owner| type_of(analysis, owner)))
+            let owner = owner.and_then(|owner| type_of(analysis, owner));
+            let fields = analysis.fields.iter().filter(|_| owner.is_none());
+            fields
+                .map(|name| item(name, CompletionKind::Field, None))
+                .chain(members(owner))
+                .collect()
         }
         Some(CursorContext::Statement("")) => [openers(), names(analysis, offset, None)].concat(),
         Some(CursorContext::Statement(begun)) => continuations(analysis, offset, begun),

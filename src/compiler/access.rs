@@ -1,18 +1,15 @@
-//! Calls, indexes, fields and methods.
+//! A value and the steps after it: calls, indexes, fields and methods.
 
+use super::Compiler;
 use super::effects::Effects;
 use super::emit::Location;
 use super::records::FieldUse;
-use super::scope::{Referent, Symbol};
-use super::{Compiler, errors};
-use crate::diagnostic::{Place, Span};
-use crate::syntax::Rule;
-use crate::syntax::ast::{Expr, ExprKind, Name, Step, StepKind};
-use crate::text::counted;
-use crate::vm::bytecode::{FunctionId, Op, Operand, Origin, Reg, Target};
-use crate::vm::library::{Member, Predefined, Signature};
-use crate::vm::machine::no_member;
-use crate::vm::value::{Identifier, Type};
+use super::scope::Symbol;
+use crate::diagnostic::Span;
+use crate::syntax::ast::{Expr, ExprKind, Step, StepKind};
+use crate::vm::bytecode::{Op, Origin, Reg};
+use crate::vm::library::Predefined;
+use crate::vm::value::Identifier;
 
 impl Compiler<'_> {
     pub fn access(&mut self, base: &Expr, steps: &[Step], wanted: Option<Reg>) -> Location {
@@ -95,81 +92,6 @@ impl Compiler<'_> {
         }
     }
 
-    fn call(
-        &mut self,
-        name: &str,
-        function: FunctionId,
-        arguments: &[Expr],
-        span: Span,
-    ) -> Location {
-        let parameters = &self.program.functions[function as usize].parameters;
-        if parameters.len() != arguments.len() {
-            let wanted = counted(parameters.len(), "argument");
-            let form = format!("{name}({})", parameters.join(", "));
-            self.report(|this| {
-                let error =
-                    errors::wrong_argument_count(name, &wanted, arguments.len(), &form, span);
-                error.label(this.declaration_of(name).unwrap_or(span), "declared here")
-            });
-        }
-        let first = self.push_arguments(arguments);
-        self.emit(Op::Call { function, first }, span);
-        self.result_register(first, None, span).into()
-    }
-
-    /// Calls a function that has taken the registers from `mark` on, if any.
-    fn call_value(
-        &mut self,
-        (function, written): (Location, Span),
-        arguments: &[Expr],
-        mark: u16,
-        span: Span,
-    ) -> Location {
-        let (function, first) = (self.operand(function), self.push_arguments(arguments));
-        let origin = Origin { whole: span, operands: [written; 2] };
-        self.emit(Op::CallValue { function, first, count: arguments.len() as u16 }, origin);
-        let result = self.result_register(first, None, span);
-        self.settle(result.into(), mark, span).into()
-    }
-
-    /// Evaluates arguments into the next free registers, and gives the first of those.
-    fn push_arguments(&mut self, arguments: &[Expr]) -> u16 {
-        let first = self.function.free;
-        let registers: Vec<Reg> = arguments.iter().map(|argument| self.push(argument)).collect();
-        for (argument, copy) in arguments.iter().zip(registers) {
-            self.vacate_after(argument.span, copy);
-        }
-        first
-    }
-
-    fn call_builtin(
-        &mut self,
-        signature: &'static Signature,
-        arguments: &[Expr],
-        span: Span,
-        wanted: Option<Reg>,
-    ) -> Location {
-        self.check_count(std::slice::from_ref(signature), arguments.len(), span);
-        if signature.name == "option" {
-            match (arguments.first().map(|name| &name.kind), &mut self.options) {
-                (Some(ExprKind::Text(name, _)), Some(options)) => _ = options.insert(name.clone()),
-                _ => self.options = None,
-            }
-        }
-        let (mark, expressions) = (self.function.free, Vec::from_iter(arguments));
-        let locations = self.evaluate_all(&expressions);
-        let arguments = self.arguments(locations, &expressions);
-        self.call_site((Target::Builtin(signature), arguments), mark, wanted, span)
-    }
-
-    fn check_count(&mut self, forms: &[Signature], given: usize, span: Span) {
-        if !forms.iter().any(|form| form.takes(given)) {
-            let (name, wanted) = (forms[0].name, forms[0].describe_arity());
-            let form = forms[0].form.rsplit('.').next().unwrap_or(name);
-            self.report(|_| errors::wrong_argument_count(name, &wanted, given, form, span));
-        }
-    }
-
     fn step(
         &mut self,
         (owner, span): (Location, Span),
@@ -208,40 +130,6 @@ impl Compiler<'_> {
         }
     }
 
-    pub fn field(
-        &mut self,
-        (owner, span): (Location, Span),
-        name: Identifier,
-        mark: u16,
-        wanted: Option<Reg>,
-        whole: Span,
-    ) -> Location {
-        let target = Target::Field(name, self.library.member(&name, false));
-        let owner = self.argument(Rule::item, owner, Place { span, letters: None });
-        self.call_site((target, vec![owner]), mark, wanted, whole)
-    }
-
-    fn method(
-        &mut self,
-        (owner, span): (Location, Span),
-        (name, arguments): (&Name, &[Expr]),
-        mark: u16,
-        wanted: Option<Reg>,
-        whole: Span,
-    ) -> Location {
-        let member = self.builtin_member(&owner, name, Some(arguments.len()), whole);
-        if member.is_some_and(Member::changes_variable) {
-            self.report(|_| errors::no_variable(&name.text, span));
-        }
-        let mut all = vec![self.argument(Rule::item, owner, Place { span, letters: None })];
-        let expressions = Vec::from_iter(arguments);
-        let locations = self.evaluate_all(&expressions);
-        all.extend(self.arguments(locations, &expressions));
-        member.map_or(Location::BROKEN, |member| {
-            self.call_site((Target::Method(member), all), mark, wanted, whole)
-        })
-    }
-
     /// Reads an item, when the whole and the key have taken the registers from `mark` on.
     pub fn index(
         &mut self,
@@ -255,56 +143,5 @@ impl Compiler<'_> {
         let to = self.result_register(mark, wanted, origin.whole);
         self.emit(Op::Index { to, whole, key }, origin);
         to.into()
-    }
-
-    fn known_type(&self, owner: &Location) -> Option<Type> {
-        match owner {
-            Location::Constant(value) => {
-                Some(value.type_of()).filter(|&known| known != Type::Record)
-            }
-            Location::At(Operand::World(id)) => Some(self.library.worlds.type_of(*id)),
-            Location::At(_) => None,
-        }
-    }
-
-    /// Whether a name after a `.` is to be looked for among the builtins, and not only in records.
-    fn is_builtin_member(&self, owner: &Location, name: &Name, is_method: bool) -> bool {
-        self.known_type(owner).is_some() || self.library.member(&name.text, is_method).is_some()
-    }
-
-    /// Finds a field, or a method that is given that many arguments.
-    pub fn builtin_member(
-        &mut self,
-        owner: &Location,
-        name: &Name,
-        arguments: Option<usize>,
-        span: Span,
-    ) -> Option<&'static Member> {
-        let known_type = self.known_type(owner);
-        let member = self.library.member(&name.text, arguments.is_some());
-        let forms = match known_type {
-            Some(owner) => member.and_then(|member| member.of(owner)).map(std::slice::from_ref),
-            None => member.map(Member::forms),
-        };
-        let (Some(member), Some(forms)) = (member, forms) else {
-            self.report(|this| {
-                match known_type.filter(|_| errors::foreign_method(&name.text).is_none()) {
-                    Some(owner) => no_member(this.library, owner, &name.text, arguments.is_some())
-                        .placed(name.span, |_| None)
-                        .into(),
-                    None => errors::unknown_member(this.library, &[], name, arguments.is_some()),
-                }
-            });
-            return None;
-        };
-        self.add_reference(
-            name.span,
-            match forms {
-                [only] => Referent::Builtin(only.builtin),
-                _ => Referent::Member(member),
-            },
-        );
-        self.check_count(forms, arguments.unwrap_or(0), span);
-        Some(member)
     }
 }

@@ -20,8 +20,10 @@ const MAX_TOP_LEVEL_REGISTERS: u16 = 128;
 impl Compiler<'_> {
     /// Declares all that a file's top level does.
     pub fn declare_top_level(&mut self, statements: &Block) {
-        let is_whole_script = self.mode == Mode::Script && self.importing.len() == 1;
-        let uses = if is_whole_script {
+        let may_use_registers = self.mode == Mode::Script
+            && self.importing.len() == 1
+            && statements.iter().any(has_loop);
+        let uses = if may_use_registers {
             FreeNames::of_top_level(statements)
         } else {
             FreeNames::default()
@@ -213,4 +215,9 @@ impl Compiler<'_> {
             None => self.report(|_| errors::stray_volley(span)),
         }
     }
+}
+
+fn has_loop(statement: &Stmt) -> bool {
+    matches!(statement.kind, StmtKind::While { .. } | StmtKind::For { .. })
+        || statement.blocks().into_iter().flatten().any(has_loop)
 }

@@ -1,6 +1,6 @@
 //! Registers, constants and jumps: the bookkeeping of emitting bytecode.
 
-use super::lost_change::ParameterChange;
+use super::lost_change::CopyChange;
 use super::vacancy::Vacancies;
 use super::{Compiler, errors};
 use crate::diagnostic::{Place, Span};
@@ -27,11 +27,11 @@ pub struct FunctionState {
     /// Whether a variable of the innermost block may share a list with one that outlives it.
     pub shares: bool,
     pub loops: Vec<Loop>,
-    /// The byte at which the outermost loop that is open begins.
-    pub outermost_loop: Option<usize>,
+    /// The byte at which each open loop or test begins to repeat, outermost first.
+    pub repeats: Vec<usize>,
     pub test: Option<TestBody>,
     pub vacancies: Vacancies,
-    pub changes: Vec<ParameterChange>,
+    pub changes: Vec<CopyChange>,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -122,6 +122,9 @@ impl Compiler<'_> {
     }
 
     pub fn emit(&mut self, op: Op, origin: impl Into<Origin>) -> Address {
+        if self.function.test.is_some() {
+            self.in_tests.push(self.here());
+        }
         self.program.code.push(op);
         self.program.origins.push(origin.into());
         self.here() - 1

@@ -67,7 +67,7 @@ impl Compiler<'_> {
         span: Span,
     ) {
         self.function_body(id, FunctionKind::Function, span, |this| {
-            let (first_reference, depth) = (this.references.len(), this.function.depth);
+            let depth = this.function.depth;
             let mut seen = HashMap::default();
             for parameter in parameters {
                 if let Some(first) =
@@ -85,7 +85,6 @@ impl Compiler<'_> {
             }
             this.declare_functions(body);
             body.iter().for_each(|statement| this.statement(statement));
-            this.warn_of_lost_changes(first_reference);
         });
     }
 
@@ -102,7 +101,9 @@ impl Compiler<'_> {
             FunctionState { kind, depth: self.function.depth + 1, ..FunctionState::default() };
         let outer = std::mem::replace(&mut self.function, inner);
         self.scoped(span, |this| {
+            let first_reference = this.references.len();
             write(this);
+            this.warn_of_lost_changes(first_reference);
             this.emit_return(Location::Constant(Value::Empty), span);
             this.function.shares = false;
         });

@@ -10,7 +10,7 @@ use crate::vm::bytecode::{Address, Iteration, Op, Origin};
 impl Compiler<'_> {
     pub fn while_loop(&mut self, condition: &Expr, body: &Block, span: Span) {
         let enter = self.jump(span);
-        let (start, exits) = self.loop_body(span, |this| this.block(body, span));
+        let (start, exits) = self.loop_body(span.range().start, |this| this.block(body, span));
         self.patch_here(exits.continues.into_iter().chain([enter]));
         let again = self.jumps_if(condition, true);
         self.patch(again, start);
@@ -26,7 +26,7 @@ impl Compiler<'_> {
         };
         self.function.free = state;
         let registers = Vec::from_iter((0..2 + patterns.len()).map(|_| self.temporary(span)));
-        let (start, exits) = self.loop_body(span, |this| {
+        let (start, exits) = self.loop_body(items.span.range().end, |this| {
             this.scoped(span, |this| {
                 for (pattern, &item) in patterns.iter().zip(&registers[2..]) {
                     if let Pattern::Tuple(..) = pattern {
@@ -34,6 +34,7 @@ impl Compiler<'_> {
                     }
                     this.bind(pattern, item, items.span);
                 }
+                pattern.names().into_iter().for_each(|name| this.mark_as_item(name));
                 this.block(body, span);
             });
         });
@@ -83,12 +84,12 @@ impl Compiler<'_> {
         (self.emit(Op::ForPrepare { state, iteration, target }, whole), iteration)
     }
 
-    fn loop_body(&mut self, span: Span, write: impl FnOnce(&mut Self)) -> (Address, Loop) {
-        let (start, outer) = (self.here(), self.function.outermost_loop);
-        self.function.outermost_loop = outer.or(Some(span.range().start));
+    fn loop_body(&mut self, repeats_from: usize, write: impl FnOnce(&mut Self)) -> (Address, Loop) {
+        let start = self.here();
+        self.function.repeats.push(repeats_from);
         self.function.loops.push(Loop { first: self.function.free, ..Loop::default() });
         write(self);
-        self.function.outermost_loop = outer;
+        self.function.repeats.pop();
         (start, self.function.loops.pop().unwrap_or_default())
     }
 

@@ -1,5 +1,5 @@
-//! Warns where a function changes a parameter and never reads it again. Arguments are copies, so
-//! `fn add(xs) { xs.push(3) }` does nothing.
+//! Warns where a parameter or a loop's variable is changed and never read again. Both are copies, so
+//! `fn add(xs) { xs.push(3) }` does nothing, and nor does `for ball in balls { ball.x += 1 }`.
 
 use foldhash::{HashMap, HashSet};
 
@@ -9,18 +9,19 @@ use super::{Compiler, errors};
 use crate::diagnostic::Span;
 use crate::syntax::ast::{Expr, ExprKind, Stmt, StmtKind};
 
-pub struct ParameterChange {
+pub struct CopyChange {
     declared: Span,
-    /// Where the parameter is named as what is changed.
+    role: Role,
+    /// Where the variable is named as what is changed.
     name: Span,
     statement: Span,
-    /// A read from this byte on may come after the change: the start of the outermost loop around it,
-    /// or else the statement's end.
+    /// A read from this byte on may come after the change: the start of the outermost loop that
+    /// repeats it within the variable's scope, or else the statement's end.
     later: usize,
 }
 
 impl Compiler<'_> {
-    /// Records the parameters that a statement changes, unless it also takes a value from them.
+    /// Records the copies that a statement changes, unless it also takes a value from them.
     pub fn note_changes(&mut self, statement: &Stmt) {
         match &statement.kind {
             StmtKind::Assign { target, .. } => self.note_change(target, statement.span),
@@ -39,13 +40,21 @@ impl Compiler<'_> {
         }
         if let Some((text, name)) = target.root()
             && let Some(&Binding {
-                symbol: Symbol::Local { role: Role::Parameter, depth, .. },
+                symbol: Symbol::Local { role: role @ (Role::Parameter | Role::Item), depth, .. },
                 declared,
             }) = self.binding(text)
             && depth == self.function.depth
         {
-            let later = self.function.outermost_loop.unwrap_or(statement.range().end);
-            self.function.changes.push(ParameterChange { declared, name, statement, later });
+            let mut within = self
+                .function
+                .repeats
+                .iter()
+                .copied()
+                .filter(|&start| start > declared.range().start);
+            // Each turn of its own loop gives a `for`'s variable a new value.
+            let later =
+                within.nth(usize::from(role == Role::Item)).unwrap_or(statement.range().end);
+            self.function.changes.push(CopyChange { declared, role, name, statement, later });
         }
     }
 
@@ -65,11 +74,12 @@ impl Compiler<'_> {
                 *last = reference.span.range().start.max(*last);
             }
         }
-        // Each parameter gets one warning at most, for its first change that is lost.
-        for ParameterChange { declared, statement, later, .. } in changes {
+        // Each variable gets one warning at most, for its first change that is lost.
+        for CopyChange { declared, role, statement, later, .. } in changes {
             if last_reads.get(&declared).is_some_and(|&last| last < later) {
                 last_reads.remove(&declared);
                 self.warn(errors::lost_change(
+                    role,
                     self.program.sources.text(declared),
                     statement,
                     declared,

@@ -3,6 +3,7 @@
 mod access;
 mod assignment;
 mod binding;
+mod calls;
 mod command;
 mod control;
 mod declarations;
@@ -14,8 +15,10 @@ mod expression;
 mod free_names;
 mod functions;
 mod imports;
+mod liveness;
 mod loops;
 mod lost_change;
+mod members;
 mod names;
 mod records;
 mod scope;
@@ -33,7 +36,7 @@ pub use scope::{Kind, Reference, Referent};
 
 use crate::diagnostic::{Diagnostic, FileId, Source, Span};
 use crate::syntax::errors::MAX_REPORTED;
-use crate::vm::bytecode::{FunctionId, Program};
+use crate::vm::bytecode::{Address, FunctionId, Program};
 use crate::vm::host::Host;
 use crate::vm::library::Library;
 use emit::FunctionState;
@@ -75,6 +78,7 @@ pub fn compile(
     names: &mut Names,
     host: &mut dyn Host,
 ) -> Compiled {
+    let start = program.code.len() as Address;
     let mut compiler = Compiler {
         library: program.library,
         program,
@@ -91,9 +95,13 @@ pub fn compile(
         declared: Vec::new(),
         reserved: HashMap::default(),
         unknown_fields: Vec::new(),
+        in_tests: Vec::new(),
     };
     let (file, entry, top) = compiler.module(source);
     compiler.report_unknown_fields();
+    if !compiler.diagnostics.iter().any(Diagnostic::is_error) {
+        liveness::move_last_reads(compiler.program, start, &compiler.in_tests);
+    }
     let Compiler { mut diagnostics, references, options, names, .. } = compiler;
     names.extend(top);
     diagnostics.sort_by_key(Diagnostic::span);
@@ -130,6 +138,8 @@ struct Compiler<'r> {
     reserved: HashMap<Span, FunctionId>,
     /// The fields that no record has had so far.
     unknown_fields: Vec<UnknownField>,
+    /// The addresses of the instructions in the bodies of tests, in order.
+    in_tests: Vec<Address>,
 }
 
 impl Compiler<'_> {

@@ -35,6 +35,8 @@ pub enum Role {
     /// A variable of a block.
     Block,
     Parameter,
+    /// The variable of a `for`.
+    Item,
     /// A closure's copy of a variable around it.
     Capture,
     /// A top-level variable that no function uses.
@@ -187,6 +189,14 @@ impl Compiler<'_> {
         let here = self.here();
         if let Some(test) = self.function.test.as_mut().filter(|_| name.text != "_") {
             test.declare(&name.text, register, here, statement);
+        }
+    }
+
+    /// Records that a variable which has just been declared is a `for`'s.
+    pub fn mark_as_item(&mut self, name: &Name) {
+        let innermost = self.locals.get_mut(&name.text).and_then(|bindings| bindings.last_mut());
+        if let Some(Binding { symbol: Symbol::Local { role, .. }, .. }) = innermost {
+            *role = Role::Item;
         }
     }
 

@@ -82,9 +82,7 @@ impl Compiler<'_> {
         let at_prompt = self.mode == Mode::Prompt && self.importing.len() == 1;
         // So `if a { 1 } else { 2 }` shows a value there too.
         let shows = self.function.is_outermost()
-            || self.has_no_effect(expr)
-                && self.function.outermost_loop.is_none()
-                && self.function.test.is_none();
+            || self.has_no_effect(expr) && self.function.repeats.is_empty();
         if at_prompt && self.function.is_top_level() && shows {
             let echo =
                 if self.has_no_effect(expr) { intrinsics::echo } else { intrinsics::echo_result };
@@ -149,7 +147,9 @@ impl Compiler<'_> {
 
         let outer_test = self.function.test.replace(TestBody::default());
         let outer_loops = std::mem::take(&mut self.function.loops);
+        self.function.repeats.push(span.range().start);
         self.block(body, span);
+        self.function.repeats.pop();
         self.emit(Op::EndCase, span);
         self.function.loops = outer_loops;
         let finished = std::mem::replace(&mut self.function.test, outer_test);

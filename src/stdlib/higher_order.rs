@@ -1,8 +1,9 @@
 //! The methods that take a function.
 
+use crate::text::counted;
 use crate::vm::machine::each_item;
 use crate::vm::prelude::*;
-use crate::vm::value::{Callable, Sequence};
+use crate::vm::value::{Callable, Callee, Sequence};
 
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
@@ -83,7 +84,16 @@ fn finds(call: &mut Call, wanted: bool) -> Result<bool> {
 }
 
 fn function(call: &Call) -> Result<Value> {
-    call.get::<&Callable>(1).map(|_| call.value(1).clone())
+    let function: &Callable = call.get(1)?;
+    match function.callee {
+        Callee::Script(id) if call.value(0).length() != Some(0) && let count @ (0 | 2..) = call.machine.program.functions[id as usize].parameters.len() => {
+            Err(Fault::new(fault::ARGUMENTS, format!("`{}` takes {}", function.name, counted(count, "argument")))
+                .blame(1)
+                .label("this is given one item at a time")
+                .help("take one item, and give its result or its key: `fn(pair) => pair[0]`, `fn(n) => -n`"))
+        }
+        _ => Ok(call.value(1).clone()),
+    }
 }
 
 /// The items for a method that makes a list of as many, which must be within the limit.

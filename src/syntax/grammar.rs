@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use pest::Parser;
 use pest::error::{ErrorVariant, InputLocation};
-use pest::iterators::Pair;
+use pest::iterators::{Pair, Pairs};
 
 #[derive(pest_derive::Parser)]
 #[grammar = "grammar/kata.pest"]
@@ -112,11 +112,16 @@ pub(super) fn block(text: &str) -> Option<Pair<'_, Rule>> {
 pub(super) fn top_lines(
     text: &str,
 ) -> impl Iterator<Item = Result<(usize, Pair<'_, Rule>), usize>> {
-    let mut next = 0;
+    let (mut origin, mut end, mut parsed) = (0, 0, None::<Pairs<Rule>>);
     std::iter::from_fn(move || {
-        let (origin, rest) = (next, text.get(next..).filter(|rest| !rest.is_empty())?);
-        let line = Grammar::parse(Rule::top_line, rest).ok().and_then(|mut pairs| pairs.next());
-        next += line.as_ref().map_or(rest.len(), |line| line.as_str().len());
-        Some(line.map(|line| (origin, line)).ok_or(origin))
+        if parsed.as_ref().is_none_or(|lines| lines.len() == 0) {
+            let rest = text.get(end..).filter(|rest| !rest.is_empty())?;
+            // A failure among several statements does not say which one is at fault.
+            let mut attempts = [Rule::top_lines, Rule::top_line].into_iter();
+            parsed = attempts.find_map(|rule| Grammar::parse(rule, rest).ok());
+            let last = parsed.clone().and_then(Iterator::last);
+            (origin, end) = (end, end + last.map_or(rest.len(), |line| line.as_span().end()));
+        }
+        Some(parsed.as_mut().and_then(Iterator::next).map(|line| (origin, line)).ok_or(origin))
     })
 }

@@ -186,7 +186,7 @@ fn unchangeable(whole: &Value) -> Fault {
         _ if matches!(whole.view(), View::World(_)) => {
             "only statements change worlds, such as `paint`, `place` and `fire`"
         }
-        _ => "only lists, tuples and maps have items to assign to",
+        _ => "only lists, tuples, records and maps have parts to assign to",
     };
     Fault::new(fault::TYPE, format!("cannot change a part of {}", whole.kind())).blame(0).help(help)
 }

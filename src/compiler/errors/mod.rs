@@ -9,7 +9,7 @@ pub(super) use unknown::{
 };
 
 use super::emit::MAX_REGISTERS;
-use super::scope::Symbol;
+use super::scope::{Role, Symbol};
 use crate::diagnostic::{Diagnostic, Span, codes};
 use crate::syntax;
 use crate::syntax::ast::{Expr, ExprKind, Name, Operator, StepKind};
@@ -25,7 +25,7 @@ codes! {
     MISPLACED = "check::misplaced": "A statement stands where it cannot: `break` outside a loop, a bot inside a block.",
     IMPORT = "check::import": "A module does not exist, or imports itself.",
     UNUSED = "check::unused": "A warning: a value is worked out and then dropped.",
-    LOST_CHANGE = "check::lost_change": "A warning: a function changes a parameter that it never reads again or returns, so the change is lost.",
+    LOST_CHANGE = "check::lost_change": "A warning: a parameter or a loop's variable is changed and never read again. It is a copy, so the change is lost.",
     REGISTERS = "limit::registers": "One function has at most 65,000 variables and computed items under way at once.",
 }
 
@@ -53,11 +53,20 @@ pub(super) fn changed_copy(name: &str, span: Span, declared: Option<Span>) -> Di
     .help(format!("return the new value, or work on a variable of its own: `let {name} = {name}`"))
 }
 
-pub(super) fn lost_change(name: &str, statement: Span, declared: Span) -> Diagnostic {
+pub(super) fn lost_change(role: Role, name: &str, statement: Span, declared: Span) -> Diagnostic {
+    let (copy, help) = match role {
+        Role::Item => {
+            ("a copy of each item", "loop over the indexes, and change `items[i]` itself".into())
+        }
+        _ => (
+            "a copy of the caller's value",
+            format!("end with `return {name}`, and let the caller assign the result"),
+        ),
+    };
     Diagnostic::warning(LOST_CHANGE, format!("this change to `{name}` is lost"))
         .label(statement, format!("`{name}` is not read after this"))
-        .label(declared, "a copy of the caller's value")
-        .help(format!("end with `return {name}`, and let the caller assign the result"))
+        .label(declared, copy)
+        .help(help)
 }
 
 pub(super) fn declared_twice(name: &Name, first: Span) -> Diagnostic {

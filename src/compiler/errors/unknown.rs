@@ -129,7 +129,10 @@ pub fn unknown_member(
             "`kata help list` lists a type's methods; call a function of your own as `name(value)`",
         )
     } else if !fields.is_empty() {
-        error.help(format!("the records here have {}", shortened(&listed(fields, "and"), 200)))
+        error.help(format!(
+            "the records here have {}; read a map's entry as `[\"{text}\"]`",
+            shortened(&listed(fields, "and"), 200)
+        ))
     } else {
         error.help(format!(
             "`kata help rover` lists a type's fields; read a map's entry as `[\"{text}\"]`"

@@ -59,13 +59,13 @@ impl Search<'_> {
         let (reach, called, pending) = (Reach::default(), HashSet::default(), Vec::from_iter(code));
         let mut search = Search { program, reach, called, pending };
         while let Some(code) = search.pending.pop() {
-            code.for_each(|address| search.visit(program.code[address as usize]));
+            code.for_each(|address| search.visit(address as usize));
         }
         search.reach
     }
 
-    fn visit(&mut self, op: Op) {
-        let program = self.program;
+    fn visit(&mut self, address: usize) {
+        let (program, op) = (self.program, self.program.code[address]);
         op.operands().into_iter().flatten().for_each(|operand| self.read(operand));
         self.reach.has_effects |= has_effects(op, program);
         match op {
@@ -76,14 +76,11 @@ impl Search<'_> {
                 self.read(change.variable);
                 self.read_all(change.arguments());
             }
-            Op::Call { function, .. } if self.called.insert(function) => {
-                let function = &program.functions[function as usize];
-                self.pending.push(function.entry..function.end);
-            }
+            Op::Call { function, .. } => self.call(function),
             Op::CallValue { .. } => self.reach.calls_values = true,
             Op::CallBuiltin { site, .. } => {
                 let site = &program.sites[site as usize];
-                self.reach.calls_values |= may_call_back(site);
+                self.call_back(site, program.code[address - 1]);
                 self.read_all(&site.arguments);
             }
             Op::Test { test, .. } => {
@@ -91,6 +88,46 @@ impl Search<'_> {
                 self.read_all([&test.name].into_iter().chain(&test.times).chain(&test.worth));
             }
             _ => {}
+        }
+    }
+
+    fn call(&mut self, id: FunctionId) {
+        if self.called.insert(id) {
+            let function = &self.program.functions[id as usize];
+            self.pending.push(function.entry..function.end);
+        }
+    }
+
+    /// Follows what a builtin may call. That is known where a method's function is written at the call.
+    fn call_back(&mut self, site: &CallSite, previous: Op) {
+        let Program { constants, sites, .. } = self.program;
+        let known = match (&site.target, site.arguments.last().map(|last| last.operand), previous) {
+            (Target::Builtin(signature), ..)
+                if matches!(signature.builtin.kind, BuiltinKind::Impure(_)) =>
+            {
+                None
+            }
+            (Target::Command(Rule::duel, _), ..) => None,
+            (Target::Method(method), ..) if method.only_reads() || site.arguments.len() == 1 => {
+                return;
+            }
+            (Target::Method(_), Some(Operand::Constant(function)), _) => {
+                constants.script_function(function)
+            }
+            // The span tells a closure from an `if` whose last branch is one.
+            (Target::Method(_), _, Op::CallBuiltin { site: made, .. })
+                if let CallSite { target: Target::Closure(_, id), span, .. } =
+                    sites[made as usize]
+                    && site.arguments.last().is_some_and(|last| last.place.span == span) =>
+            {
+                Some(id)
+            }
+            (Target::Method(_), ..) => None,
+            _ => return,
+        };
+        match known {
+            Some(function) => self.call(function),
+            None => self.reach.calls_values = true,
         }
     }
 
@@ -102,15 +139,6 @@ impl Search<'_> {
         if let Operand::Global(global) = operand {
             self.reach.globals.insert(global);
         }
-    }
-}
-
-fn may_call_back(site: &CallSite) -> bool {
-    match site.target {
-        Target::Builtin(signature) => matches!(signature.builtin.kind, BuiltinKind::Impure(_)),
-        Target::Field(_, Some(member)) | Target::Method(member) => !member.only_reads(),
-        Target::Command(rule, _) => rule == Rule::duel,
-        _ => false,
     }
 }
 

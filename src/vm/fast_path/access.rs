@@ -1,13 +1,39 @@
-//! How the fast path reads and builds values. `None` means that it has to leave.
-
-use std::rc::Rc;
+//! How the fast path reads parts of values. `None` means that it has to leave.
 
 use super::memory::Memory;
-use super::op::{Bank, Ends, Query, Source};
-use crate::syntax::ast::Operator;
-use crate::vm::limits::{BYTES_PER_ITEM, MAX_VALUE_BYTES};
-use crate::vm::value::{Identifier, Map, Range, SmallTuple, Value};
+use super::op::{Query, Source};
+use crate::vm::value::{Identifier, Map, Range, Value};
 use crate::vm::{operators, subscript};
+
+/// Storing the item drops `whole` if that is a temporary, since it is then `to` as well.
+#[inline(always)]
+pub fn index_register(mut memory: Memory, to: u8, whole: Source, key: Source) -> Option<()> {
+    match (memory.at(whole.register()), memory.at(key.register())) {
+        (Value::List(items), &Value::Int(index)) => memory.set(to, items.at(index)?.clone()),
+        (whole, at) => memory.finish(to, other_item(whole, at)?, [key]),
+    }
+    Some(())
+}
+
+#[inline(always)]
+pub fn index_twice(
+    mut memory: Memory,
+    to: u8,
+    whole: Source,
+    first: Source,
+    second: Source,
+) -> Option<()> {
+    let item = match (memory.read(whole), memory.read(first), memory.read(second)) {
+        (Value::List(rows), &Value::Int(y), &Value::Int(x))
+            if let Value::List(row) = rows.at(y)? =>
+        {
+            row.at(x)?.clone()
+        }
+        _ => item_of_item(memory.reborrow(), whole, first, second)?,
+    };
+    memory.finish(to, item, [whole]);
+    Some(())
+}
 
 #[inline(always)]
 pub fn item(whole: &Value, key: &Value) -> Option<Value> {
@@ -19,7 +45,7 @@ pub fn item(whole: &Value, key: &Value) -> Option<Value> {
 
 /// What a map holds under a key, if anything.
 #[inline(always)]
-pub fn entry<'v>(map: &'v Map, key: &Value) -> Option<Option<&'v Value>> {
+fn entry<'v>(map: &'v Map, key: &Value) -> Option<Option<&'v Value>> {
     if matches!(key, Value::Unset) { None } else { map.get(key).ok() }
 }
 
@@ -35,15 +61,9 @@ pub fn stored_item<'v>(whole: &'v Value, key: &Value) -> Option<&'v Value> {
 
 /// It discards the two keys.
 #[inline(never)]
-pub fn item_of_item(
-    mut memory: Memory,
-    whole: Source,
-    first: Source,
-    second: Source,
-) -> Option<Value> {
+fn item_of_item(mut memory: Memory, whole: Source, first: Source, second: Source) -> Option<Value> {
     let found = item(stored_item(memory.read(whole), memory.read(first))?, memory.read(second))?;
-    memory.discard(first);
-    memory.discard(second);
+    memory.discard_all([first, second]);
     Some(found)
 }
 
@@ -67,15 +87,6 @@ pub fn field(owner: &Value, name: Identifier, axis: u8) -> Option<Value> {
         Value::SmallTuple(small) => small.get(axis.into()).map(Value::Int),
         _ => None,
     }
-}
-
-#[inline(always)]
-pub fn range(memory: &Memory, Ends { start, end, includes_end }: Ends) -> Option<Range> {
-    Some(Range {
-        start: memory.read(start).as_int()?,
-        end: memory.read(end).as_int()?,
-        includes_end,
-    })
 }
 
 #[inline(never)]
@@ -125,100 +136,9 @@ pub fn get(mut memory: Memory, map: Source, key: Source, default: Option<Source>
         (Value::Map(map), key, _) => entry(map, key)?.unwrap_or(otherwise).clone(),
         _ => return None,
     };
-    memory.discard(map);
-    memory.discard(key);
+    memory.discard_all([map, key]);
     default.inspect(|&default| memory.discard(default));
     Some(found)
-}
-
-#[inline(never)]
-pub fn compare(
-    mut memory: Memory,
-    operator: Operator,
-    left: Source,
-    right: Source,
-) -> Option<bool> {
-    let holds = match (operator, memory.read(left), memory.read(right)) {
-        (_, Value::Unset, _) | (.., Value::Unset) => return None,
-        (Operator::In, part, whole) => contains(whole, part)?,
-        (Operator::NotIn, part, whole) => !contains(whole, part)?,
-        (Operator::Equal, left, right) => left.equals_at_once(right)?,
-        (Operator::NotEqual, left, right) => !left.equals_at_once(right)?,
-        (_, left, right) => operators::holds_for(operator, left.order_at_once(right)?),
-    };
-    memory.discard(left);
-    memory.discard(right);
-    Some(holds)
-}
-
-/// `left += right`, for plain values, and for a short string after one that nothing shares.
-#[inline(always)]
-pub fn update(operator: Operator, left: &mut Value, right: &Value) -> Option<()> {
-    match (&mut *left, right) {
-        (Value::Int(left), &Value::Int(right)) => {
-            *left = operators::on_numbers(operator, *left, right)?
-        }
-        (Value::Text(text), Value::Text(more)) if operator == Operator::Add => {
-            let is_free = more.len() < BYTES_PER_ITEM && text.len() + more.len() <= MAX_VALUE_BYTES;
-            Rc::get_mut(text).filter(|_| is_free)?.push(more);
-        }
-        _ => left.set(operators::on_plain(operator, left, right)?),
-    }
-    Some(())
-}
-
-/// The parts of a new value. Lowering has made sure that none is a global, so each has a value.
-#[inline(always)]
-pub fn part(memory: &mut Memory, source: Source) -> Value {
-    memory.fetch(source).unwrap_or_default()
-}
-
-#[inline(never)]
-pub fn new_list(mut memory: Memory, items: &[Source]) -> Value {
-    Value::list(items.iter().map(|&item| part(&mut memory, item)))
-}
-
-#[inline(never)]
-pub fn new_tuple(mut memory: Memory, items: &[Source]) -> Value {
-    match SmallTuple::new(items.iter().map(|&item| memory.read(item).as_int())) {
-        Some(small) => Value::SmallTuple(small),
-        None => Value::Tuple(Rc::new(items.iter().map(|&item| part(&mut memory, item)).collect())),
-    }
-}
-
-#[inline(never)]
-pub fn new_map(mut memory: Memory, items: &[Source]) -> Value {
-    let mut map = Map::with_capacity(items.len() / 2);
-    for &[key, value] in items.as_chunks().0 {
-        map.add(part(&mut memory, key), part(&mut memory, value));
-    }
-    map.into()
-}
-
-/// Arithmetic on anything but two numbers. A string grows in place where the result replaces it.
-#[inline(never)]
-pub fn calculate(
-    mut memory: Memory,
-    operator: Operator,
-    to: u8,
-    left: Source,
-    right: Source,
-) -> Option<()> {
-    if let Some(result) = operators::on_plain(operator, memory.read(left), memory.read(right)) {
-        memory.set(to, result);
-        return Some(());
-    }
-    let more = matches!(left.bank(), Bank::Register(own) if own == to)
-        .then(|| memory.read(right).clone())?;
-    update(operator, memory.at_mut(to), &more)?;
-    memory.discard(right);
-    Some(())
-}
-
-#[inline(never)]
-pub fn new_record(mut memory: Memory, fields: &[(Identifier, Source)]) -> Value {
-    let fields = fields.iter().map(|&(name, value)| (name, part(&mut memory, value)));
-    Value::Record(Rc::new(fields.collect()))
 }
 
 #[inline(never)]
@@ -240,14 +160,4 @@ pub fn unpack(mut memory: Memory, from: Source, first: u8, count: u8) -> Option<
         _ => return None,
     }
     Some(())
-}
-
-/// `min` or `max`, if all the arguments are numbers.
-#[inline(always)]
-pub fn extreme(memory: &Memory, greatest: bool, items: &[Source]) -> Option<i64> {
-    let mut numbers = items.iter().map(|&item| memory.read(item).as_int());
-    let first = numbers.next()??;
-    numbers.try_fold(first, |best, number| {
-        Some(if greatest { best.max(number?) } else { best.min(number?) })
-    })
 }

@@ -3,15 +3,29 @@
 use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
-use super::access::update;
+use super::arithmetic::update;
 use super::memory::Memory;
 use super::op::{Edit, Source, Step};
 use crate::syntax::ast::Operator;
 use crate::vm::limits::{MAX_LIST_ITEMS, MAX_MAP_ENTRIES};
 use crate::vm::operators::on_numbers;
-use crate::vm::value::{SmallTuple, Value};
+use crate::vm::value::{Items, SmallTuple, Value};
 
-/// Assigns or updates a number at a place that list items and fields lead to, and else tries [`change`].
+#[inline(always)]
+pub fn own_list(value: &mut Value) -> Option<&mut Items> {
+    if let Value::List(items) = value { Rc::get_mut(items) } else { None }
+}
+
+#[inline(always)]
+pub fn push(mut memory: Memory, list: Source, item: Source) -> Option<()> {
+    // The item is taken only once the list is known to accept it.
+    own_list(memory.variable(list)?).filter(|items| items.len() < MAX_LIST_ITEMS)?;
+    let item = memory.fetch(item)?;
+    own_list(memory.variable(list)?)?.push(item);
+    Some(())
+}
+
+/// Assigns or updates a number at a place that numbers and fields lead to, and else tries [`change`].
 /// It is inlined for each shape of place, so that the loop over the steps is unrolled.
 #[inline(always)]
 pub fn assign<const N: usize>(
@@ -57,6 +71,9 @@ fn assign_plain<const N: usize>(
         place = match (steps[position], place) {
             (Step::Index(_), Value::List(items)) => {
                 Rc::get_mut(items)?.at_mut(indexes[position])?
+            }
+            (Step::Index(_), Value::Map(map)) => {
+                Rc::get_mut(map)?.get_number_mut(indexes[position])?
             }
             (Step::Field(name), whole) => whole.own_field(name)?,
             _ => return None,

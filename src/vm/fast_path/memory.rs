@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::op::{Bank, Source};
+use super::op::{Bank, Ends, Source};
 use crate::vm::bytecode::GlobalId;
-use crate::vm::value::Value;
+use crate::vm::value::{self, Value};
 
 /// How many of a function's registers the fast path can reach. A byte indexes them with no bounds check.
 pub const WINDOW: usize = 256;
@@ -79,6 +79,34 @@ impl<'s> Memory<'_, 's> {
         }
     }
 
+    #[inline(always)]
+    pub fn transfer(&mut self, to: u8, from: u8) {
+        let value = std::mem::take(self.at_mut(from));
+        self.set(to, value);
+    }
+
+    #[inline(always)]
+    pub fn load(&mut self, to: u8, from: Source) -> Option<()> {
+        self.fetch(from).map(|value| self.set(to, value))
+    }
+
+    #[inline(always)]
+    pub fn store(&mut self, variable: Source, from: Source) -> Option<()> {
+        // The value is taken only once the variable is known to be writable.
+        self.variable(variable)?;
+        let value = self.fetch(from)?;
+        self.variable(variable).map(|variable| variable.set(value))
+    }
+
+    #[inline(always)]
+    pub fn range(&self, Ends { start, end, includes_end }: Ends) -> Option<value::Range> {
+        Some(value::Range {
+            start: self.read(start).as_int()?,
+            end: self.read(end).as_int()?,
+            includes_end,
+        })
+    }
+
     /// A variable for changing, unless a bot may not.
     #[inline(always)]
     pub fn variable(&mut self, source: Source) -> Option<&mut Value> {
@@ -88,6 +116,25 @@ impl<'s> Memory<'_, 's> {
                 self.statics.globals.get_mut(global as usize)
             }
             _ => None,
+        }
+    }
+
+    /// Stores a result, and drops the temporaries that it was made from.
+    #[inline(always)]
+    pub fn finish<const N: usize>(&mut self, to: u8, result: Value, operands: [Source; N]) {
+        self.discard_all(operands);
+        self.set(to, result);
+    }
+
+    #[inline(always)]
+    pub fn release(&mut self, registers: Range<usize>) {
+        self.registers[registers].iter_mut().for_each(Value::release);
+    }
+
+    #[inline(always)]
+    pub fn discard_all<const N: usize>(&mut self, sources: [Source; N]) {
+        for source in sources {
+            self.discard(source);
         }
     }
 

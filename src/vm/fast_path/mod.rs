@@ -6,8 +6,11 @@
 //! here reports an error, and turning the fast path off changes no result.
 
 mod access;
+mod activation;
+mod arithmetic;
+mod building;
 mod changes;
-mod fusion;
+mod control;
 mod lowering;
 mod memory;
 mod op;
@@ -15,10 +18,20 @@ mod run;
 
 pub(super) use memory::WINDOW;
 use op::{FastOp, Source, Step};
-pub(super) use run::Stop;
 
 use super::bytecode::{Address, Program};
 use super::value::Identifier;
+
+/// Why the fast path has stopped.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stop {
+    /// It cannot do the instruction at the cursor.
+    Before,
+    /// The batch of fuel is used up.
+    OutOfFuel,
+    /// The function that it was started in has returned.
+    Returned,
+}
 
 #[derive(Default)]
 pub struct FastCode {
@@ -48,7 +61,7 @@ impl Program {
         let mut fast_code = std::mem::take(&mut self.fast_code);
         for address in fast_code.ops.len()..self.code.len() {
             let code = &self.code[address..];
-            let lowered = fusion::fuse(code, self).or_else(|| fast_code.lower(code[0], self));
+            let lowered = lowering::fuse(code, self).or_else(|| fast_code.lower(code[0], self));
             fast_code.ops.push(lowered.unwrap_or(FastOp::Leave));
         }
         self.fast_code = fast_code;

@@ -114,6 +114,8 @@ pub enum FastOp {
     Leave,
     /// Copies a variable.
     Copy { to: u8, from: u8 },
+    /// Moves out of a temporary.
+    Move { to: u8, from: u8 },
     LoadInt { to: u8, value: i64 },
     Load { to: u8, from: Source },
     Store { global: Source, from: Source },

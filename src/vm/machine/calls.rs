@@ -108,6 +108,8 @@ impl Machine<'_> {
         }
         let result = call.dispatch().map_err(|fault| site.place(fault))?;
         self.release(&site.temporaries, base);
+        // The first argument may be a variable at its last read.
+        site.arguments.first().inspect(|first| self.discard(first.operand, base));
         self.register(to, base).set(result);
         Ok(())
     }

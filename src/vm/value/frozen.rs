@@ -6,7 +6,7 @@ use foldhash::HashMap;
 use triomphe::Arc;
 
 use super::{AnyObject, Callable, Callee, Identifier, Map, Range, SmallTuple, Value, Variant};
-use crate::vm::bytecode::Bot;
+use crate::vm::bytecode::{Bot, FunctionId};
 
 /// Values and all their parts in one flat table, in which each part stands before what holds it. A part
 /// that is shared stands once, and no depth needs recursion.
@@ -111,6 +111,14 @@ impl Frozen {
 
     pub fn text(&self, position: u32) -> Option<&str> {
         if let Node::Text(text) = self.0.get(position as usize)? { Some(text) } else { None }
+    }
+
+    pub fn script_function(&self, position: u32) -> Option<FunctionId> {
+        if let Node::Function(_, Callee::Script(id), _) = self.0.get(position as usize)? {
+            Some(*id)
+        } else {
+            None
+        }
     }
 
     /// Makes the values that a list lacks, so that it has one for each position.

@@ -61,6 +61,11 @@ impl Map {
         Ok(self.find(key)?.map(|position| &mut self.entries[position].1))
     }
 
+    #[inline(always)]
+    pub fn get_number_mut(&mut self, key: i64) -> Option<&mut Value> {
+        self.find_number(key).map(|position| &mut self.entries[position].1)
+    }
+
     pub fn insert(&mut self, key: Value, value: Value) -> Result<()> {
         if let Some(place) = self.get_mut(&key)? {
             place.set(value);

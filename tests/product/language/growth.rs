@@ -54,6 +54,24 @@ fn a_value_that_is_about_to_be_replaced_is_not_copied() {
 }
 
 #[test]
+fn a_variable_shares_nothing_after_its_last_read() {
+    let script = "fn joined(xs, x) { return xs + [x] }
+        fn passed_on(xs, x) { let ys = xs; return joined(ys, x) }
+        fn longer(s) { return \"{s}abcdefghijklmnopqrstuvwxyz\" }
+        let (xs, s, rows) = ([], '', [[0] * 200_000])
+        for i in 0..200_000 {
+          let next = passed_on(xs, i)
+          xs = next
+          s = longer(s)
+          let row = rows[0]
+          rows[0][i] = row[i] + 1
+        }
+        print xs.len(), s.len(), rows[0].sum()";
+    let printed = Folder::new().kata(&["--timeout", "100", "-e", script]).success();
+    assert_eq!(printed, "200000 5200000 200000\n");
+}
+
+#[test]
 fn a_list_changes_quickly_at_its_front() {
     grows_in_place("let xs = (0..1_000_000).list()", "xs.push(xs.remove(0)); xs.remove(1)");
     grows_in_place("let xs = (0..1_000_000).list()", "xs.insert(0, i)");
@@ -74,5 +92,6 @@ fn rovers_come_and_go_one_at_a_time() {
         "",
         "place another rover at (i, 0) facing N; drive rovers[rovers.len() - 1] \"M\"",
     );
-    grows_in_place("place rover at (0, 0) facing N", "let before = rover; drive rover \"M\"");
+    let first = "if i == 0 { place rover at (0, 0) facing N }";
+    grows_in_place("", &format!("{first}; let before = rover; drive rover \"M\""));
 }

@@ -3,11 +3,11 @@
 //! The second instruction is lowered as well. So a jump to it works, and so does the machine's running
 //! the first alone.
 
-use super::lowering::{axis, index};
-use super::op::{Ends, FastOp, Source};
+use super::{axis, index};
 use crate::syntax::ast::Operator::{In, NotIn, Through, Until};
 use crate::vm::bytecode::Operand::Register;
 use crate::vm::bytecode::{Op, Program, Reg, Target};
+use crate::vm::fast_path::op::{Ends, FastOp, Source};
 
 pub fn fuse(code: &[Op], program: &Program) -> Option<FastOp> {
     match *code {

@@ -60,9 +60,12 @@ impl Grader<'_> {
 impl Attempt<'_> {
     /// For an exam without samples, a wrong answer counts exactly as a right one does.
     fn try_opening_tests(&self) -> Result<Trial> {
+        let plan = Plan { max_cases: Some(2), ..Plan::default() };
+        let tests = self.grader.exam.tests(None)?;
+        let (opening, later) = tests.split_at(tests.len().min(OPENING_TESTS));
         let mut trial = Trial::default();
-        for test in self.grader.exam.tests(None)?.iter().take(OPENING_TESTS) {
-            let record = self.run(test, &Plan { max_cases: Some(2), ..Plan::default() })?;
+        for test in opening {
+            let record = self.run(test, &plan)?;
             trial.asked += usize::from(record.result.marked);
             match record.result.verdict {
                 Verdict::Right | Verdict::WrongAnswer => trial.answered += 1,
@@ -74,9 +77,21 @@ impl Attempt<'_> {
                 }
             }
         }
+        // The first steps of a kata may all have the same right answer.
+        for test in later {
+            if trial.answered < trial.asked || self.replies_vary() {
+                break;
+            }
+            self.run(test, &plan)?;
+        }
+        trial.varies = self.replies_vary();
+        Ok(trial)
+    }
+
+    /// A single reply is given the benefit of the doubt.
+    fn replies_vary(&self) -> bool {
         let replies = self.cache.replies();
         let texts: HashSet<String> = replies.iter().map(|reply| reply.text()).collect();
-        trial.varies = texts.len() > 1 || replies.len() == 1;
-        Ok(trial)
+        texts.len() > 1 || replies.len() == 1
     }
 }

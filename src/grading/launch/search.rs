@@ -22,6 +22,7 @@ pub(super) const MAX_NOTES: usize = 3;
 pub(super) const MAX_TIME_OUTS: usize = 2;
 
 const NOTHING: &str = "it gave nothing";
+const CONSTANT: &str = "it gives the same answer to every question";
 const UNMOVED: &str = "its answers do not change with the commands";
 pub(super) const OTHER_LETTERS: &str =
     "it moves for `F` and not for `M`, so try `--set commands=LRF`, or `kata grade kata-log`";
@@ -206,7 +207,7 @@ impl<'a> Search<'a> {
         let only_turns = trial.answered == 1 && self.task.drives_one_rover();
         if !(trial.varies || only_turns) || !solution.form().takes("input") {
             // Chess has two answers, so a solution that always gives one of them is merely wrong.
-            return Ok((!trial.varies && self.task.kata != Kata::Chess).then_some(UNMOVED));
+            return Ok((!trial.varies && self.task.kata != Kata::Chess).then_some(CONSTANT));
         }
         let sample = self.launcher.grader.sample(layout)?.unwrap_or_default();
         let mut ask = |question: &_| solution.run(question).unwrap_or_default();

@@ -140,3 +140,15 @@ fn watch_ignores_what_the_solution_the_report_and_an_editor_write() {
     watching.sees("3 of 3 tests right");
     watching.rests();
 }
+
+#[test]
+fn a_solution_is_found_though_the_first_steps_share_their_answer() {
+    let folder = Folder::new();
+    let exam = r#"for n in 0..6 { test "{n}" { expect ask("{n}").trim() == str(n > 4) } }"#;
+    folder.write("large.kata", exam);
+    folder.write("right.kata", "print int(input()) > 4");
+    folder.kata(&["grade", "large.kata", "right.kata"]).success();
+    folder.write("constant.kata", "print false");
+    let run = folder.kata(&["grade", "large.kata", "constant.kata"]).fails(2, "");
+    assert!((run.stdout + &run.stderr).contains("it gives the same answer to every question"));
+}

@@ -187,3 +187,26 @@ fn a_first_step_that_returns_a_constant_is_graded() {
     let run = folder.kata(&["grade", "square.kata", "square.py", "--timeout", "60"]).fails(1, "");
     assert!(run.stdout.contains("1 of 3 tests right"), "{}", run.stdout);
 }
+
+#[test]
+fn a_life_that_wraps_is_failed_and_one_with_other_cells_is_not_graded() {
+    let exam = repository().join("examples/life");
+    let grade = |live: &str, dead: &str, status| {
+        let folder = Folder::new();
+        let solution = format!(
+            "def step(grid):
+    def cell(x, y):
+        return grid[y % len(grid)][x % len(grid[0])] == {live}
+    def lives(x, y):
+        return sum(cell(x + i, y + j) for i in (-1, 0, 1) for j in (-1, 0, 1)) in (3, 3 + cell(x, y))
+    return [[{live} if lives(x, y) else {dead} for x in range(len(row))] for y, row in enumerate(grid)]"
+        );
+        folder.write("life.py", solution);
+        let words = ["grade", exam.to_str().unwrap(), "life.py", "--timeout", "60"];
+        let run = folder.kata(&words).fails(status, "");
+        run.stdout + &run.stderr
+    };
+    assert!(grade("1", "0", 1).contains("6 of 8 tests right"));
+    assert!(grade("'*'", "'.'", 2).contains("its cells are not 0 and 1"));
+    assert!(grade("'O'", "' '", 2).contains("its cells are not 0 and 1"));
+}

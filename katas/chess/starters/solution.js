@@ -1,15 +1,15 @@
-/** @type {(king: string, rook: string, bishop: string, knight: string) => boolean} */
-function isMate(king, rook, bishop, knight) {
-  // en: Your turn: say whether the king has no way out. A square is written like "A1".
-  // es: Te toca: di si el rey no tiene escapatoria. Una casilla se escribe como "A1".
-  return false;
+/** @type {(king: string, rook: string, bishop: string, knight: string) => string} */
+function judge(king, rook, bishop, knight) {
+  // en: Your turn: return "jaque mate" or "jaque". A square is written like "A1".
+  // es: Te toca: devuelve "jaque mate" o "jaque". Una casilla se escribe como "A1".
+  return "";
 }
 
 /** @type {(input: string) => string} */
 function solve(input) {
   const answers = input.trim().split(/\r?\n/).map((line) => {
     const [king, rook, bishop, knight] = line.split(" ");
-    return isMate(king, rook, bishop, knight) ? "jaque mate" : "jaque";
+    return judge(king, rook, bishop, knight);
   });
   return answers.join("\n");
 }
@@ -20,4 +20,4 @@ if (require.main === module) {
   process.stdin.on("end", () => console.log(solve(input)));
 }
 
-module.exports = { isMate, solve };
+module.exports = { judge, solve };

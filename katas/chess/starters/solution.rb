@@ -1,13 +1,13 @@
 # frozen_string_literal: true
 
-def mate?(king, rook, bishop, knight)
-  # en: Your turn: say whether the king has no way out. A square is written like "A1".
-  # es: Te toca: di si el rey no tiene escapatoria. Una casilla se escribe como "A1".
-  false
+def judge(king, rook, bishop, knight)
+  # en: Your turn: return "jaque mate" or "jaque". A square is written like "A1".
+  # es: Te toca: devuelve "jaque mate" o "jaque". Una casilla se escribe como "A1".
+  ''
 end
 
 def solve(input)
-  input.split.each_slice(4).map { |squares| mate?(*squares) ? 'jaque mate' : 'jaque' }.join("\n")
+  input.split.each_slice(4).map { |squares| judge(*squares) }.join("\n")
 end
 
 puts solve($stdin.read) if $PROGRAM_NAME == __FILE__

@@ -1,14 +1,14 @@
 #[allow(unused_variables)]
-fn is_mate(king: &str, rook: &str, bishop: &str, knight: &str) -> bool {
-    // en: Your turn: say whether the king has no way out. A square is written like "A1".
-    // es: Te toca: di si el rey no tiene escapatoria. Una casilla se escribe como "A1".
-    false
+fn judge(king: &str, rook: &str, bishop: &str, knight: &str) -> &'static str {
+    // en: Your turn: return "jaque mate" or "jaque". A square is written like "A1".
+    // es: Te toca: devuelve "jaque mate" o "jaque". Una casilla se escribe como "A1".
+    ""
 }
 
 fn solve(input: &str) -> String {
     let squares: Vec<&str> = input.split_whitespace().collect();
-    let mates = squares.chunks(4).map(|four| is_mate(four[0], four[1], four[2], four[3]));
-    mates.map(|mate| if mate { "jaque mate" } else { "jaque" }).collect::<Vec<_>>().join("\n")
+    let answers = squares.chunks(4).map(|four| judge(four[0], four[1], four[2], four[3]));
+    answers.collect::<Vec<_>>().join("\n")
 }
 
 fn main() -> std::io::Result<()> {

@@ -35,7 +35,21 @@ pub fn of(arguments: &Arguments) -> Result<Vec<Option<PathBuf>>> {
         return Err(Fault::new(FILE, "`--each` names no folder")
             .help("give each solution a folder, and write `--each class/*`"));
     }
+    if let [only] = &places[..]
+        && places == arguments.each
+        && may_be_a_class(only, is_solution)
+    {
+        let [name, all] = [only, &only.join("*")].map(|it| printable_line(&it.to_string_lossy()));
+        output::eprint(&format!(
+            "`{name}` is graded as one solution; if it holds a class, write `--each {all}`\n"
+        ));
+    }
     Ok(places.into_iter().map(Some).collect())
+}
+
+fn may_be_a_class(folder: &Path, is_solution: impl Fn(&Path) -> bool) -> bool {
+    let inner = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    inner.filter(|path| !handed_in::is_litter(path) && is_solution(path)).count() > 1
 }
 
 /// All that `PATH` or `--each` names. It exists.

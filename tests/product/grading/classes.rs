@@ -93,3 +93,11 @@ fn what_cannot_be_graded_is_told_with_its_cause() {
     assert!(run.stdout.contains("there is no file `it.kata`"), "{}", run.stdout);
     folder.kata(&["grade", "exam.kata", "--each", "clase/*"]).fails(2, "`clase/*`");
 }
+
+#[test]
+fn a_class_that_is_named_without_a_wildcard_gets_a_note() {
+    let folder = class(&["class/ana/it.kata", "class/ben/it.kata"]);
+    let notes = |named| folder.kata(&["grade", "exam.kata", "--each", named]).stderr;
+    assert!(notes("class").starts_with("`class` is graded as one solution; if it holds a class"));
+    assert_eq!([notes("class/*"), notes("class/ana")], ["", ""]);
+}

@@ -36,12 +36,17 @@ pub enum Place {
 /// A file's path within its folder, with `/` between the parts, and its contents.
 pub type File = (String, Vec<u8>);
 
+pub fn bundled_names() -> Vec<&'static str> {
+    let mut names: Vec<&str> =
+        BUNDLED.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)).collect();
+    names.dedup();
+    names
+}
+
 impl KataFolder {
     /// Takes a bundled kata's name, or else the path of a folder or an exam.
     pub fn open(path: &Path) -> Result<KataFolder> {
-        let mut names: Vec<&str> =
-            BUNDLED.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)).collect();
-        names.dedup();
+        let names = bundled_names();
         let (name, place) =
             match names.iter().find(|name| path.as_os_str().eq_ignore_ascii_case(name)) {
                 Some(name) => (Some(name.into()), Place::Bundled),

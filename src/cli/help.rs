@@ -47,7 +47,8 @@ fn usage(mut command: clap::Command) -> String {
 
 pub fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "kata", &mut script);
+    let mut kata = Cli::command().mut_subcommand("new", super::new::with_kata_names);
+    clap_complete::generate(shell, &mut kata, "kata", &mut script);
     output::print(&String::from_utf8_lossy(&script));
     Ok(Outcome::Success)
 }

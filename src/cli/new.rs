@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use super::grade::quoted;
 use super::{Options, output};
 use crate::files;
-use crate::kata_folder::{KataFolder, Place};
+use crate::kata_folder::{KataFolder, Place, bundled_names};
 use crate::language::Language;
 use crate::script::Outcome;
 use crate::starter::{Request, Starter, toolchains};
@@ -45,6 +45,11 @@ enum Toolchain {
 #[derive(Clone, Copy, ValueEnum)]
 enum Service {
     Github,
+}
+
+/// The subcommand as a shell should complete it. The real one takes any path as well.
+pub fn with_kata_names(new: clap::Command) -> clap::Command {
+    new.mut_args(|it| if it.get_id() == "kata" { it.value_parser(bundled_names()) } else { it })
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {

@@ -58,3 +58,11 @@ fn a_bundled_kata_starts_as_its_folder_does() {
         assert_eq!(named, copied);
     }
 }
+
+#[test]
+fn a_shell_completes_the_bundled_names() {
+    for shell in ["bash", "zsh"] {
+        let script = Folder::new().kata(&["completions", shell]).success();
+        assert!(script.contains("ant chess codurance kata-log martian rockets rover"), "{shell}");
+    }
+}

@@ -30,6 +30,7 @@ pub(crate) use forecast::Forecast;
 pub use history::{Fate, Flight};
 pub use path::{BadDigit, Path};
 pub use rules::{Rules, Side, Slot};
+pub(crate) use samples::MAX_SAMPLED_BOTS;
 pub(crate) use standings::TypicalDuel;
 pub use standings::{Pairing, Standing, Standings};
 pub use tournament::{Forfeit, Results, Tournament, TournamentError};

@@ -10,7 +10,8 @@ const POINTS: u8 = 6;
 
 /// Among more than 128 bots only the first round is kept, because a duel takes several kilobytes and
 /// a pair has up to ten outcomes.
-const MAX_SAMPLED_PAIRS: u64 = 128 * 127 / 2;
+pub(crate) const MAX_SAMPLED_BOTS: u64 = 128;
+const MAX_SAMPLED_PAIRS: u64 = MAX_SAMPLED_BOTS * (MAX_SAMPLED_BOTS - 1) / 2;
 
 /// How a duel ended. Each pair of figures has the bottom bot's first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

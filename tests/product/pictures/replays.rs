@@ -111,6 +111,9 @@ fn a_tournaments_page_replays_the_pairings_of_the_best_48() {
     let page = String::from_utf8(saved(bot, "tournament([Rash] * 49)", "html")).unwrap();
     assert_eq!(page.matches("data-timeline=\"duel-").count(), 48 * 47 / 2);
     assert!(page.contains("It lists the best 48.") && page.contains("<th>Rash (49)</th>"));
+    assert!(page.contains("the duel whose score came nearest"));
+    let page = String::from_utf8(saved(bot, "tournament([Rash] * 129, 1)", "html")).unwrap();
+    assert!(page.contains("that pair's first duel") && !page.contains("came nearest"));
 }
 
 /// The last frame is of the world itself, so only the one before it shows that nothing was left out.

@@ -4,7 +4,7 @@ use std::fmt::{self, Formatter};
 
 use super::replay;
 use super::table::title as rounds_played;
-use crate::engines::rockets::{Pairing, Standing, Standings};
+use crate::engines::rockets::{MAX_SAMPLED_BOTS, Pairing, Standing, Standings};
 use crate::language::Language;
 use crate::picture::html::{document, escape};
 use crate::picture::page;
@@ -101,18 +101,17 @@ impl Page<'_> {
         let [heading, caption, only] = self.language.pick(
             [
                 "Who beats whom",
-                "Points a duel, out of 6, that each row took from each column. \
-                 <span class=\"invitation\">Choose one to watch the duel whose score came nearest to it.</span>",
+                "Points a duel, out of 6, that each row took from each column.",
                 "It lists the best",
             ],
             [
                 "Quién gana a quién",
-                "Puntos por duelo, de 6, que cada fila ganó a cada columna. \
-                 <span class=\"invitation\">Elige uno para ver el duelo cuyo resultado más se le acercó.</span>",
+                "Puntos por duelo, de 6, que cada fila ganó a cada columna.",
                 "Solo figuran los mejores",
             ],
         );
         write!(out, "<section class=\"card\"><h2>{heading}</h2><p class=\"muted\">{caption}")?;
+        write!(out, " <span class=\"invitation\">{}</span>", self.invitation())?;
         if self.best().len() < self.lines.len() {
             write!(out, " {only} {MATRIX_BOTS}.")?;
         }
@@ -127,6 +126,19 @@ impl Page<'_> {
             writeln!(out, "</tr>")?;
         }
         writeln!(out, "</tbody></table></div></section>")
+    }
+
+    fn invitation(&self) -> &'static str {
+        if self.lines.len() as u64 > MAX_SAMPLED_BOTS {
+            return self.language.pick(
+                "Choose one to watch that pair's first duel, which may not be typical.",
+                "Elige uno para ver el primer duelo de esa pareja, que puede no ser típico.",
+            );
+        }
+        self.language.pick(
+            "Choose one to watch the duel whose score came nearest to it.",
+            "Elige uno para ver el duelo cuyo resultado más se le acercó.",
+        )
     }
 
     fn cell(&self, out: &mut Formatter, line: &Standing, other: &Standing) -> fmt::Result {

@@ -11,10 +11,18 @@ pub fn chosen(starters: Vec<File>, toolchain: Option<&Toolchain>, language: Lang
     let choose = |(path, bytes): File| {
         let (owner, path) = owner(&path);
         let is_wanted = owner.is_none_or(|owner| toolchain.is_some_and(|it| it.name == owner.name));
+        let is_code = toolchain.is_some_and(|toolchain| is_source(path, toolchain));
+        let bytes = if is_code { as_plain_utf8(bytes) } else { bytes };
         let text = str::from_utf8(&bytes).map(|text| in_language(text, language).into_bytes());
         is_wanted.then(|| (path.to_owned(), text.unwrap_or(bytes)))
     };
     starters.into_iter().filter_map(choose).collect()
+}
+
+/// Compilers refuse UTF-16, and Java's also refuses a byte-order mark.
+fn as_plain_utf8(bytes: Vec<u8>) -> Vec<u8> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if is_malformed { bytes } else { text.into_owned().into_bytes() }
 }
 
 /// The toolchain that a file is for, by its folder or its name, and its path without that folder.

@@ -70,6 +70,20 @@ fn a_kata_saved_on_windows_gives_the_same_folder() {
 }
 
 #[test]
+fn a_starters_code_loses_its_byte_order_mark_and_its_data_keeps_it() {
+    let folder = with_kata("saved");
+    let code = "\u{feff}// en: Go on.\n// es: Sigue.\n";
+    let utf16: Vec<u8> = code.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    folder.write("saved/starters/Solution.java", code);
+    folder.write("saved/starters/Helper.java", utf16);
+    folder.write("saved/starters/cases.csv", "\u{feff}año\n");
+    folder.kata(&["new", "saved", "out", "--in", "java"]).success();
+    let written = ["Solution.java", "Helper.java", "cases.csv"];
+    let written = written.map(|name| folder.read(&format!("out/{name}")));
+    assert_eq!(written, ["// Go on.\n", "// Go on.\n", "\u{feff}año\n"]);
+}
+
+#[test]
 fn what_a_folder_lacks_is_named() {
     let folder = with_kata("outer/squares");
     folder.kata(&["grade", "outer", "."]).fails(2, "squares` has one");

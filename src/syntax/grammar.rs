@@ -114,7 +114,7 @@ pub(super) fn top_lines(
 ) -> impl Iterator<Item = Result<(usize, Pair<'_, Rule>), usize>> {
     let (mut origin, mut end, mut parsed) = (0, 0, None::<Pairs<Rule>>);
     std::iter::from_fn(move || {
-        if parsed.as_ref().is_none_or(|lines| lines.len() == 0) {
+        if parsed.as_ref().is_none_or(Pairs::is_empty) {
             let rest = text.get(end..).filter(|rest| !rest.is_empty())?;
             // A failure among several statements does not say which one is at fault.
             let mut attempts = [Rule::top_lines, Rule::top_line].into_iter();

@@ -106,7 +106,7 @@ impl Machine<'_> {
             if let Some(at_first) = at_first.as_ref().filter(|_| self.state.has_lost_a_value) {
                 // The same cases, without vacancies, leave every variable as the fault should have.
                 self.restore(bench, at_first);
-                (self.muted, self.state.has_lost_a_value) = (true, false);
+                self.muted = true;
                 for earlier in 0..=number {
                     case = self.run_case(bench, random(earlier))?;
                 }
@@ -158,6 +158,7 @@ impl Machine<'_> {
         }
         self.state.worlds = bench.worlds.clone();
         (self.state.random, self.state.language) = (random, bench.language);
+        self.state.has_lost_a_value = false;
         let (frames, mut cursor) = (self.frames.len(), bench.body);
         let outcome = self.resume(&mut cursor);
         let log = std::mem::take(&mut self.state.random).into_log();

@@ -75,14 +75,19 @@ fn measure(Row { name, kata, peer_name, peer, must, goal, .. }: &Row) -> (f64, S
         Some(goal) if ratio <= *goal => "goal",
         _ => "must",
     };
-    let goal = goal.map_or(String::new(), figure);
+    let goal = goal.map_or(String::new(), target);
     let [ours, theirs] = [ours, theirs].map(|time| figure(time.as_secs_f64() * 1000.0));
-    let (shown, must) = (figure(ratio), figure(*must));
+    let (shown, must) = (figure(ratio), target(*must));
     let line = format!(
         "| {name} | {ours} ms | {peer_name} | {theirs} ms | {shown} | {must} | {goal} | {meets} \
          | {our_memory} MB | {their_memory} MB |"
     );
     (ratio, line)
+}
+
+/// As [`figure`], but a target such as 1.25 keeps its last digit.
+fn target(ratio: f64) -> String {
+    if ratio > 1.0 && (ratio * 10.0).fract() == 0.5 { ratio.to_string() } else { figure(ratio) }
 }
 
 /// Two digits, or the whole part if that is longer.

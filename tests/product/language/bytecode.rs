@@ -10,7 +10,7 @@ fn bytecode_is_listed_under_its_lines_and_does_not_run() {
     for line in [
         "      # 3: if xs[0] > 1 { xs.push(twice(4)) }",
         "`twice` (registers: 2)",
-        "Binary      t1 = r0 * 2",
+        "Binary      t1 = t0 * 2",
         "Index       t0 = @xs[0]",
         "unless t0 > 1",
         "Change      @xs.push(t0)",

@@ -4,7 +4,8 @@ import globals from "globals";
 const PAGES = "src/**/*.js";
 
 export default [
-  { ignores: ["target/"] },
+  // The playground has a configuration of its own.
+  { ignores: ["target/", "web/"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: [PAGES, "tests/system/browser/*.js"], languageOptions: { globals: globals.browser } },

@@ -10,7 +10,6 @@ export type LaneName = "editor" | "run" | "prompt" | "fight";
 
 const LANES: Record<Kind, LaneName> = {
   run: "run",
-  exercise: "run",
   fight: "fight",
   duel: "fight",
   enter: "prompt",

@@ -28,8 +28,7 @@ async function handle(kind: Kind, request: unknown): Promise<void> {
   const handler = HANDLERS[kind];
   const reply = await (handler ? handler(engine, request as never, surroundings) : engine.call(kind, request, surroundings));
   // The prompt and a fight keep their state for the next request.
-  const isStateless = kind === "run" || kind === "exercise";
-  post({ reply, spent: isStateless && engine.bytes > SPENT_BYTES });
+  post({ reply, spent: kind === "run" && engine.bytes > SPENT_BYTES });
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {

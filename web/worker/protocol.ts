@@ -29,6 +29,8 @@ export interface Script extends Document {
   seed?: number;
   /** What `input()` gives. */
   input?: string;
+  /** The name of the one among `files` that diagnostics are placed in, if that is not `source`. */
+  edited?: string;
 }
 
 export type Outcome = "success" | "failure" | "error";
@@ -45,7 +47,7 @@ export interface Diagnostic {
   help: string | null;
   /** All of it as the command prints it, for a font of fixed width. */
   rendered: string;
-  /** Where it is in the request's `source`, unless it is elsewhere. The line and the column count from 1. */
+  /** Where it is in the request's `source`, or else the call there that led to it. Line and column count from 1. */
   place: (Label & { line: number; column: number }) | null;
   /** The other places in `source` that matter. */
   related: Label[];
@@ -142,8 +144,6 @@ export interface Standings {
 export interface Requests {
   /** Runs a script. Recording the worlds for `replay` events takes time, which `replays: false` saves. */
   run: { request: Script & { replays?: boolean }; reply: { outcome: Outcome } };
-  /** Runs a script and then, unless it failed, a check that sees its names and worlds. */
-  exercise: { request: Script & { check: string }; reply: { outcome: Outcome } };
   /** Plays the script's bots and the classics, each against each. Errors come as events, and leave no standings. */
   fight: { request: Script & { rounds?: number }; reply: Standings | null };
   /** The typical duel of two entries in the latest fight. There is none if the worker has been stopped since. */

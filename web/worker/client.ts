@@ -6,13 +6,17 @@ import type { Kind, Reply, Request, Script } from "./protocol.ts";
 export { Crashed, Stopped, type Listener } from "./lane.ts";
 
 /** Each has a worker of its own, so that the editor is served while a script runs, and Stop ends only one job. */
-export type LaneName = "editor" | "run" | "prompt" | "fight";
+export type LaneName = "editor" | "run" | "prompt" | "fight" | "grade" | "python";
 
 const LANES: Record<Kind, LaneName> = {
   run: "run",
   fight: "fight",
   duel: "fight",
   enter: "prompt",
+  grade: "grade",
+  gradePython: "python",
+  exams: "editor",
+  exam: "editor",
   analyse: "editor",
   complete: "editor",
   hover: "editor",
@@ -51,7 +55,9 @@ export class Kata {
 
   #lane(name: LaneName): Lane {
     const restore = () => (name === "prompt" ? this.#entries.map((request) => ({ kind: "enter" as const, request })) : []);
-    const lane = this.#lanes.get(name) ?? new Lane(this.#workerUrl, this.#module, restore);
+    // Pyodide wants a module worker, which a page on disk cannot start.
+    const type = name === "python" ? "module" : "classic";
+    const lane = this.#lanes.get(name) ?? new Lane(() => new Worker(this.#workerUrl, { type }), this.#module, restore);
     this.#lanes.set(name, lane);
     return lane;
   }

@@ -27,7 +27,7 @@ interface Job extends Message {
 }
 
 export class Lane {
-  readonly #url: string;
+  readonly #newWorker: () => Worker;
   readonly #module: Promise<WebAssembly.Module>;
   readonly #restore: () => Message[];
   /** The first is the one that the worker has. */
@@ -35,8 +35,8 @@ export class Lane {
   #worker: Worker | undefined;
 
   /** `restore` gives the requests that bring a new worker to the state of the one before it. */
-  constructor(url: string, module: Promise<WebAssembly.Module>, restore: () => Message[]) {
-    this.#url = url;
+  constructor(newWorker: () => Worker, module: Promise<WebAssembly.Module>, restore: () => Message[]) {
+    this.#newWorker = newWorker;
     this.#module = module;
     this.#restore = restore;
   }
@@ -62,7 +62,7 @@ export class Lane {
   }
 
   #startWorker(): Worker {
-    const worker = new Worker(this.#url);
+    const worker = this.#newWorker();
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
       if (worker === this.#worker) this.#receive(data);
     };

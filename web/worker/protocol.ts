@@ -2,6 +2,8 @@
 //
 // An offset counts UTF-16 code units, as JavaScript's strings and CodeMirror do.
 
+import type { GradeEvent, GradeRequests } from "./grade/protocol.ts";
+
 export type Language = "en" | "es";
 
 /** A file that a script may `load` or `import` by its name. */
@@ -66,6 +68,7 @@ export interface Replay {
 
 /** What happens during a request, in order. */
 export type Event =
+  | GradeEvent
   /** Printed text, which brings its own line ends. */
   | { kind: "output"; text: string }
   /** What `show` or `explain` drew. The first pictures of worlds also come as SVG, in which users' text is escaped. */
@@ -141,7 +144,7 @@ export interface Standings {
 }
 
 /** For each kind of request, what is sent and what comes back. */
-export interface Requests {
+export interface Requests extends GradeRequests {
   /** Runs a script. Recording the worlds for `replay` events takes time, which `replays: false` saves. */
   run: { request: Script & { replays?: boolean }; reply: { outcome: Outcome } };
   /** Plays the script's bots and the classics, each against each. Errors come as events, and leave no standings. */

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::language::{Message, ToMessage};
+
 /// A cell of a plane. Each world says which way `y` grows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Point {
@@ -15,6 +17,12 @@ impl Point {
     /// The cell in column `x` and row `y`.
     pub const fn new(x: i64, y: i64) -> Self {
         Point { x, y }
+    }
+}
+
+impl ToMessage for Point {
+    fn to_message(&self) -> Message {
+        self.to_string().into()
     }
 }
 

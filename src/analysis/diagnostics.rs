@@ -12,7 +12,7 @@ pub struct Marker<'a> {
     /// The message with its help, and with its file if that is another one.
     pub message: String,
     /// The other places in this document that matter, each with its label.
-    pub related: Vec<(Range<usize>, &'a str)>,
+    pub related: Vec<(Range<usize>, String)>,
     /// The text that a quick fix would put in place of those bytes.
     pub fix: Option<&'a str>,
 }
@@ -28,7 +28,7 @@ fn own_place(analysis: &Analysis, diagnostic: &Diagnostic) -> Option<Span> {
 }
 
 fn marker<'a>(analysis: &Analysis, diagnostic: &'a Diagnostic) -> Marker<'a> {
-    let (own, mut message) = (own_place(analysis, diagnostic), diagnostic.message.clone());
+    let (own, mut message) = (own_place(analysis, diagnostic), diagnostic.message.to_string());
     let place = own.or_else(|| {
         // An error in another file is shown at the import that leads there.
         let span = diagnostic.span()?;
@@ -43,7 +43,7 @@ fn marker<'a>(analysis: &Analysis, diagnostic: &'a Diagnostic) -> Marker<'a> {
         diagnostic,
         bytes: place.map(Span::range).unwrap_or_default(),
         message,
-        related: others.map(|label| (label.span.range(), label.text.as_str())).collect(),
+        related: others.map(|label| (label.span.range(), label.text.to_string())).collect(),
         fix: own.and(diagnostic.replacement.as_deref()),
     }
 }

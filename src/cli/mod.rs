@@ -85,6 +85,7 @@ pub fn main() -> ! {
     // Help and usage errors are printed while the arguments are parsed, so the colour is read first.
     let command = Cli::command().color(options::requested_colour());
     let cli = Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
+    cli.options.language.set_for_reader();
     output::choose_colour(cli.options.color);
     memory::set_limit(cli.options.max_memory);
     signals::listen();

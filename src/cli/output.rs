@@ -8,6 +8,7 @@ use clap::ColorChoice;
 
 use super::shutdown::{self, Exit};
 use crate::diagnostic::{Diagnostic, Sources, Style};
+use crate::language::Language;
 use crate::script::Outcome;
 use crate::text::printable;
 
@@ -102,7 +103,7 @@ pub fn eprint(text: &str) {
 }
 
 pub fn report(diagnostic: &Diagnostic, sources: &Sources) {
-    eprint(&diagnostic.render(sources, style(io::stderr())));
+    eprint(&diagnostic.render(sources, style(io::stderr()), Language::of_reader()));
 }
 
 /// Reports an error that points into no text.

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::shutdown::{self, Exit};
 use crate::diagnostic::{Diagnostic, Sources, Style};
+use crate::language::Language;
 use crate::script::Outcome;
 use crate::vm::limits::Interrupt;
 
@@ -27,7 +28,11 @@ pub fn start_timeout(seconds: Option<f64>) {
         let interrupt = Interrupt::Time { seconds };
         interrupt.raise();
         thread::sleep(GRACE);
-        let message = Diagnostic::from(interrupt.fault()).render(&Sources::default(), Style::Plain);
+        let message = Diagnostic::from(interrupt.fault()).render(
+            &Sources::default(),
+            Style::Plain,
+            Language::of_reader(),
+        );
         shutdown::abort(Outcome::Error.into(), message)
     });
 }

@@ -111,7 +111,7 @@ pub fn compile(
         diagnostics.sort_by_key(|diagnostic| !diagnostic.is_error());
         diagnostics.truncate(MAX_REPORTED);
         let note = format!("there are more; one run shows the first {MAX_REPORTED}");
-        diagnostics[MAX_REPORTED - 1].notes.push(note);
+        diagnostics[MAX_REPORTED - 1].notes.push(note.into());
     }
     Compiled { file, entry, diagnostics, references, options }
 }

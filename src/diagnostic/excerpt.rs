@@ -8,6 +8,7 @@ use std::ops::Range;
 use miette::{LabeledSpan, MietteError, MietteSpanContents, SourceCode, SourceSpan, SpanContents};
 
 use super::{Label, Source, Sources};
+use crate::language::Language;
 use crate::text::{printable, printable_char, shortened};
 
 /// How many characters of a line are shown before a label, and from its start on.
@@ -28,12 +29,13 @@ struct Row {
 pub struct Excerpt {
     text: String,
     rows: Vec<Row>,
+    language: Language,
     pub labels: Vec<LabeledSpan>,
 }
 
 impl Excerpt {
     /// Cuts the labelled lines out of their sources, as one excerpt for each group of near labels.
-    pub fn around(labels: &[Label], sources: &Sources) -> Vec<Excerpt> {
+    pub fn around(labels: &[Label], sources: &Sources, language: Language) -> Vec<Excerpt> {
         let mut sorted: Vec<(bool, &Label)> =
             labels.iter().enumerate().map(|(index, label)| (index == 0, label)).collect();
         sorted.sort_by_key(|(_, label)| label.span);
@@ -48,12 +50,15 @@ impl Excerpt {
         };
         let mut groups: Vec<_> = sorted.chunk_by(near).collect();
         groups.sort_by_key(|group| !group.iter().any(|&(primary, _)| primary));
-        groups.into_iter().map(|group| Excerpt::of(group, &sources[group[0].1.span.file])).collect()
+        groups
+            .into_iter()
+            .map(|group| Excerpt::of(group, &sources[group[0].1.span.file], language))
+            .collect()
     }
 
-    fn of(group: &[(bool, &Label)], source: &Source) -> Excerpt {
+    fn of(group: &[(bool, &Label)], source: &Source, language: Language) -> Excerpt {
         let line_of = |label: &Label| source.line_of(label.span.range().start);
-        let mut excerpt = Excerpt::default();
+        let mut excerpt = Excerpt { language, ..Excerpt::default() };
         for line in line_of(group[0].1)..=line_of(group[group.len() - 1].1) {
             let here: Vec<_> = group.iter().filter(|(_, label)| line_of(label) == line).collect();
             excerpt.add_row(source, line, &here);
@@ -96,7 +101,8 @@ impl Excerpt {
                 self.text.push(' ');
                 end += self.text[end..].chars().next().map_or(1, char::len_utf8);
             }
-            let text = (!label.text.is_empty()).then(|| printable(&shortened(&label.text, 200)));
+            let text = (!label.text.is_empty())
+                .then(|| printable(&shortened(&label.text.text(self.language), 200)));
             self.labels.push(match primary {
                 true => LabeledSpan::new_primary_with_span(text, start..end),
                 false => LabeledSpan::new_with_span(text, start..end),

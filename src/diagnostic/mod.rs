@@ -9,20 +9,22 @@ use std::ops::Range;
 pub use render::Style;
 pub use source::{FileId, Place, Source, Sources, Span, TextMap};
 
+use crate::language::{Key, Message, message};
+
 /// A kind of diagnostic, which users can look up by its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code {
     pub name: &'static str,
-    pub meaning: &'static str,
+    /// What `kata help` says of it. A code that never reaches a user has none.
+    pub meaning: Option<Key>,
 }
 
 /// Declares a module's diagnostic codes, and `CODES`, which lists them for the reference.
 macro_rules! codes {
-    ($($constant:ident = $name:literal: $meaning:literal,)*) => {
+    ($($constant:ident = $name:literal: $meaning:ident,)*) => {
         $(
-            #[doc = $meaning]
             pub const $constant: $crate::diagnostic::Code =
-                $crate::diagnostic::Code { name: $name, meaning: $meaning };
+                $crate::diagnostic::Code { name: $name, meaning: Some($crate::language::key!($meaning)) };
         )*
         pub const CODES: &[$crate::diagnostic::Code] = &[$($constant),*];
     };
@@ -38,7 +40,7 @@ pub enum Severity {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     pub span: Span,
-    pub text: String,
+    pub text: Message,
 }
 
 /// Something to tell the user about their text.
@@ -46,14 +48,14 @@ pub struct Label {
 pub struct Diagnostic {
     pub severity: Severity,
     pub code: Code,
-    pub message: String,
+    pub message: Message,
     /// The first is the place at fault. The rest are other places that matter.
     pub labels: Vec<Label>,
-    pub help: Option<String>,
+    pub help: Option<Message>,
     /// Text that would mend the place at fault if it stood there.
     pub replacement: Option<String>,
     /// Paragraphs that are printed as they are: values, pictures, differences.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
     /// The calls that led here, innermost first: the function's name, and where it was called.
     pub trace: Vec<Label>,
     /// A place in a text that the run read, and that is none of its scripts.
@@ -61,7 +63,7 @@ pub struct Diagnostic {
 }
 
 impl Diagnostic {
-    pub fn error(code: Code, message: impl Into<String>) -> Self {
+    pub fn error(code: Code, message: impl Into<Message>) -> Self {
         Diagnostic {
             severity: Severity::Error,
             code,
@@ -75,27 +77,27 @@ impl Diagnostic {
         }
     }
 
-    pub fn warning(code: Code, message: impl Into<String>) -> Self {
+    pub fn warning(code: Code, message: impl Into<Message>) -> Self {
         Diagnostic { severity: Severity::Warning, ..Diagnostic::error(code, message) }
     }
 
-    pub fn label(mut self, span: Span, text: impl Into<String>) -> Self {
+    pub fn label(mut self, span: Span, text: impl Into<Message>) -> Self {
         self.labels.push(Label { span, text: text.into() });
         self
     }
 
-    pub fn help(mut self, help: impl Into<String>) -> Self {
+    pub fn help(mut self, help: impl Into<Message>) -> Self {
         self.help = Some(help.into());
         self
     }
 
-    pub fn note(mut self, note: impl Into<String>) -> Self {
+    pub fn note(mut self, note: impl Into<Message>) -> Self {
         self.notes.push(note.into());
         self
     }
 
     /// Points into a file that a script loaded.
-    pub fn in_file(mut self, file: Source, bytes: Range<usize>, text: impl Into<String>) -> Self {
+    pub fn in_file(mut self, file: Source, bytes: Range<usize>, text: impl Into<Message>) -> Self {
         let mut sources = Sources::default();
         let label = Label { span: Span::new(sources.add(file), bytes), text: text.into() };
         self.quotation = Some(Box::new((sources, label)));
@@ -105,7 +107,7 @@ impl Diagnostic {
     /// Offers a word in place of the labelled one, as help and as an editor's quick fix.
     pub fn did_you_mean(mut self, word: &str) -> Self {
         self.replacement = Some(word.to_owned());
-        self.help(format!("did you mean `{word}`?"))
+        self.help(message!(did_you_mean, word))
     }
 
     /// The place at fault.

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::diagnostic::{self, Sources};
+use crate::language::Message;
 
 /// An error, a warning, or a failed `expect` or test.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,10 +47,10 @@ impl Diagnostic {
         Diagnostic {
             is_warning: !diagnostic.is_error(),
             code: diagnostic.code.name,
-            message: diagnostic.message.clone(),
+            message: diagnostic.message.in_english(),
             labels: quoted.into_iter().chain(labels).collect(),
-            notes: diagnostic.notes.clone(),
-            help: diagnostic.help.clone(),
+            notes: diagnostic.notes.iter().map(Message::in_english).collect(),
+            help: diagnostic.help.as_ref().map(Message::in_english),
         }
     }
 }
@@ -58,6 +59,6 @@ impl Label {
     fn new(label: &diagnostic::Label, sources: &Sources) -> Label {
         let (source, bytes) = (&sources[label.span.file], label.span.range());
         let (line, column) = source.line_and_column(bytes.start);
-        Label { file: source.name.clone(), line, column, bytes, text: label.text.clone() }
+        Label { file: source.name.clone(), line, column, bytes, text: label.text.in_english() }
     }
 }

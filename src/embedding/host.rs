@@ -4,6 +4,7 @@ use std::io;
 
 use super::{Diagnostic, Run};
 use crate::diagnostic::{self, Source, Sources, Style};
+use crate::language::Language;
 use crate::vm::fault::{FILE, Fault, Result};
 use crate::vm::host::{Host as VmHost, NullHost};
 use crate::vm::limits;
@@ -62,7 +63,7 @@ impl VmHost for Adapter<'_> {
     }
 
     fn report(&mut self, diagnostic: &diagnostic::Diagnostic, sources: &Sources) {
-        self.run.diagnostics += &diagnostic.render(sources, Style::Plain);
+        self.run.diagnostics += &diagnostic.render(sources, Style::Plain, Language::English);
         self.run.reported.push(Diagnostic::new(diagnostic, sources));
     }
 

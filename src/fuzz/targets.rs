@@ -9,6 +9,7 @@ use crate::engines::rover::Edges;
 pub use crate::grading::{fuzz::results, launch::fuzz::runner};
 use crate::katas::input::Snippet;
 use crate::katas::rover::input::{Letters, Rules};
+use crate::language::Language;
 use crate::{formatter, katas, syntax};
 
 /// A script has errors that can be shown, or else a layout that the formatter keeps.
@@ -106,7 +107,7 @@ fn solve(text: &str, format: &dyn Fn(Snippet) -> katas::input::Result<String>) {
 fn assert_can_be_shown(error: &Diagnostic, sources: &Sources) {
     let mut spans = error.labels.iter().map(|label| label.span);
     assert!(spans.all(|span| sources[span.file].text.get(span.range()).is_some()), "{error:?}");
-    let shown = error.render(sources, Style::Plain);
+    let shown = error.render(sources, Style::Plain, Language::English);
     assert!(!shown.contains(|c: char| c.is_control() && c != '\n' && c != '\t'), "{shown:?}");
 }
 

@@ -34,9 +34,9 @@ impl JsonDiagnostic {
         JsonDiagnostic {
             severity: if diagnostic.is_error() { "error" } else { "warning" }.into(),
             code: Some(diagnostic.code.name.into()),
-            message: diagnostic.message.clone(),
+            message: diagnostic.message.in_english(),
             place: places.next().unwrap_or_else(|| JsonPlace::whole(script)),
-            help: diagnostic.help.clone(),
+            help: diagnostic.help.as_ref().map(|help| help.in_english()),
             replacement: diagnostic.replacement.clone(),
             related: places.collect(),
         }

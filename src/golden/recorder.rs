@@ -8,6 +8,7 @@ use super::json_diagnostic::JsonDiagnostic;
 use crate::compiler::Mode;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
 use crate::files::{self, Sandbox};
+use crate::language::Language;
 use crate::script::{Outcome, Session};
 use crate::syntax::Rule;
 use crate::vm::bytecode::Target;
@@ -81,7 +82,8 @@ impl Host for Recorder<'_> {
 
     fn report(&mut self, diagnostic: &Diagnostic, sources: &Sources) {
         if (self.report.diagnostics.len() as u64) < limits::MAX_FILE_BYTES / 2 {
-            self.report.diagnostics += &diagnostic.render(sources, self.job.style);
+            self.report.diagnostics +=
+                &diagnostic.render(sources, self.job.style, Language::English);
             if matches!(self.job.task, Task::Check) {
                 self.report.json_diagnostics.push(JsonDiagnostic::new(
                     diagnostic,
@@ -128,7 +130,8 @@ impl Host for Recorder<'_> {
         self.report.tests.push(TestReport {
             name: result.name.clone(),
             seconds: self.test_began.elapsed().as_secs_f64(),
-            failure: failure.map(|failure| failure.render(sources, Style::Plain)),
+            failure: failure
+                .map(|failure| failure.render(sources, Style::Plain, Language::English)),
         });
     }
 }

@@ -8,6 +8,7 @@ use super::err_file::{Drift, ErrFile};
 use super::file::GoldenFile;
 use super::job::{Job, JobReport, Task, TestReport};
 use crate::diagnostic::{Diagnostic, Sources, Style};
+use crate::language::Language;
 use crate::script::Outcome;
 use crate::text::listed;
 use crate::vm::fault::Result;
@@ -65,8 +66,11 @@ impl ScriptResult {
         let mut result =
             ScriptResult { path: job.path.to_string_lossy().into(), ..ScriptResult::default() };
         result.status = result.judge(job, &report, policy).unwrap_or_else(|fault| {
-            result.diagnostics +=
-                &Diagnostic::from(fault).render(&Sources::default(), Style::Plain);
+            result.diagnostics += &Diagnostic::from(fault).render(
+                &Sources::default(),
+                Style::Plain,
+                Language::English,
+            );
             ScriptStatus::Error
         });
         let JobReport { mut tests, seconds, files_read, .. } = report;

@@ -87,10 +87,10 @@ impl Case {
             None => Verdict::WrongAnswer,
         };
         if self.message_repeats_them {
-            account.message.clear();
+            account.message = Default::default();
         }
         self.judged = Some((verdict, account));
-        Fault::new(Code { name: verdict.words(), meaning: "" }, "")
+        Fault::new(Code { name: verdict.words(), meaning: None }, "")
     }
 
     /// What to say about the latest answer, given that it was right.
@@ -140,7 +140,7 @@ impl Case {
             Some(place) if account.code != testing::FAILED => {
                 Some(format!("the exam could not read it: {} ({place})", account.message))
             }
-            _ => Some(account.message.clone()).filter(|message| !message.is_empty()),
+            _ => Some(account.message.to_string()).filter(|message| !message.is_empty()),
         }
         .map(|message| excerpt(&message));
         failure.hint = Some(excerpt(&self.hint)).filter(|hint| !hint.is_empty());

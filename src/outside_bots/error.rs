@@ -9,8 +9,8 @@ use crate::diagnostic::{Diagnostic, codes};
 use crate::text::shortened;
 
 codes! {
-    PROGRAM = "bot::program": "A bot in another language cannot be compiled or started.",
-    PROTOCOL = "bot::protocol": "A bot in another language is late, ends, gives up or breaks the protocol.",
+    PROGRAM = "bot::program": code_bot_program,
+    PROTOCOL = "bot::protocol": code_bot_protocol,
 }
 
 /// How many characters of a bot's answer a message quotes.

@@ -19,19 +19,19 @@ pub fn entry(builtin: &Builtin) -> String {
 }
 
 fn body(builtin: &Builtin) -> String {
-    format!("{}\n\n```kata\n{}\n```\n", builtin.about, builtin.example)
+    format!("{}\n\n```kata\n{}\n```\n", builtin.about.in_english(), builtin.example)
 }
 
 /// The manual's page.
 pub fn page() -> String {
-    let titles = PACKAGES.iter().map(|chapter| chapter.title).chain(["Diagnostics"]);
+    let titles = PACKAGES.iter().map(|chapter| chapter.title.in_english()).chain(["Diagnostics"]);
     let link = |title: &str| {
         format!("[{title}](#{})", title.to_lowercase().replace(',', "").replace(' ', "-"))
     };
     let links: Vec<String> = titles.map(link).collect();
     let mut page = format!("{INTRODUCTION}\n{}\n", links.join(" · "));
     for chapter in PACKAGES {
-        page += &format!("\n## {}\n", chapter.title);
+        page += &format!("\n## {}\n", chapter.title.in_english());
         for builtin in chapter.builtins() {
             let mut forms = builtin.usage.lines().map(|form| format!("`{form}`"));
             page += &format!("\n### {}\n\n", forms.next().unwrap_or_default());
@@ -44,7 +44,11 @@ pub fn page() -> String {
     }
     page += "\n## Diagnostics\n\n| code | meaning |\n|---|---|\n";
     for code in super::all_codes() {
-        page += &format!("| `{}` | {} |\n", code.name, code.meaning.replace('|', "\\|"));
+        page += &format!(
+            "| `{}` | {} |\n",
+            code.name,
+            code.meaning.map_or("", |it| it.in_english()).replace('|', "\\|")
+        );
     }
     page
 }

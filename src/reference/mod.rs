@@ -17,7 +17,7 @@ use crate::{compiler, katas, script, syntax};
 pub use plain::contents;
 
 codes! {
-    TOPIC = "command::topic": "`kata help` has no entry for a word.",
+    TOPIC = "command::topic": code_command_topic,
 }
 
 /// The codes that belong to no chapter, since they are not about any one builtin.
@@ -92,9 +92,9 @@ impl Article {
         if article.is_blank() {
             let quoted = format!("`{topic}`");
             article.builtins = std::mem::take(&mut article.related);
-            article
-                .builtins
-                .extend(all_builtins().filter(|builtin| builtin.about.contains(&quoted)));
+            article.builtins.extend(
+                all_builtins().filter(|builtin| builtin.about.in_english().contains(&quoted)),
+            );
             keep_first_of_each(&mut article.builtins);
         }
         (!article.is_blank()).then_some(article)
@@ -110,7 +110,7 @@ impl Article {
 
 /// The first word of its title that says anything.
 fn chapter_name(chapter: &Package) -> String {
-    let title = chapter.title.trim_start_matches("The ");
+    let title = chapter.title.in_english().trim_start_matches("The ");
     title.split([' ', ',']).next().unwrap_or(title).to_lowercase()
 }
 
@@ -148,7 +148,7 @@ pub fn keyword(keyword: &str) -> Option<&'static Builtin> {
     let quoted = format!("`{keyword}`");
     (all_builtins().find(|builtin| begins_with(builtin, keyword)))
         .or_else(|| all_builtins().find(|builtin| has_keyword(builtin, keyword)))
-        .or_else(|| all_builtins().find(|builtin| builtin.about.contains(&quoted)))
+        .or_else(|| all_builtins().find(|builtin| builtin.about.in_english().contains(&quoted)))
 }
 
 /// The keywords that begin a statement, each with its entry if it begins only one.

@@ -28,19 +28,21 @@ pub(super) fn article(Article { builtins, members, chapter, related, codes }: &A
         parts.push(list(&heading, members.iter().map(member)));
     }
     if let Some(chapter) = chapter {
-        let heading = format!("The chapter on {}:", chapter.title.to_lowercase());
+        let heading = format!("The chapter on {}:", chapter.title.in_english().to_lowercase());
         parts.push(list(&heading, chapter.builtins().flat_map(forms)));
     }
     if !related.is_empty() {
         parts.push(list("Statements with this word:", related.iter().copied().flat_map(forms)));
     }
-    parts.extend(codes.iter().map(|code| format!("{}\n{}", code.name, paragraph(code.meaning))));
+    parts.extend(codes.iter().map(|code| {
+        format!("{}\n{}", code.name, paragraph(code.meaning.map_or("", |it| it.in_english())))
+    }));
     parts.join("\n")
 }
 
 fn entry(builtin: &Builtin) -> String {
     let example = textwrap::indent(builtin.example, &INDENT.repeat(2));
-    format!("{}\n\n{}\n{example}\n", builtin.usage, paragraph(builtin.about))
+    format!("{}\n\n{}\n{example}\n", builtin.usage, paragraph(builtin.about.in_english()))
 }
 
 fn forms(builtin: &Builtin) -> impl Iterator<Item = String> {
@@ -51,7 +53,14 @@ fn forms(builtin: &Builtin) -> impl Iterator<Item = String> {
 fn member(member: &Signature) -> String {
     const COLUMN: usize = 24;
     let form = member.form.split_once('.').map_or(member.form, |(_, form)| form);
-    let sentence = member.builtin.about.split_inclusive(". ").next().unwrap_or_default().trim_end();
+    let sentence = member
+        .builtin
+        .about
+        .in_english()
+        .split_inclusive(". ")
+        .next()
+        .unwrap_or_default()
+        .trim_end();
     let hanging = " ".repeat(COLUMN + 2);
     let options = textwrap::Options::new(WIDTH - INDENT.len()).subsequent_indent(&hanging);
     textwrap::fill(&format!("{form:COLUMN$}  {sentence}"), options)

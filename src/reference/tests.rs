@@ -31,7 +31,10 @@ fn a_slip_gets_a_suggestion() {
         [("drvie", "drive"), ("set plateua", "set plateau"), ("name::unkown", "name::unknown")]
     {
         let refusal = crate::diagnostic::Diagnostic::from(explain(slip).unwrap_err());
-        assert_eq!(refusal.help, Some(format!("did you mean `{meant}`?")));
+        assert_eq!(
+            refusal.help.map(|help| help.in_english()),
+            Some(format!("did you mean `{meant}`?"))
+        );
     }
 }
 

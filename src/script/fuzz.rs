@@ -5,6 +5,7 @@ use crate::compiler::Mode;
 use crate::diagnostic::{Code, Diagnostic, Source, Sources, Style};
 use crate::fuzz::{self, Dice};
 use crate::katas::{LIBRARY, PACKAGES};
+use crate::language::Language;
 use crate::vm::builtin::{BuiltinKind, Package};
 use crate::vm::fault::Result;
 use crate::vm::host::Host;
@@ -23,7 +24,7 @@ impl Host for Transcript {
     }
 
     fn report(&mut self, diagnostic: &Diagnostic, sources: &Sources) {
-        let drawn = diagnostic.render(sources, Style::Plain);
+        let drawn = diagnostic.render(sources, Style::Plain, Language::English);
         assert!(!drawn.contains(|c: char| c.is_control() && c != '\n' && c != '\t'), "{drawn:?}");
         assert!(diagnostic.span().is_some(), "no place: {drawn}");
         self.errors.extend(diagnostic.is_error().then_some(diagnostic.code));

@@ -25,7 +25,7 @@ use crate::vm::worlds::Recording;
 use crate::vm::{limits, testing};
 
 codes! {
-    OPTION = "command::option": "`--set` names an option that the script does not ask for.",
+    OPTION = "command::option": code_command_option,
 }
 
 /// What the command line decides about a run.

@@ -8,14 +8,13 @@ use crate::vm::value::differences;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "expect CONDITION\nexpect CONDITION, MESSAGE",
-        about: "Ends the test, or the script if it stands outside one, unless the condition holds. \
-                It shows both sides of a comparison, and for worlds and matrices the cells that differ.",
+        about: key!(about_expect),
         example: "expect 2 + 2 == 4\nexpect [1, 2].len() < 3, \"too many\"",
         kind: Command(Rule::expect, &[], |call| Err(unmet(call)?)),
     },
     Builtin {
         usage: "expect NAME at POSITION facing HEADING",
-        about: "Expects a rover or an ant on a cell, or facing a way, or both.",
+        about: key!(about_expect_at),
         example: "place rover at (0, 0) facing N\ndrive rover \"RM\"\nexpect rover at (1, 0) facing east",
         kind: Command(
             Rule::expect_pose,
@@ -25,7 +24,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "fail MESSAGE",
-        about: "Fails as an `expect` does.",
+        about: key!(about_fail),
         example: "if 1 > 2 { fail \"numbers are broken\" }",
         kind: Command(Rule::fail, &[], |call| {
             Err(Fault::new(FAILED, call.value(Rule::text).printed(call.language())?))
@@ -34,11 +33,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "test NAME { … }\ntest NAME COUNT times { … }\ntest NAME worth MARKS { … }\n\
                 test NAME COUNT times worth MARKS { … }",
-        about: "Runs a block in fresh worlds that keep their settings, and gives the outer worlds back \
-                afterwards. A failure or an error ends the test, and the script goes on. With `times` \
-                each case makes new random choices, and a failing one is shrunk to the simplest that \
-                fails in the same way. `return` ends a case early. In an exam, a test that is right \
-                adds its `worth` to the mark, or else 1.",
+        about: key!(about_test),
         example: "test \"turning back\" 20 times {\n  let way = random(headings)\n  \
                   expect way.left.right == way\n}",
         kind: Syntax,

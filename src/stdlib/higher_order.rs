@@ -8,8 +8,7 @@ use crate::vm::value::{Callable, Callee, Sequence};
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "list|tuple.sort(key?)",
-        about: "A new list, least first: by the items, or by what a function gives for each. Equal ones \
-                keep their order.",
+        about: key!(about_list_sort),
         example: "print [3, -4, 1].sort(), [3, -4, 1].sort(abs)  # [-4, 1, 3] [1, 3, -4]",
         kind: Impure(|call| {
             let keys = if call.has(1) { Some(results(call)?) } else { None };
@@ -20,25 +19,25 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|tuple|range|string.map(function)",
-        about: "The list of what a function gives for each item.",
+        about: key!(about_list_map),
         example: r#"print "1 2".split().map(int)  # [1, 2]"#,
         kind: Impure(|call| Ok(Value::list(results(call)?))),
     },
     Builtin {
         usage: "list|tuple|range|string.filter(function)",
-        about: "The list of the items for which a function gives true.",
+        about: key!(about_list_filter),
         example: "print (0..6).filter(fn(n) => n % 2 == 1)  # [1, 3, 5]",
         kind: Impure(filter),
     },
     Builtin {
         usage: "list|tuple|range|string.any(function?)",
-        about: "Whether any item is true, or makes a function give true.",
+        about: key!(about_list_any),
         example: "print [false, true].any()  # true",
         kind: Impure(|call| Ok(finds(call, true)?.into())),
     },
     Builtin {
         usage: "list|tuple|range|string.all(function?)",
-        about: "Whether every item is true, or makes a function give true.",
+        about: key!(about_list_all),
         example: "print [false, true].all()  # false",
         kind: Impure(|call| Ok((!finds(call, false)?).into())),
     },

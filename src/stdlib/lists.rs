@@ -7,7 +7,7 @@ use crate::vm::value::{Items, Map};
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "list.push(item)",
-        about: "Adds an item at the end of the variable's list.",
+        about: key!(about_list_push),
         example: "let xs = [1]\nxs.push(2)\nprint xs  # [1, 2]",
         kind: Mutator(|list, call| {
             with_room(list)?.push(call.value(1).clone());
@@ -16,7 +16,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list.pop()",
-        about: "Takes the last item off the variable's list, and gives it.",
+        about: key!(about_list_pop),
         example: "let xs = [1, 2]\nprint xs.pop(), xs  # 2 [1]",
         kind: Mutator(|list, _| {
             items(list)?.pop().ok_or_else(|| {
@@ -27,7 +27,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list.insert(index, item)\nmap.insert(key, value)",
-        about: "Puts an item before an index of the variable's list, or a value under a key of its map.",
+        about: key!(about_list_insert),
         example: "let xs = [2]\nxs.insert(0, 1)\nprint xs  # [1, 2]",
         kind: Mutator(|whole, call| {
             let (key, item) = (call.value(1), call.value(2).clone());
@@ -46,8 +46,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list.remove(index)\nmap.remove(key)",
-        about: "Takes out what stands at an index of the variable's list, or under a key of its map, \
-                and gives it. A key that is not there gives `empty`.",
+        about: key!(about_list_remove),
         example: "let xs = [5, 6]\nprint xs.remove(0), xs  # 5 [6]",
         kind: Mutator(|whole, call| {
             if let Value::Map(map) = whole {

@@ -6,8 +6,7 @@ use crate::vm::value::Map;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "map.get(key, default?)",
-        about: "The value under a key, or else the default, or else `empty`. `map[key]` is an error for \
-                a key that is not there.",
+        about: key!(about_map_get),
         example: r#"print ["a": 1].get("b", 0)  # 0"#,
         kind: Pure(|call| {
             let found = call.get::<&Map>(0)?.get(call.value(1)).map_err(|fault| fault.blame(1))?;
@@ -16,19 +15,19 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "map.keys()",
-        about: "The keys, in the order in which they came.",
+        about: key!(about_map_keys),
         example: r#"print ["b": 1, "a": 2].keys()  # ["b", "a"]"#,
         kind: Pure(|call| each_entry(call, |key, _| key.clone())),
     },
     Builtin {
         usage: "map.values()",
-        about: "The values, in the order of their keys.",
+        about: key!(about_map_values),
         example: r#"print ["b": 1, "a": 2].values()  # [1, 2]"#,
         kind: Pure(|call| each_entry(call, |_, value| value.clone())),
     },
     Builtin {
         usage: "map.items()",
-        about: "Each key in a pair with its value.",
+        about: key!(about_map_items),
         example: "for (way, steps) in [N: 3].items() {\n  print way, steps  # N 3\n}",
         kind: Pure(|call| each_entry(call, |key, value| Value::tuple([key, value]))),
     },

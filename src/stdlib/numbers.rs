@@ -10,7 +10,7 @@ use crate::vm::value::Sequence;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "int(value)\nstring|number|boolean|colour.int()",
-        about: "The number that a string spells. `false` and `white` are 0, and `true` and `black` 1.",
+        about: key!(about_int),
         example: "print \" -12\".int() + int(true)  # -11",
         kind: Pure(|call| match call.value(0) {
             value if let Some(truth) = value.as_bool() => Ok(i64::from(truth).into()),
@@ -24,25 +24,25 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "abs(number)\nnumber.abs()",
-        about: "The number without its sign.",
+        about: key!(about_abs),
         example: "print abs(-3), (2 - 7).abs()  # 3 5",
         kind: Pure(|call| Ok(call.get::<i64>(0)?.checked_abs().ok_or_else(overflow)?.into())),
     },
     Builtin {
         usage: "min(first, more…)\nlist|tuple|range.min()\nnumber.min(other)",
-        about: "The least of several values, or of one list's items.",
+        about: key!(about_min),
         example: "print min(3, 1, 2), [4, 5].min()  # 1 4",
         kind: Pure(|call| extreme(call, Ordering::Less)),
     },
     Builtin {
         usage: "max(first, more…)\nlist|tuple|range.max()\nnumber.max(other)",
-        about: "The greatest of several values, or of one list's items.",
+        about: key!(about_max),
         example: "print max(3, 1, 2), [4, 5].max()  # 3 5",
         kind: Pure(|call| extreme(call, Ordering::Greater)),
     },
     Builtin {
         usage: "sum(items)\nlist|tuple|range.sum()",
-        about: "Adds up numbers.",
+        about: key!(about_sum),
         example: "print (1..=100).sum()  # 5050",
         kind: Pure(|call| {
             let items: Sequence = call.get(0)?;

@@ -12,16 +12,13 @@ use crate::vm::prelude::*;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "string.matches(pattern)",
-        about: "Whether a regular expression matches anywhere in the string. Write it in raw quotes. \
-                `^` and `$` tie it to the ends, and `(?i)` ignores letter case. `\\w` knows the letters of \
-                every language, and `\\d` is 0 to 9.",
+        about: key!(about_string_matches),
         example: r#"print "1 3 n".matches('(?i)^\d+ \d+ [NESW]$')  # true"#,
         kind: Pure(|call| Ok(compiled(call)?.is_match(call.get(0)?).into())),
     },
     Builtin {
         usage: "string.find_all(pattern)",
-        about: "Every match of a regular expression: its text, or the text of its one group, or a tuple \
-                of its groups. A group that took no part is `empty`.",
+        about: key!(about_string_find),
         example: r#"print "x=1 y=22".find_all('(\w)=(\d+)')  # [("x", "1"), ("y", "22")]"#,
         kind: Pure(|call| {
             let mut found = Vec::new();
@@ -38,7 +35,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "string.replace_all(pattern, new)",
-        about: "The string with every match of a regular expression replaced by plain text.",
+        about: key!(about_string_replace),
         example: r#"print "Rover1: 1 3 N".replace_all('^\w+: ', "")  # 1 3 N"#,
         kind: Pure(|call| {
             let (text, new): (&str, &str) = (call.get(0)?, call.get(2)?);

@@ -7,8 +7,7 @@ use crate::vm::value::Sequence;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "random(items)",
-        about: "One of a range's numbers, a list's items or a string's characters. A failing test \
-                shrinks towards 0, and towards the first item.",
+        about: key!(about_random),
         example: "print random(0..6) < 6, random([7])  # true 7",
         kind: Impure(|call| {
             let (value, site) = (random(call)?, call.site.span);
@@ -17,7 +16,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "chance(percent)",
-        about: "True that many times in 100. A failing test shrinks towards false.",
+        about: key!(about_chance),
         example: "print chance(100), chance(0)  # true false",
         kind: Impure(|call| {
             let percent = call.get::<i64>(0)?;
@@ -34,7 +33,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|range.shuffle()",
-        about: "The items in a random order.",
+        about: key!(about_list_shuffle),
         example: "print (1..4).shuffle().sort()  # [1, 2, 3]",
         kind: Impure(|call| {
             let mut items = call.get::<Sequence>(0)?.into_vec();
@@ -48,8 +47,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "set seed NUMBER",
-        about: "Starts chance afresh from a seed, which is otherwise 0 or what `--seed` says. The same \
-                seed gives the same numbers on every platform.",
+        about: key!(about_set_seed),
         example: "set seed 7\nlet first = random(0..10^9)\nset seed 7\nprint random(0..10^9) == first  # true",
         kind: Command(Rule::set_seed, &[literal::<i64>(Rule::number)], |call| {
             let seed: i64 = call.get(Rule::number)?;

@@ -7,8 +7,7 @@ use crate::vm::{operators, subscript};
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "list|tuple|range|string|map|path.len()\nlen(items)",
-        about: "How many items, characters, entries or moves there are. `items[0]` is the first, and \
-                `items[1..3]` a slice.",
+        about: key!(about_list_len),
         example: r#"print [3, 1, 2].len(), "peón".len(), "peón"[1..3]  # 3 4 eó"#,
         kind: Pure(|call| {
             let whole = call.value(0);
@@ -19,37 +18,37 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|range|string|map|path.is_empty()",
-        about: "Whether there is nothing in it.",
+        about: key!(about_list_is),
         example: "print [:].is_empty()  # true",
         kind: Pure(|call| Ok((call.value(0).length() == Some(0)).into())),
     },
     Builtin {
         usage: "tuple.x",
-        about: "The first of a pair. Tuples of numbers add, subtract and scale item by item.",
+        about: key!(about_tuple_x),
         example: "print ((1, 2) + (3, 4) * 2).x  # 7",
         kind: Pure(|call| subscript::read(call.value(0), &Value::Int(0))),
     },
     Builtin {
         usage: "tuple.y",
-        about: "The second of a pair.",
+        about: key!(about_tuple_y),
         example: "print (1, 2).y  # 2",
         kind: Pure(|call| subscript::read(call.value(0), &Value::Int(1))),
     },
     Builtin {
         usage: "list|tuple|range|string|path.first()",
-        about: "The first item, or `empty`.",
+        about: key!(about_list_first),
         example: "print [3, 1].first(), [].first()  # 3 empty",
         kind: Pure(|call| end(call.value(0), |_| 0)),
     },
     Builtin {
         usage: "list|tuple|range|string|path.last()",
-        about: "The last item, or `empty`.",
+        about: key!(about_list_last),
         example: "print [3, 1].last()  # 1",
         kind: Pure(|call| end(call.value(0), |length| length - 1)),
     },
     Builtin {
         usage: "list|tuple|range|string|map.contains(part)",
-        about: "The same as `part in items`. A map contains its keys.",
+        about: key!(about_list_contains),
         example: r#"print [1, 2].contains(2), "M" not in "LR"  # true true"#,
         kind: Pure(|call| {
             Ok(operators::contains(call.value(0), call.value(1)).map_err(|f| f.blame(1))?.into())
@@ -57,7 +56,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|tuple|string.index_of(part)",
-        about: "Where an item or a piece of text first stands, or `empty`.",
+        about: key!(about_list_index),
         example: r#"print "NESW".index_of("S"), [5].index_of(6)  # 2 empty"#,
         kind: Pure(|call| match call.value(0) {
             whole if let Some(items) = whole.items() => {
@@ -71,7 +70,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|tuple|string.count(part)",
-        about: "How often an item or a piece of text occurs.",
+        about: key!(about_list_count),
         example: r#"print "LMLMM".count("M"), [true, false].count(true)  # 3 1"#,
         kind: Pure(|call| match call.value(0) {
             whole if let Some(items) = whole.items() => {
@@ -82,13 +81,13 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|tuple|range|string|map|path.list()",
-        about: "What a `for` would go through, as a list.",
+        about: key!(about_list_list),
         example: "print (0..3).list()  # [0, 1, 2]",
         kind: Pure(|call| Ok(Value::list(call.get::<Sequence>(0)?.into_vec()))),
     },
     Builtin {
         usage: "list|range|string.reverse()",
-        about: "A new list or string, last first.",
+        about: key!(about_list_reverse),
         example: r#"print (1..4).reverse(), "LMR".reverse()  # [3, 2, 1] RML"#,
         kind: Pure(|call| match call.value(0) {
             Value::Text(_) => Ok(call.get::<&str>(0)?.chars().rev().collect::<String>().into()),
@@ -97,7 +96,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list.unique()",
-        about: "A new list with the first of each item.",
+        about: key!(about_list_unique),
         example: "print [2, 1, 2].unique()  # [2, 1]",
         kind: Pure(|call| {
             let mut seen = Map::default();
@@ -109,7 +108,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|tuple|range|string.enumerate()",
-        about: "Each item in a pair after its index.",
+        about: key!(about_list_enumerate),
         example: r#"print "ab".enumerate()  # [(0, "a"), (1, "b")]"#,
         kind: Pure(|call| {
             let pair = |(index, item): (usize, &Value)| Value::tuple([index.into(), item.clone()]);
@@ -118,7 +117,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|tuple|range|string.zip(others)",
-        about: "Pairs of items from both, until either runs out.",
+        about: key!(about_list_zip),
         example: "print [1, 2].zip([N, S, E])  # [(1, N), (2, S)]",
         kind: Pure(|call| {
             let (ours, theirs): (Sequence, Sequence) = (call.get(0)?, call.get(1)?);
@@ -127,7 +126,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list.flatten()",
-        about: "The items of a list's lists, as one list.",
+        about: key!(about_list_flatten),
         example: "print [[1, 0], [1]].flatten()  # [1, 0, 1]",
         kind: Pure(|call| {
             let rows: Sequence = call.get(0)?;

@@ -6,7 +6,7 @@ use crate::vm::value::{Count, Sequence, Text};
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "string.split(separator?)",
-        about: "The pieces between separators, or without one the words between white space.",
+        about: key!(about_string_split),
         example: r#"print " 1 2  N".split(), "a,,b".split(",")  # ["1", "2", "N"] ["a", "", "b"]"#,
         kind: Pure(|call| {
             let text: &str = call.get(0)?;
@@ -23,49 +23,49 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "string.lines()",
-        about: "The lines, without their ends.",
+        about: key!(about_string_lines),
         example: r#"print "a\nb\n".lines()  # ["a", "b"]"#,
         kind: Pure(|call| call.get(0).and_then(|text| pieces(text, text.lines()))),
     },
     Builtin {
         usage: "string.chars()",
-        about: "The characters, each as a string.",
+        about: key!(about_string_chars),
         example: r#"print "día".chars()  # ["d", "í", "a"]"#,
         kind: Pure(|call| Ok(Value::list(call.get::<Sequence>(0)?.into_vec()))),
     },
     Builtin {
         usage: "string.trim()",
-        about: "The string without the white space at its ends.",
+        about: key!(about_string_trim),
         example: r#"print " a b ".trim() + "!"  # a b!"#,
         kind: Pure(|call| Ok(call.get::<&str>(0)?.trim().into())),
     },
     Builtin {
         usage: "string.upper()",
-        about: "The string in capitals.",
+        about: key!(about_string_upper),
         example: r#"print "peón".upper()  # PEÓN"#,
         kind: Pure(|call| checked(call.get::<&str>(0)?.to_uppercase())),
     },
     Builtin {
         usage: "string.lower()",
-        about: "The string in small letters.",
+        about: key!(about_string_lower),
         example: r#"print "A1".lower()  # a1"#,
         kind: Pure(|call| checked(call.get::<&str>(0)?.to_lowercase())),
     },
     Builtin {
         usage: "string.starts_with(part)",
-        about: "Whether the string begins like that.",
+        about: key!(about_string_starts),
         example: r#"print "jaque mate".starts_with("jaque")  # true"#,
         kind: Pure(|call| Ok(call.get::<&Text>(0)?.starts_with(call.get::<&str>(1)?).into())),
     },
     Builtin {
         usage: "string.ends_with(part)",
-        about: "Whether the string ends like that.",
+        about: key!(about_string_ends),
         example: r#"print "3 3 N LOST".ends_with("LOST")  # true"#,
         kind: Pure(|call| Ok(call.get::<&Text>(0)?.ends_with(call.get::<&str>(1)?).into())),
     },
     Builtin {
         usage: "string.replace(old, new)",
-        about: "The string with every `old` replaced.",
+        about: key!(about_string_replace_strings),
         example: r#"print "FFRF".replace("F", "M")  # MMRM"#,
         kind: Pure(|call| {
             let (text, old, new): (&str, &str, &str) = (call.get(0)?, call.get(1)?, call.get(2)?);
@@ -78,19 +78,19 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "string|number.pad_left(width, fill?)",
-        about: "The text with spaces or another character before it, up to a width.",
+        about: key!(about_string_pad),
         example: r#"print "[{7.pad_left(3)}]", 7.pad_left(3, "0")  # [  7] 007"#,
         kind: Pure(|call| padded(call).map(|(text, padding)| (padding + &text).into())),
     },
     Builtin {
         usage: "string|number.pad_right(width, fill?)",
-        about: "The text with spaces or another character after it, up to a width.",
+        about: key!(about_string_pad_right),
         example: r#"print "[{"RL".pad_right(4)}]", "RL".pad_right(4, ".")  # [RL  ] RL.."#,
         kind: Pure(|call| padded(call).map(|(text, padding)| (text + &padding).into())),
     },
     Builtin {
         usage: "list|tuple|range.join(separator?)",
-        about: "The items as one string, with the separator or nothing between them.",
+        about: key!(about_list_join),
         example: r#"print [1, 3, N].join(" ")  # 1 3 N"#,
         kind: Pure(|call| {
             let separator = call.optional::<&str>(1)?.unwrap_or("");

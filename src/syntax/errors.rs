@@ -8,12 +8,12 @@ use super::scan::Scanner;
 use crate::diagnostic::{Diagnostic, FileId, Span, codes};
 
 codes! {
-    UNEXPECTED = "syntax::unexpected": "A word or a sign stands where it cannot, or one is missing.",
-    UNCLOSED = "syntax::unclosed": "A bracket, a block or a string is opened and never closed.",
-    FOREIGN_SYNTAX = "syntax::habit": "This is how another language says it. The help shows kata's way.",
-    CHARACTER = "syntax::character": "A character only looks right. It was probably pasted from a slide or a page.",
-    LITERAL = "syntax::literal": "A number, a string, a list, a record or a map is malformed.",
-    NESTING = "limit::nesting": "Brackets, blocks, prefix operators, interpolations, and functions and `if`s as values nest at most 200 deep.",
+    UNEXPECTED = "syntax::unexpected": code_syntax_unexpected,
+    UNCLOSED = "syntax::unclosed": code_syntax_unclosed,
+    FOREIGN_SYNTAX = "syntax::habit": code_syntax_habit,
+    CHARACTER = "syntax::character": code_syntax_character,
+    LITERAL = "syntax::literal": code_syntax_literal,
+    NESTING = "limit::nesting": code_limit_nesting,
 }
 
 /// How many errors of one run are shown. Later ones tend to follow from the first.

@@ -62,7 +62,10 @@ impl Host for TopLevelHost<'_> {
         }
         let message = format!("the top level ran for longer than {} s", self.limit.as_secs_f64());
         let help = "look for a loop that never ends, or allow more with `--load-timeout SECONDS`";
-        (self.report)(&Diagnostic { message, ..diagnostic.clone() }.help(help), sources);
+        (self.report)(
+            &Diagnostic { message: message.into(), ..diagnostic.clone() }.help(help),
+            sources,
+        );
     }
 
     fn import(&mut self, name: &str, from: &Source) -> Result<Source> {

@@ -10,7 +10,7 @@ use crate::diagnostic::{Span, codes};
 use crate::syntax::Rule;
 
 codes! {
-    OVERREACH = "bot::overreach": "A bot tries to change something outside itself.",
+    OVERREACH = "bot::overreach": code_bot_overreach,
 }
 
 /// How many operations of a bot's budget a picture or an explanation takes.

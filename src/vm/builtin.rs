@@ -6,11 +6,12 @@ use super::fault::Result;
 use super::value::{FromValue, Type, Value};
 use super::worlds::WorldId;
 use crate::diagnostic::Code;
+use crate::language::{Key, key};
 use crate::syntax::Rule;
 
 /// A group of builtins, which is also a chapter of the reference.
 pub struct Package {
-    pub title: &'static str,
+    pub title: Key,
     /// The builtins of each of its files.
     pub builtins: &'static [&'static [Builtin]],
     pub codes: &'static [&'static [Code]],
@@ -21,9 +22,14 @@ pub struct Package {
 }
 
 impl Package {
-    /// A package with nothing in it, for `..Package::EMPTY`.
-    pub const EMPTY: Package =
-        Package { title: "", builtins: &[], codes: &[], types: &[], constructors: &[] };
+    /// A chapter with nothing in it, for `..Package::EMPTY`.
+    pub const EMPTY: Package = Package {
+        title: key!(chapter_core),
+        builtins: &[],
+        codes: &[],
+        types: &[],
+        constructors: &[],
+    };
 
     pub fn builtins(&self) -> impl Iterator<Item = &'static Builtin> + use<> {
         self.builtins.iter().copied().flatten()
@@ -40,7 +46,7 @@ pub struct Builtin {
     /// - `grid[point]` is a type's subscript;
     /// - `rovers[index]` and `rovers.len()` are fast paths, which answer without building `rovers`.
     pub usage: &'static str,
-    pub about: &'static str,
+    pub about: Key,
     /// A script, in which a comment after a `print` is what it prints. The tests run it.
     pub example: &'static str,
     pub kind: BuiltinKind,

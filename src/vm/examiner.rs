@@ -5,9 +5,9 @@ use super::value::Value;
 use crate::diagnostic::codes;
 
 codes! {
-    NO_SOLUTION = "exam::no_solution": "A word of exams is used outside `kata grade`, or outside a test.",
-    NO_TESTS = "exam::no_tests": "An exam has no tests, or none of the name that `--test` gives.",
-    CANNOT_RUN = "exam::cannot_run": "The system refused kata something that it needs to run a solution, such as a temporary file.",
+    NO_SOLUTION = "exam::no_solution": code_exam_no_solution,
+    NO_TESTS = "exam::no_tests": code_exam_no_tests,
+    CANNOT_RUN = "exam::cannot_run": code_exam_cannot_run,
 }
 
 pub type Json = serde_json::Value;

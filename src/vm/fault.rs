@@ -4,18 +4,19 @@ use std::ops::Range;
 
 use super::limits;
 use crate::diagnostic::{Code, Diagnostic, Label, Place, Source, Span, codes};
+use crate::language::Message;
 use crate::syntax::Rule;
 
 codes! {
-    TYPE = "run::type": "A value is of another type than its place needs.",
-    VALUE = "run::value": "A value is of the right type, and still cannot be used here.",
-    COMPARISON = "run::comparison": "Values of different types, or values without an order, are compared.",
-    ARITHMETIC = "run::arithmetic": "A result is not a whole number that fits in 64 bits.",
-    INDEX = "run::index": "A list, a tuple or a string has no such place, or a map no such key.",
-    MEMBER = "run::member": "A value has no field or method of this name.",
-    ARGUMENTS = "run::arguments": "A function that was passed as a value is called with too few or too many arguments.",
-    UNSET = "run::unset": "A function uses a top-level variable before its `let` has run.",
-    FILE = "run::file": "A file cannot be read or written, or lies where a script may not reach.",
+    TYPE = "run::type": code_run_type,
+    VALUE = "run::value": code_run_value,
+    COMPARISON = "run::comparison": code_run_comparison,
+    ARITHMETIC = "run::arithmetic": code_run_arithmetic,
+    INDEX = "run::index": code_run_index,
+    MEMBER = "run::member": code_run_member,
+    ARGUMENTS = "run::arguments": code_run_arguments,
+    UNSET = "run::unset": code_run_unset,
+    FILE = "run::file": code_run_file,
 }
 
 pub type Result<T, E = Fault> = std::result::Result<T, E>;
@@ -54,30 +55,30 @@ struct Details {
 
 #[derive(Clone, Debug, Default)]
 struct Blame {
-    label: String,
+    label: Message,
     culprit: Option<Which>,
     bytes: Option<Range<usize>>,
 }
 
 impl Fault {
     #[cold]
-    pub fn new(code: Code, message: impl Into<String>) -> Self {
+    pub fn new(code: Code, message: impl Into<Message>) -> Self {
         Diagnostic::error(code, message).into()
     }
 
-    pub fn help(mut self, help: impl Into<String>) -> Self {
+    pub fn help(mut self, help: impl Into<Message>) -> Self {
         self.0.diagnostic.help = Some(help.into());
         self
     }
 
     /// Adds a paragraph that is printed as it is.
-    pub fn note(mut self, note: impl Into<String>) -> Self {
+    pub fn note(mut self, note: impl Into<Message>) -> Self {
         self.0.diagnostic.notes.push(note.into());
         self
     }
 
     /// Sets the text under the place at fault.
-    pub fn label(self, text: impl Into<String>) -> Self {
+    pub fn label(self, text: impl Into<Message>) -> Self {
         self.with_blame(|blame| blame.label = text.into())
     }
 
@@ -92,13 +93,13 @@ impl Fault {
     }
 
     /// Labels another place that matters.
-    pub fn also(mut self, span: Span, text: impl Into<String>) -> Self {
+    pub fn also(mut self, span: Span, text: impl Into<Message>) -> Self {
         self.0.diagnostic.labels.push(Label { span, text: text.into() });
         self
     }
 
     /// Also points into a file that the statement loaded.
-    pub fn in_file(mut self, file: Source, bytes: Range<usize>, text: impl Into<String>) -> Self {
+    pub fn in_file(mut self, file: Source, bytes: Range<usize>, text: impl Into<Message>) -> Self {
         self.0.diagnostic = self.0.diagnostic.in_file(file, bytes, text);
         self
     }

@@ -33,5 +33,9 @@ pub mod prelude {
     pub use super::limits;
     pub use super::value::{FromValue, Type, Value};
     pub use super::worlds::Registered as _;
+    #[allow(unused_imports)]
+    pub use crate::language::Message;
+    #[allow(unused_imports)]
+    pub(crate) use crate::language::{key, message};
     pub use crate::syntax::Rule;
 }

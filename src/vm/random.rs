@@ -8,7 +8,7 @@ use super::value::Value;
 use crate::diagnostic::{Code, Span};
 
 /// Ends a case that a shrinker tries and that turns out longer than the one it has. No user sees it.
-const OVERRUN: Code = Code { name: "test::overrun", meaning: "" };
+const OVERRUN: Code = Code { name: "test::overrun", meaning: None };
 
 /// One draw. The lower its rank, the simpler the value that it stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -16,17 +16,17 @@ use crate::syntax::ast::{Expr, ExprKind, Name, Operator, StepKind};
 use crate::vm::library::Predefined;
 
 codes! {
-    UNKNOWN = "name::unknown": "Nothing has this name here.",
-    MEMBER = "name::member": "No type or record has a field or a method of this name.",
-    TWICE = "name::twice": "Two things that last equally long have one name.",
-    REACH = "name::reach": "A variable is used above its `let`, or from a function that cannot see it.",
-    ARGUMENTS = "check::arguments": "A function or a method is called with too few or too many arguments.",
-    ASSIGNMENT = "check::assignment": "Something that is not a variable is assigned to or changed.",
-    MISPLACED = "check::misplaced": "A statement stands where it cannot: `break` outside a loop, a bot inside a block.",
-    IMPORT = "check::import": "A module does not exist, or imports itself.",
-    UNUSED = "check::unused": "A warning: a value is worked out and then dropped.",
-    LOST_CHANGE = "check::lost_change": "A warning: a parameter or a loop's variable is changed and never read again. It is a copy, so the change is lost.",
-    REGISTERS = "limit::registers": "One function has at most 65,000 variables and computed items under way at once.",
+    UNKNOWN = "name::unknown": code_name_unknown,
+    MEMBER = "name::member": code_name_member,
+    TWICE = "name::twice": code_name_twice,
+    REACH = "name::reach": code_name_reach,
+    ARGUMENTS = "check::arguments": code_check_arguments,
+    ASSIGNMENT = "check::assignment": code_check_assignment,
+    MISPLACED = "check::misplaced": code_check_misplaced,
+    IMPORT = "check::import": code_check_import,
+    UNUSED = "check::unused": code_check_unused,
+    LOST_CHANGE = "check::lost_change": code_check_lost_change,
+    REGISTERS = "limit::registers": code_limit_registers,
 }
 
 pub(super) fn too_early(name: &str, span: Span, declared: Span) -> Diagnostic {

@@ -123,7 +123,7 @@ impl Error {
 impl From<Box<Diagnostic>> for Error {
     fn from(diagnostic: Box<Diagnostic>) -> Error {
         match diagnostic.code {
-            CANNOT_RUN => Error::no_way(diagnostic.message),
+            CANNOT_RUN => Error::no_way(diagnostic.message.to_string()),
             _ => Error::Fatal(diagnostic),
         }
     }

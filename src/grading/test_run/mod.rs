@@ -42,7 +42,9 @@ pub fn set_up(attempt: &Attempt) -> Result<Setup> {
     let mut run = TestRun::new(attempt, None, Plan::default());
     let ending = run.run_script();
     let refusal = match ending {
-        Err(error) if run.is_active && error.code == testing::FAILED => Some(error.message),
+        Err(error) if run.is_active && error.code == testing::FAILED => {
+            Some(error.message.to_string())
+        }
         other => other.map(|()| None)?,
     };
     let is_cheap = attempt.cache.shares_processes && !attempt.cache.solution.is_slow();

@@ -102,7 +102,10 @@ fn trouble_on_katas_side_is_an_error_and_no_verdict() {
     for exam in [exam("rover", 0, &[]), exam_of(r#"test "t" 5 times { ask("a") }"#, 0, &[])] {
         let error =
             with_grader(&exam, 1, |it| it.grade(&submission, &|_, _| String::new())).unwrap_err();
-        assert_eq!((error.code.name, &*error.message), ("exam::cannot_run", "the disk is full"));
+        assert_eq!(
+            (error.code.name, &*error.message.in_english()),
+            ("exam::cannot_run", "the disk is full")
+        );
     }
 }
 

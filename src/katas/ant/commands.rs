@@ -12,9 +12,7 @@ use crate::vm::value::Count;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "set rule RULE",
-        about: "On colour k an ant turns by the k-th letter: `L` left, `R` right, `N` not at all or `U` \
-                back. The cell becomes the next colour, and the ant moves on. The rule is \"RL\" \
-                until it is set. A turmite is written in Golly's notation, in single quotes.",
+        about: key!(about_set_rule),
         example: "set rule \"LLRR\"\nset rule '{{{1,2,0},{0,8,0}}}'\nprint grid.rule  # RL",
         kind: Command(Rule::set_rule, &[literal::<ant::Rule>(Rule::text)], |call| {
             let rule: ant::Rule = call.get(Rule::text)?;
@@ -25,8 +23,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "set grid WIDTH by HEIGHT wrapping\nset grid endless\nset grid SNAPSHOT",
-        about: "Makes the grid wrap around the cells from (0, 0) up, or makes it endless again. \
-                A grid that was kept brings back its cells, ants, rule and size.",
+        about: key!(about_set_grid),
         example: "set grid 3 by 3 wrapping\nplace ant at (2, 0) facing N\nstep ant\nprint ant  # (0, 0) E",
         kind: Command(
             Rule::set_grid,
@@ -37,8 +34,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "place ant at POSITION facing HEADING\nplace ant NAME at POSITION facing HEADING\n\
                 place another ant at POSITION facing HEADING",
-        about: "Places an ant in place of the unnamed one, or of the one with that name. `another` adds \
-                one, as a loop needs. Ants may share a cell.",
+        about: key!(about_place_ant),
         example: "place ant at (1, 1) facing north\nprint ant  # (1, 1) N",
         kind: Command(
             Rule::place_ant,
@@ -48,14 +44,13 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "step ANT STEPS\nstep ants STEPS",
-        about: "Moves one ant while the others stand still, or a list of ants in turn, one step each. \
-                Without a number it is one step.",
+        about: key!(about_step),
         example: "place ant at (0, 0) facing N\nstep ant 10^18\nprint grid.count  # 115384615384614952",
         kind: Command(Rule::step_ants, &[literal::<Count>(Rule::number)], step),
     },
     Builtin {
         usage: "load grid FILE",
-        about: "Replaces the grid's cells, ants, rule and size by those of one of Golly's RLE files.",
+        about: key!(about_load_grid),
         example: "fn resume() { load grid \"spiral.rle\" }",
         kind: Command(Rule::load_grid, &[], load_grid),
     },

@@ -9,19 +9,19 @@ use crate::vm::prelude::*;
 pub const GRID: &[Builtin] = &[
     Builtin {
         usage: "grid",
-        about: "The ants' world, on which y grows south. It is endless and white until it is set.",
+        about: key!(about_grid),
         example: "paint black at (0, 0)\nprint grid  # grid endless, rule RL, 1 coloured, 0 ants",
         kind: World(Grid::ID),
     },
     Builtin {
         usage: "grid[point]",
-        about: "The number of a cell's colour. A wrapping grid repeats in every direction.",
+        about: key!(about_grid_at),
         example: "paint black at (2, 1)\nprint grid[(2, 1)], grid[(0, 0)] == white  # 1 true",
         kind: Index(|grid, point| Ok(grid.to::<&Grid>()?.colour(point.to()?).into())),
     },
     Builtin {
         usage: "grid.count",
-        about: "How many cells are not white.",
+        about: key!(about_grid_count),
         example: "paint grid [[1, 0, 2]]\nprint grid.count  # 2",
         kind: Pure(|call| {
             let count = grid(call)?.count();
@@ -36,19 +36,19 @@ pub const GRID: &[Builtin] = &[
     },
     Builtin {
         usage: "grid.rows",
-        about: "The colours in the smallest rectangle that holds every cell painted or stood on.",
+        about: key!(about_grid_rows),
         example: "place ant at (0, 0) facing N\nstep ant 2\nprint grid.rows  # [[1, 1], [0, 0]]",
         kind: Pure(rows),
     },
     Builtin {
         usage: "grid.origin",
-        about: "The top-left cell of `grid.rows`, or (0, 0) while it has none.",
+        about: key!(about_grid_origin),
         example: "paint black at (-3, 4), (2, 1)\nprint grid.origin  # (-3, 1)",
         kind: Pure(|call| Ok(grid(call)?.bounds().map(|it| it.min).unwrap_or_default().into())),
     },
     Builtin {
         usage: "grid.extent",
-        about: "How many columns and rows `grid.rows` has, even if it is too big to read.",
+        about: key!(about_grid_extent),
         example: "paint black at (-3, 4), (2, 1)\nprint grid.extent  # (6, 4)",
         kind: Pure(|call| {
             let size = grid(call)?.bounds().map(|bounds| bounds.size());
@@ -57,7 +57,7 @@ pub const GRID: &[Builtin] = &[
     },
     Builtin {
         usage: "grid.rule",
-        about: "Its rule, as a string of turns wherever that can say it.",
+        about: key!(about_grid_rule),
         example: "set rule \"llrr\"\nprint grid.rule  # LLRR",
         kind: Pure(|call| {
             let rule = grid(call)?.rule().to_string();
@@ -69,25 +69,25 @@ pub const GRID: &[Builtin] = &[
 pub const ANTS: &[Builtin] = &[
     Builtin {
         usage: "ant",
-        about: "The ant that was last placed without a name.",
+        about: key!(about_ant),
         example: "place ant at (1, 2) facing E\nprint ant  # (1, 2) E",
         kind: Pure(|call| find(call.world(), None)),
     },
     Builtin {
         usage: "an ant's NAME",
-        about: "The ant that was placed under this name. The whole script can use it.",
+        about: key!(about_an_ant),
         example: "place ant ada at (5, 5) facing E\nprint ada  # (5, 5) E",
         kind: Named(Rule::place_ant, |call| find(call.world(), Some(call.get(0)?))),
     },
     Builtin {
         usage: "ants",
-        about: "The list of all ants, in the order placed.",
+        about: key!(about_ants),
         example: "for x in 0..2 { place another ant at (x, 0) facing N }\nprint ants  # [(0, 0) N, (1, 0) N]",
         kind: Pure(all),
     },
     Builtin {
         usage: "ants[index]",
-        about: "One ant, however many there are.",
+        about: key!(about_ants_at),
         example: "place ant at (0, 0) facing N\nstep ants[0]\nprint ants[0]  # (1, 0) E",
         kind: Pure(|call| {
             let grid: &Grid = call.world();
@@ -97,78 +97,75 @@ pub const ANTS: &[Builtin] = &[
     },
     Builtin {
         usage: "ants.len()",
-        about: "How many ants there are.",
+        about: key!(about_ants_len),
         example: "print ants.len()  # 0",
         kind: Pure(|call| Ok(call.world::<Grid>().ant_vector().len().into())),
     },
     Builtin {
         usage: "ant.x",
-        about: "Its column.",
+        about: key!(about_ant_x),
         example: "place ant at (1, 2) facing N\nprint ant.x  # 1",
         kind: Pure(|call| Ok(ant(call)?.position().x.into())),
     },
     Builtin {
         usage: "ant.y",
-        about: "Its row.",
+        about: key!(about_ant_y),
         example: "place ant at (1, 2) facing N\nprint ant.y  # 2",
         kind: Pure(|call| Ok(ant(call)?.position().y.into())),
     },
     Builtin {
         usage: "ant.position",
-        about: "Its cell.",
+        about: key!(about_ant_position),
         example: "place ant at (1, 2) facing N\nprint ant.position  # (1, 2)",
         kind: Pure(|call| Ok(ant(call)?.position().into())),
     },
     Builtin {
         usage: "ant.heading",
-        about: "Where it faces.",
+        about: key!(about_ant_heading),
         example: "place ant at (1, 2) facing N\nprint ant.heading  # N",
         kind: Pure(|call| Ok(ant(call)?.heading().into())),
     },
     Builtin {
         usage: "ant.ahead",
-        about: "The cell that it faces. A step turns first, so it may lead to another.",
+        about: key!(about_ant_ahead),
         example: "place ant at (1, 2) facing N\nprint ant.ahead  # (1, 1)",
         kind: Pure(|call| Ok(call.world::<Grid>().ahead_of(ant(call)?).into())),
     },
     Builtin {
         usage: "ant.steps",
-        about: "How many steps it has taken since it was placed.",
+        about: key!(about_ant_steps),
         example: "place ant at (1, 2) facing N\nstep ant 7\nprint ant.steps  # 7",
         kind: Pure(|call| Ok((ant(call)?.steps() as i64).into())),
     },
     Builtin {
         usage: "ant.state",
-        about: "A turmite's state. It is 0 when the ant is placed, and when the rule changes.",
+        about: key!(about_ant_state),
         example: "set rule '{{{1,8,1},{1,8,1}},{{1,2,1},{0,1,0}}}'\nplace ant at (0, 0) facing N\n\
                   step ant\nprint ant.state  # 1",
         kind: Pure(|call| Ok(ant(call)?.state().into())),
     },
     Builtin {
         usage: "ant.highway",
-        about: "The highway that it is proven to follow for ever if nothing else changes the grid, or \
-                `empty`. Periods are looked for up to 256 or a quarter of its steps, and at most \
-                1,048,576.",
+        about: key!(about_ant_highway),
         example: "place ant at (0, 0) facing N\nstep ant 11_000\n\
                   print ant.highway  # period 104, moves (-2, 2), from step 9977",
         kind: Impure(find_highway),
     },
     Builtin {
         usage: "highway.period",
-        about: "After how many steps the ant meets the same colours again, in the same heading and state.",
+        about: key!(about_highway_period),
         example: "place ant at (0, 0) facing N\nstep ant 11_000\nprint ant.highway.period  # 104",
         kind: Pure(|call| Ok((highway(call)?.period as i64).into())),
     },
     Builtin {
         usage: "highway.displacement",
-        about: "How far the ant moves in one period.",
+        about: key!(about_highway_displacement),
         example: "place ant at (0, 0) facing N\nstep ant 11_000\nprint ant.highway.displacement  # (-2, 2)",
         kind: Pure(|call| Ok(highway(call)?.displacement.into())),
     },
     Builtin {
         usage: "highway.start",
-        about: "How many steps the ant had taken when it began to repeat itself, or `empty` if the grid \
-                does not remember that far back.",
+        about: key!(about_highway_start),
         example: "place ant at (0, 0) facing N\nstep ant 11_000\nprint ant.highway.start  # 9977",
         kind: Pure(|call| Ok(highway(call)?.start.map(|start| start as i64).into())),
     },

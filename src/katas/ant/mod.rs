@@ -21,18 +21,18 @@ use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
 
 codes! {
-    RULE = "ant::rule": "A rule is neither a string of turns nor a turmite that kata can run.",
-    COLOUR = "ant::colour": "No rule has this colour, or the grid's rule has no turn for it.",
-    PATTERN = "ant::pattern": "What is to be painted is not a rectangle of colours.",
-    PLACE = "ant::place": "A cell lies outside the grid, or a grid cannot have that size.",
-    MISSING = "ant::missing": "No such ant is on the grid.",
-    RLE = "ant::rle": "A file is not an RLE pattern that kata can run.",
-    RANGE = "limit::ant_range": "An ant takes fewer than 2^63 steps, and a cell lies within 4 * 10^18 of the origin on each axis.",
-    ROWS = "limit::grid_rows": "`grid.rows` holds at most 10,000,000 cells.",
+    RULE = "ant::rule": code_ant_rule,
+    COLOUR = "ant::colour": code_ant_colour,
+    PATTERN = "ant::pattern": code_ant_pattern,
+    PLACE = "ant::place": code_ant_place,
+    MISSING = "ant::missing": code_ant_missing,
+    RLE = "ant::rle": code_ant_rle,
+    RANGE = "limit::ant_range": code_limit_ant_range,
+    ROWS = "limit::grid_rows": code_limit_grid_rows,
 }
 
 pub const PACKAGE: Package = Package {
-    title: "Ants",
+    title: key!(chapter_ants),
     builtins: &[commands::BUILTINS, painting::BUILTINS, fields::GRID, fields::ANTS],
     codes: &[CODES],
     types: &[

@@ -13,9 +13,7 @@ pub const COLOURS: &str = "a colour is `white`, `black` or a number from 0 to 25
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "paint grid ROWS\npaint grid ROWS at TOP_LEFT",
-        about: "Paints a rectangle, from (0, 0) unless `at` shifts it. The rows are lists of colours or \
-                of booleans, or the lines of a picture in which `.` is white, `#` is black and a \
-                digit is that colour.",
+        about: key!(about_paint_grid),
         example: "paint grid [[0, 1], [1, 0]]\npaint grid \"#.#\" at (2, 1)\n\
                   print grid.rows  # [[0, 1, 0, 0, 0], [1, 0, 1, 0, 1]]",
         kind: Command(
@@ -26,7 +24,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "paint COLOUR at POSITION, POSITION…",
-        about: "Paints single cells. A colour is `white` (0), `black` (1) or any colour's number.",
+        about: key!(about_paint_at),
         example: "paint black at (40, 2), (41, 2)\nprint grid.count  # 2",
         kind: Command(
             Rule::paint_cells,

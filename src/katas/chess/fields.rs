@@ -11,8 +11,7 @@ use crate::vm::value::{Count, Enum, Map};
 pub const BOARD: &[Builtin] = &[
     Builtin {
         usage: "board.status",
-        about: "`checkmate`, `check`, `stalemate` or `safe`, for the side to move. Only that side \
-                needs a king.",
+        about: key!(about_board_status),
         example: "set pieces { white king at A1; black rook at A5 }\nprint board.status  # check",
         kind: Pure(|call| {
             let board = board(call)?;
@@ -22,8 +21,7 @@ pub const BOARD: &[Builtin] = &[
     },
     Builtin {
         usage: "board.draw",
-        about: "Why the position is a draw, or `empty`: `\"stalemate\"`, `\"insufficient material\"`, \
-                `\"fifty moves\"` or `\"threefold repetition\"`. Only a stalemate stops play.",
+        about: key!(about_board_draw),
         example: "play \"Nf3 Nf6 Ng1 Ng8 \" * 2\nprint board.draw  # threefold repetition",
         kind: Pure(|call| {
             let name = |draw| match draw {
@@ -37,31 +35,31 @@ pub const BOARD: &[Builtin] = &[
     },
     Builtin {
         usage: "board.turn",
-        about: "The side to move.",
+        about: key!(about_board_turn),
         example: "play \"e4\"\nprint board.turn  # black",
         kind: Pure(|call| Ok(board(call)?.turn().into())),
     },
     Builtin {
         usage: "board.fen",
-        about: "The position as a FEN. It names an en passant square only when that capture is legal.",
+        about: key!(about_board_fen),
         example: "place black king at H8\nprint board.fen  # 7k/8/8/8/8/8/8/8 w - - 0 1",
         kind: Pure(|call| Ok(board(call)?.fen().into())),
     },
     Builtin {
         usage: "board.moves",
-        about: "The legal moves in SAN, ordered by the square that they leave.",
+        about: key!(about_board_moves),
         example: "set pieces { white king at A1; black rook at A5 }\nprint board.moves.join(\" \")  # Kb1 Kb2",
         kind: Pure(|call| in_san(call, possible(board(call)?)?.legal_moves())),
     },
     Builtin {
         usage: "board.checkers",
-        about: "The squares of the pieces that give check to the side to move.",
+        about: key!(about_board_checkers),
         example: "set pieces { white king at A1; black rook at A5 }\nprint board.checkers  # [A5]",
         kind: Pure(|call| Ok(Value::list(board(call)?.checkers()))),
     },
     Builtin {
         usage: "board.pieces",
-        about: "A map from each occupied square to its piece.",
+        about: key!(about_board_pieces),
         example: "place white king at A1\nprint board.pieces  # [A1: white king]",
         kind: Pure(|call| {
             let mut pieces = Map::default();
@@ -74,14 +72,13 @@ pub const BOARD: &[Builtin] = &[
     },
     Builtin {
         usage: "board[square]",
-        about: "The piece on a square, or `empty`.",
+        about: key!(about_board_at),
         example: "set board \"start\"\nprint board[E1], board[E4]  # white king empty",
         kind: Index(|board, square| Ok(board.to::<&Board>()?.piece_at(square.to()?).into())),
     },
     Builtin {
         usage: "board.perft(depth)",
-        about: "How many sequences of exactly that many legal moves there are, by which move \
-                generators are compared.",
+        about: key!(about_board_perft),
         example: "set board \"start\"\nprint board.perft(3)  # 8902",
         kind: Impure(|call| {
             let sequences = search(call, "`perft`", Board::perft)?;
@@ -90,8 +87,7 @@ pub const BOARD: &[Builtin] = &[
     },
     Builtin {
         usage: "board.mate_in(moves)",
-        about: "The first moves, in SAN, that force mate within that many of the mover's own. A \
-                sound puzzle has exactly one.",
+        about: key!(about_board_mate),
         example: "set board \"kbK5/pp6/1P6/8/8/8/8/R7 w\"\nprint board.mate_in(2)[0]  # Ra6",
         kind: Impure(|call| {
             let keys = search(call, "`mate_in`", Board::mate_in)?;
@@ -135,13 +131,13 @@ fn search<T>(
 pub const SMALL_VALUES: &[Builtin] = &[
     Builtin {
         usage: "A1 … H8\na1 … h8\nsquares",
-        about: "The 64 squares, and their list: A1, B1 and so on to H8.",
+        about: key!(about_a1_h8),
         example: "print e4, squares.len()  # E4 64",
         kind: Constants(Square::constants),
     },
     Builtin {
         usage: "square(file, rank)",
-        about: "The square on a file and a rank, each from 1 to 8, or `empty` off the board.",
+        about: key!(about_square),
         example: "print square(5, 4), square(9, 4)  # E4 empty",
         kind: Pure(|call| {
             let line = |number: i64| u8::try_from(number).ok()?.checked_sub(1);
@@ -151,37 +147,37 @@ pub const SMALL_VALUES: &[Builtin] = &[
     },
     Builtin {
         usage: "square.file",
-        about: "Its column, from 1 for A to 8 for H.",
+        about: key!(about_square_file),
         example: "print E4.file  # 5",
         kind: Pure(|call| Ok((call.get::<Square>(0)?.file() + 1).into())),
     },
     Builtin {
         usage: "square.rank",
-        about: "Its row, from 1 to 8.",
+        about: key!(about_square_rank),
         example: "print E4.rank  # 4",
         kind: Pure(|call| Ok((call.get::<Square>(0)?.rank() + 1).into())),
     },
     Builtin {
         usage: "king queen rook bishop knight pawn\nrey dama torre alfil caballo peón",
-        about: "The kinds of piece. With a colour, in either order, one makes a piece.",
+        about: key!(about_king_queen),
         example: "print torre negra == black rook  # true",
         kind: Constants(Role::constants),
     },
     Builtin {
         usage: "piece.colour\npiece.color",
-        about: "Its side.",
+        about: key!(about_piece_colour),
         example: "print (black rook).colour  # black",
         kind: Pure(|call| Ok(call.get::<Piece>(0)?.colour.into())),
     },
     Builtin {
         usage: "piece.kind",
-        about: "What it is.",
+        about: key!(about_piece_kind),
         example: "print (black rook).kind  # rook",
         kind: Pure(|call| Ok(call.get::<Piece>(0)?.role.into())),
     },
     Builtin {
         usage: "checkmate check stalemate safe\njaque_mate jaque ahogado ahogada sin_jaque",
-        about: "The values of `board.status`.",
+        about: key!(about_checkmate_check),
         example: "print jaque_mate == checkmate  # true",
         kind: Constants(Status::constants),
     },

@@ -11,8 +11,7 @@ use crate::vm::prelude::*;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "set board FEN",
-        about: "Sets up the position of a FEN or an EPD line, of `\"start\"`, or of a board \
-                that was kept. Fields may be left off the end of a FEN, and then mean `w - - 0 1`.",
+        about: key!(about_set_board),
         example: "set board \"8/8/8/r7/3b4/8/3n4/K7\"\nprint board.status  # checkmate",
         kind: Command(Rule::set_board, &[literal::<Position>(Rule::text)], |call| {
             let board = position(call.value(Rule::text), TextError::in_computed);
@@ -22,15 +21,13 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "play MOVES",
-        about: "Makes moves in SAN or UCI, all of them or none. Move numbers, comments, variations \
-                and a result are ignored. On an empty board a game begins.",
+        about: key!(about_play),
         example: "play \"1. f3 e5 2. g4 Qh4#\"\nprint board.status  # checkmate",
         kind: Command(Rule::play, &[literal::<Moves>(Rule::text)], play),
     },
     Builtin {
         usage: "set notation LANGUAGE",
-        about: "Chooses the letters of the pieces in `play`, `board.moves` and `board.mate_in`: K, Q, \
-                R, B and N for `english`, and R, D, T, A and C for `spanish`.",
+        about: key!(about_set_notation),
         example: "set notation spanish\nplay \"Cf3\"\nprint board[F3]  # white knight",
         kind: Command(Rule::set_notation, &[literal::<Language>(Rule::language)], |call| {
             let language: Language = call.get(Rule::language)?;

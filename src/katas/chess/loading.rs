@@ -16,20 +16,19 @@ use crate::vm::view::View;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "load board FILE\nload board GAME",
-        about: "Plays the first game of a PGN file, or a game from `load_games`. Their notation is \
-                always English. A file whose name ends in `.fen` or `.epd` holds one position.",
+        about: key!(about_load_board),
         example: "fn result(file) {\n  load board file\n  return board.status\n}",
         kind: Command(Rule::load_board, &[literal::<String>(Rule::file)], load_board),
     },
     Builtin {
         usage: "load_games(file)",
-        about: "The games of a PGN file, as a list. `load board` plays one of them.",
+        about: key!(about_load_games),
         example: "fn results(file) {\n  for game in load_games(file) {\n    load board game\n    print board.status\n  }\n}",
         kind: Impure(load_games),
     },
     Builtin {
         usage: "game.tags",
-        about: "A map from the name of each of a game's tags to its value.",
+        about: key!(about_game_tags),
         example: "fn players(game) {\n  return (game.tags[\"White\"], game.tags[\"Black\"])\n}",
         kind: Pure(|call| {
             let mut tags = Map::default();

@@ -23,21 +23,21 @@ use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
 
 codes! {
-    SQUARE = "chess::square": "A string does not name one of the 64 squares.",
-    PLACE = "chess::place": "A piece cannot stand there: the square is taken, its side has a king already, or it is a pawn on the first or last rank.",
-    NO_KING = "chess::no_king": "A question is about the king of a side that has none.",
-    FEN = "chess::fen": "A text cannot be read as a FEN.",
-    POSITION = "chess::position": "A position cannot occur in a game, such as one in which the side that is not to move is in check.",
-    GAME = "chess::game": "A tag, a comment or a variation is broken, or a text holds no game or more than one.",
-    NOTATION = "chess::notation": "A word is not a move in the notation that is in use.",
-    MOVE_NUMBER = "chess::move_number": "A warning: a move's number gives it to the side that is not to move.",
-    ILLEGAL = "chess::illegal_move": "The position does not allow a move.",
-    AMBIGUOUS = "chess::ambiguous_move": "Several legal moves fit what was written.",
-    DEPTH = "limit::chess_depth": "`perft` and `mate_in` look at most 32 moves ahead.",
+    SQUARE = "chess::square": code_chess_square,
+    PLACE = "chess::place": code_chess_place,
+    NO_KING = "chess::no_king": code_chess_no_king,
+    FEN = "chess::fen": code_chess_fen,
+    POSITION = "chess::position": code_chess_position,
+    GAME = "chess::game": code_chess_game,
+    NOTATION = "chess::notation": code_chess_notation,
+    MOVE_NUMBER = "chess::move_number": code_chess_move_number,
+    ILLEGAL = "chess::illegal_move": code_chess_illegal_move,
+    AMBIGUOUS = "chess::ambiguous_move": code_chess_ambiguous_move,
+    DEPTH = "limit::chess_depth": code_limit_chess_depth,
 }
 
 pub const PACKAGE: Package = Package {
-    title: "Chess",
+    title: key!(chapter_chess),
     builtins: &[
         pieces::BUILTINS,
         games::BUILTINS,

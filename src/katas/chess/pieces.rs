@@ -12,13 +12,13 @@ const ENTRIES: &[Literal] = &[literal::<Piece>(Rule::piece), literal::<Square>(R
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "board",
-        about: "The chess world, which begins empty. It prints as its FEN.",
+        about: key!(about_board),
         example: "place white king at A1\nprint board  # 8/8/8/8/8/8/8/K7 w - - 0 1",
         kind: World(Board::ID),
     },
     Builtin {
         usage: "set pieces { PIECE at SQUARE, SQUARE…; … }",
-        about: "Replaces what was on the board. An entry ends at a line end or `;`.",
+        about: key!(about_set_pieces),
         example: "set pieces { white king at A1; black rook at A5, B5 }\nprint board.status  # checkmate",
         kind: Command(Rule::set_pieces, ENTRIES, |call| {
             let (mut board, context) = (Board::default(), call.worlds_mut().context_mut::<Board>());
@@ -32,7 +32,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "place PIECE at SQUARE, SQUARE…",
-        about: "Adds pieces to the board.",
+        about: key!(about_place_at),
         example: "place white pawn at a2, b2\nprint board[B2]  # white pawn",
         kind: Command(Rule::place_pieces, ENTRIES, |call| {
             let mut board = call.world::<Board>().clone();
@@ -45,8 +45,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "set turn COLOUR",
-        about: "Gives the move to a side. It holds for later `set pieces` too, until the board is \
-                cleared, loaded or set from a FEN.",
+        about: key!(about_set_turn),
         example: "set turn black\nprint board.turn  # black",
         kind: Command(Rule::set_turn, &[literal::<Colour>(Rule::colour)], |call| {
             let side = call.get(Rule::colour)?;

@@ -42,7 +42,12 @@ impl<'a> Snippet<'a> {
     }
 
     /// An error that points at this snippet.
-    pub fn error(self, code: Code, message: impl Into<String>, label: &str) -> Diagnostic {
+    pub fn error(
+        self,
+        code: Code,
+        message: impl Into<crate::language::Message>,
+        label: &str,
+    ) -> Diagnostic {
         Diagnostic::error(code, message).label(self.span(), label)
     }
 

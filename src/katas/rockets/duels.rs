@@ -21,72 +21,68 @@ use crate::vm::value::{Count, Map};
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "bot NAME { … }\nbot NAME \"DISPLAY NAME\" { … }",
-        about: "Declares a bot. Its `let`s run anew for each duel. It can call functions and read the \
-                top level's values, and it changes nothing outside itself.",
+        about: key!(about_bot),
         example: "bot Sweeper \"Clean Sweep\" {\n  let shots = 0\n  on volley {\n    \
                   fire \"0\" * 11 from slot shots % 3\n    shots += 1\n  }\n}\nprint Sweeper  # Clean Sweep",
         kind: Syntax,
     },
     Builtin {
         usage: "on volley { … }",
-        about: "What a bot does before each odd turn. It sees `arena` from its own side, may `fire` \
-                once, and may `return` early.",
+        about: key!(about_on_volley),
         example: "bot Late {\n  on volley {\n    if arena.volley < 5 { return }\n    \
                   fire \"0\" * 11 from slot 1\n  }\n}",
         kind: Syntax,
     },
     Builtin {
         usage: "bot.name",
-        about: "Its display name, or else its name.",
+        about: key!(about_bot_name),
         example: "import classics\nprint WallE.name  # Wall-E",
         kind: Pure(|call| Ok(call.get::<&Bot>(0)?.title.as_str().into())),
     },
     Builtin {
         usage: "duel BOTTOM vs TOP",
-        about: "Clears the arena, plays two bots to the end and leaves the result there.",
+        about: key!(about_duel_vs),
         example: "import classics\nset rules contest\nduel Simple vs Terminator\n\
                   print arena.score, arena.turn  # (0, 6) 20",
         kind: Command(Rule::duel, &[], duel),
     },
     Builtin {
         usage: "tournament(bots, rounds?)",
-        about: "Plays round robins under the arena's rules: one, or 1,000 if a bot uses chance, unless \
-                `rounds` says otherwise. A bot with an error forfeits that duel. `show` draws the result.",
+        about: key!(about_tournament),
         example: "import classics\nset rules contest\n\
                   print tournament([Simple, Terminator], 10)  # Terminator 60, Simple 0",
         kind: Impure(tournament),
     },
     Builtin {
         usage: "tournament.winner",
-        about: "The name of the bot with the most points. Of equals it is the one listed first.",
+        about: key!(about_tournament_winner),
         example: "import classics\nset rules contest\nprint tournament([Simple, Sniper]).winner  # Sniper",
         kind: Pure(|call| Ok(standings(call)?.table().swap_remove(0).name.into())),
     },
     Builtin {
         usage: "tournament.points",
-        about: "A map from each bot's name to its points, best first.",
+        about: key!(about_tournament_points),
         example: "import classics\nset rules contest\n\
                   print tournament([Simple, Sniper]).points[\"Sniper\"]  # 5",
         kind: Pure(|call| column(call, |line| line.points)),
     },
     Builtin {
         usage: "tournament.margins",
-        about: "A map from each bot's name to its margin of error. Luck keeps its points that close to \
-                their mean 95 times in 100.",
+        about: key!(about_tournament_margins),
         example: "import classics\nset rules contest\n\
                   print tournament([Simple, Sniper], 5).margins[\"Sniper\"]  # 0",
         kind: Pure(|call| column(call, |line| line.margin)),
     },
     Builtin {
         usage: "tournament.forfeits",
-        about: "A map from each bot's name to the number of duels that it forfeited.",
+        about: key!(about_tournament_forfeits),
         example: "import classics\nset rules contest\n\
                   print tournament([Simple, Sniper]).forfeits[\"Sniper\"]  # 0",
         kind: Pure(|call| column(call, |line| line.forfeits)),
     },
     Builtin {
         usage: "tournament.rounds",
-        about: "How many round robins were played.",
+        about: key!(about_tournament_rounds),
         example: "import classics\nset rules contest\nprint tournament([Simple, WallE]).rounds  # 1000",
         kind: Pure(|call| Ok((standings(call)?.rounds() as i64).into())),
     },
@@ -182,7 +178,7 @@ pub fn refusal(error: TournamentError) -> Fault {
 
 /// What a tournament's page says of the fault that ended a duel.
 pub fn forfeit_reason(fault: &Fault) -> String {
-    shortened(&Diagnostic::from(fault.clone()).message, 300)
+    shortened(&Diagnostic::from(fault.clone()).message.in_english(), 300)
 }
 
 /// A bot's first fault, as a warning that counts all its forfeits.
@@ -197,7 +193,7 @@ pub fn forfeit_warning(
     let duels = counted(line.map_or(0, |line| line.forfeits as usize), "duel");
     let mut warning: Diagnostic = first.fault.into();
     warning.severity = Severity::Warning;
-    warning.message = format!("{name} forfeits {duels}: {}", warning.message);
+    warning.message = format!("{name} forfeits {duels}: {}", warning.message).into();
     warning.note(format!("first in volley {} against {opponent}", first.volley))
 }
 

@@ -8,28 +8,25 @@ use crate::vm::value::Enum;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "arena",
-        about: "The rockets' world, 15 columns wide. A bot sees it from its own side, and a script from \
-                the bottom: row 0 is nearest, and the slots stand below columns 6, 7 and 8.",
+        about: key!(about_arena),
         example: "step arena 4\nprint arena  # arena after turn 4, 3 to 3",
         kind: World(Arena::ID),
     },
     Builtin {
         usage: "arena[point]",
-        about: "What is on a tile: `empty`, `own_rocket`, `enemy_rocket` or `explosion`. Everything \
-                outside the arena is `empty`.",
+        about: key!(about_arena_at),
         example: "fire up from slot 0\nstep arena 2\nprint arena[(6, 0)], arena[(6, 1)]  # explosion empty",
         kind: Index(|arena, point| Ok(arena.to::<&Arena>()?.tile(point.to()?).into())),
     },
     Builtin {
         usage: "own_rocket enemy_rocket explosion\ncohete_propio cohete_enemigo explosión",
-        about: "What a tile can hold.",
+        about: key!(about_own_rocket),
         example: "print arena[(7, 0)] == explosion  # false",
         kind: Constants(Tile::constants),
     },
     Builtin {
         usage: "arena.find(tile)",
-        about: "The positions that hold an `own_rocket`, an `enemy_rocket` or an `explosion`, nearest \
-                row first.",
+        about: key!(about_arena_find),
         example: "fire \"000\" from enemy slot 0\nstep arena 2\nprint arena.find(enemy_rocket)  # [(8, 8)]",
         kind: Pure(|call| {
             let (arena, wanted) = (arena(call)?, call.get::<Tile>(1)?);
@@ -41,19 +38,19 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "arena.slots",
-        about: "Whether each of this side's slots stands, from its left.",
+        about: key!(about_arena_slots),
         example: "fire right from slot 0\nstep arena\nprint arena.slots  # [true, false, true]",
         kind: Getter(|arena| slots(as_arena(arena), Side::Bottom)),
     },
     Builtin {
         usage: "arena.enemy_slots",
-        about: "Whether each of the enemy's slots stands, from the enemy's own left.",
+        about: key!(about_arena_enemy),
         example: "fire \"0\" * 11 from slot 0\nstep arena 11\nprint arena.enemy_slots  # [true, true, false]",
         kind: Getter(|arena| slots(as_arena(arena), Side::Top)),
     },
     Builtin {
         usage: "arena.live_slots",
-        about: "The numbers of this side's slots that stand.",
+        about: key!(about_arena_live),
         example: "fire right from slot 0\nstep arena\nprint arena.live_slots  # [0, 2]",
         kind: Pure(|call| {
             let slots = arena(call)?.slots(Side::Bottom);
@@ -62,46 +59,43 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "arena.targets",
-        about: "The columns in which a rocket that leaves the last row destroys a slot, under either \
-                rule set.",
+        about: key!(about_arena_targets),
         example: "fire \"0\" * 11 from slot 0\nstep arena 11\nprint arena.targets  # [7, 8]",
         kind: Pure(|call| Ok(Value::list(arena(call)?.targets(Side::Top)))),
     },
     Builtin {
         usage: "arena.score",
-        about: "This side's points and the enemy's: 1 for each own slot that stands, and 1 for each \
-                destroyed slot of the other side.",
+        about: key!(about_arena_score),
         example: "print arena.score  # (3, 3)",
         kind: Pure(|call| Ok(Value::tuple(<[u8; 2]>::from(arena(call)?.score())))),
     },
     Builtin {
         usage: "arena.turn",
-        about: "How many turns have been played.",
+        about: key!(about_arena_turn),
         example: "step arena 5\nprint arena.turn  # 5",
         kind: Getter(|arena| as_arena(arena).turn().into()),
     },
     Builtin {
         usage: "arena.volley",
-        about: "The number of the coming volley, from 0.",
+        about: key!(about_arena_volley),
         example: "step arena 4\nprint arena.volley  # 2",
         kind: Getter(|arena| as_arena(arena).volley().into()),
     },
     Builtin {
         usage: "arena.over",
-        about: "Whether a side has lost all its slots, or the last turn has been played.",
+        about: key!(about_arena_over),
         example: "step arena 1000\nprint arena.over, arena.turn  # true 200",
         kind: Getter(|arena| as_arena(arena).is_over().into()),
     },
     Builtin {
         usage: "arena.height",
-        about: "The number of rows: 10, or 9 under `contest` rules. One move more reaches the enemy's \
-                slots.",
+        about: key!(about_arena_height),
         example: "print arena.height  # 10",
         kind: Getter(|arena| as_arena(arena).rules().rows().into()),
     },
     Builtin {
         usage: "arena.rules",
-        about: "The name of the rule set.",
+        about: key!(about_arena_rules),
         example: "print arena.rules  # standard",
         kind: Pure(|call| Ok(arena(call)?.rules().name().into())),
     },

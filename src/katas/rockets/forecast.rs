@@ -13,15 +13,13 @@ const FORECAST_COST: usize = 100;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "arena.burns_for(point)",
-        about: "For how many more turns a tile burns, or 0. A rocket that enters it within that many \
-                turns explodes.",
+        about: key!(about_arena_burns),
         example: "fire up from slot 0\nstep arena 2\nprint arena.burns_for((6, 0))  # 5",
         kind: Pure(|call| Ok(call.get::<&Arena>(0)?.burns_for(call.get(1)?).into())),
     },
     Builtin {
         usage: "arena.forecast(path, slot)",
-        about: "How a shot in this side's next volley would fly. It allows for the explosions and for this \
-                side's rockets in the air, but not for the enemy's, whose paths are secret.",
+        about: key!(about_arena_forecast),
         example: "print arena.forecast(up * 11, 1)  # hit at (7, 10) after 11 turns",
         kind: Pure(|call| {
             let shot = Shot { path: call.get(1)?, slot: call.get(2)? };
@@ -31,15 +29,13 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "forecast.fate",
-        about: "How the shot would end: `\"hit\"`, `\"hit own slot\"`, `\"missed\"`, `\"out of moves\"`, \
-                `\"met explosion\"`, `\"met own rocket\"`, `\"wasted\"` if it could not be launched, or \
-                `\"still flying\"` if the duel would end first.",
+        about: key!(about_forecast_fate),
         example: "fire up from slot 1\nstep arena 2\nprint arena.forecast(up * 11, 1).fate  # met explosion",
         kind: Pure(|call| Ok(fate(call.get(0)?).into())),
     },
     Builtin {
         usage: "forecast.trail",
-        about: "The slot, and then where the rocket would be after each move. It is `[]` for a wasted shot.",
+        about: key!(about_forecast_trail),
         example: "print arena.forecast(up + right, 1).trail  # [(7, -1), (7, 0), (8, 0)]",
         kind: Pure(|call| {
             let trail = &call.get::<&Forecast>(0)?.trail;
@@ -49,8 +45,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "forecast.turns",
-        about: "How many turns the rocket would be in the air. One that runs out of moves explodes a turn \
-                after its last.",
+        about: key!(about_forecast_turns),
         example: "print arena.forecast(up + right, 1).turns  # 3",
         kind: Pure(|call| Ok(call.get::<&Forecast>(0)?.turns.into())),
     },

@@ -23,15 +23,15 @@ use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
 
 codes! {
-    PATH = "rockets::path": "A path holds something other than the digits 0 to 7.",
-    SLOT = "rockets::slot": "A slot's number is not 0, 1 or 2.",
-    SHOT = "bot::shot": "A side fires twice in one volley, or a bot fires outside `on volley`.",
-    RULES = "rockets::rules": "Bots play by other rules than they were written for.",
-    FIELD = "rockets::tournament": "A tournament takes 2 to 256 bots, and 1 to 10,000,000 rounds.",
+    PATH = "rockets::path": code_rockets_path,
+    SLOT = "rockets::slot": code_rockets_slot,
+    SHOT = "bot::shot": code_bot_shot,
+    RULES = "rockets::rules": code_rockets_rules,
+    FIELD = "rockets::tournament": code_rockets_tournament,
 }
 
 pub const PACKAGE: Package = Package {
-    title: "Rockets",
+    title: key!(chapter_rockets),
     builtins: &[shots::BUILTINS, fields::BUILTINS, forecast::BUILTINS, duels::BUILTINS],
     codes: &[CODES, bots::CODES],
     types: &[

@@ -9,20 +9,19 @@ use crate::vm::value::Count;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "define path NAME = PATH",
-        about: "Names a path: digits from 0 to 7, where 0 is up and each next one is 45° clockwise. \
-                `+` joins paths and `*` repeats one.",
+        about: key!(about_define_path),
         example: "define path zigzag = \"000\" + (up_right + up_left) * 2\nprint zigzag  # 0001717",
         kind: Syntax,
     },
     Builtin {
         usage: "path(digits)",
-        about: "The path that a string spells. A bot that fires it many times saves reading it each time.",
+        about: key!(about_path),
         example: "print [\"00\", \"17\"].map(path)  # [00, 17]",
         kind: Pure(|call| Ok(call.get::<Path>(0)?.into())),
     },
     Builtin {
         usage: "up up_right right down_right down down_left left up_left",
-        about: "The paths of one move, from 0 to 7.",
+        about: key!(about_up_up),
         example: "print up * 3 + left  # 0006",
         kind: Constants(|| {
             let names =
@@ -32,8 +31,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "fire PATH from slot NUMBER\nfire PATH from enemy slot NUMBER",
-        about: "Names a side's one shot of the next volley. Each side writes its path, and counts its \
-                slots, as if it sat at the bottom. A shot from a destroyed slot is wasted.",
+        about: key!(about_fire_from),
         example: "fire \"0\" * 11 from enemy slot 0\nstep arena 11\nprint arena.slots  # [true, true, false]",
         kind: Command(
             Rule::fire,
@@ -43,8 +41,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "step arena TURNS",
-        about: "Plays that many turns, or one, or as many as the duel has left. Shots are launched on \
-                odd turns.",
+        about: key!(about_step_arena),
         example: "fire \"000\" from slot 1\nstep arena 2\nprint arena[(7, 1)]  # own_rocket",
         kind: Command(Rule::step_arena, &[literal::<Count>(Rule::number)], |call| {
             let Count(turns) = call.optional(Rule::number)?.unwrap_or(Count(1));
@@ -54,8 +51,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "set rules standard\nset rules contest",
-        about: "Chooses the written rules, which are the default, or what the 2015 contest's \
-                controller did. Changing them starts the arena afresh.",
+        about: key!(about_set_rules),
         example: "set rules contest\nprint arena.height  # 9",
         kind: Command(Rule::set_rules, &[literal::<Rules>(Rule::rule_set)], set_rules),
     },

@@ -10,8 +10,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "set plateau WIDTH by HEIGHT EDGES\nset plateau to TOP_RIGHT EDGES\nset plateau endless\n\
                 set plateau SNAPSHOT",
-        about: "Gives the plateau a size, from (0, 0) up. The edges are `walled` unless they are \
-                `wrapping` or `cliffs`. A plateau that was kept brings back all that was on it.",
+        about: key!(about_set_plateau),
         example: "set plateau 3 by 3 wrapping\nplace rover at (0, 2) facing N\ndrive rover \"M\"\n\
                   print rover  # (0, 0) N",
         kind: Command(
@@ -23,8 +22,7 @@ pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "place rover at POSITION facing HEADING\nplace rover NAME at POSITION facing HEADING\n\
                 place another rover at POSITION facing HEADING",
-        about: "Places a rover in place of the unnamed one, or of the one with that name. `another` adds \
-                one, as a loop needs.",
+        about: key!(about_place_rover),
         example: "place rover at (1, 2) facing north\nprint rover  # (1, 2) N",
         kind: Command(
             Rule::place_rover,
@@ -34,8 +32,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "drive ROVER COMMANDS",
-        about: "`L` and `R` turn, `M` (also `F` and `A`) goes forward and `B` backward. Case and spaces \
-                do not matter.",
+        about: key!(about_drive),
         example: "place rover at (1, 2) facing N\ndrive rover \"LMLMLMLMM\"\nprint rover  # (1, 3) N",
         kind: Command(Rule::drive, &[literal::<Commands>(Rule::text)], |call| {
             let index = index_of(call)?;

@@ -9,55 +9,55 @@ use crate::vm::prelude::*;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "plateau",
-        about: "The rovers' world, on which y grows north. It is endless until it is set.",
+        about: key!(about_plateau),
         example: "set plateau 6 by 4\nprint plateau  # plateau 6 by 4 walled, 0 rovers",
         kind: World(Plateau::ID),
     },
     Builtin {
         usage: "rover",
-        about: "The rover that was last placed without a name.",
+        about: key!(about_rover),
         example: "place rover at (1, 2) facing E\nprint rover  # (1, 2) E",
         kind: Pure(|call| find(call, None)),
     },
     Builtin {
         usage: "a rover's NAME",
-        about: "The rover that was placed under this name. The whole script can use it.",
+        about: key!(about_a_rover),
         example: "place rover spirit at (5, 5) facing E\nprint spirit  # (5, 5) E",
         kind: Named(Rule::place_rover, |call| find(call, Some(call.get(0)?))),
     },
     Builtin {
         usage: "rovers",
-        about: "The list of all rovers, in the order placed.",
+        about: key!(about_rovers),
         example: "for x in 0..2 { place another rover at (x, 0) facing N }\nprint rovers  # [(0, 0) N, (1, 0) N]",
         kind: Pure(all),
     },
     Builtin {
         usage: "rover.x",
-        about: "Its column.",
+        about: key!(about_rover_x),
         example: "place rover at (1, 2) facing N\nprint rover.x  # 1",
         kind: Pure(|call| Ok(rover(call)?.position().x.into())),
     },
     Builtin {
         usage: "rover.y",
-        about: "Its row.",
+        about: key!(about_rover_y),
         example: "place rover at (1, 2) facing N\nprint rover.y  # 2",
         kind: Pure(|call| Ok(rover(call)?.position().y.into())),
     },
     Builtin {
         usage: "rover.position",
-        about: "Its cell, or the one that it fell from.",
+        about: key!(about_rover_position),
         example: "place rover at (1, 2) facing N\nprint rover.position  # (1, 2)",
         kind: Pure(|call| Ok(rover(call)?.position().into())),
     },
     Builtin {
         usage: "rover.heading",
-        about: "Where it faces.",
+        about: key!(about_rover_heading),
         example: "place rover at (1, 2) facing N\nprint rover.heading  # N",
         kind: Pure(|call| Ok(rover(call)?.heading().into())),
     },
     Builtin {
         usage: "rover.ahead",
-        about: "The cell in front of it. That is across a wrapping edge, and outside the plateau at any other.",
+        about: key!(about_rover_ahead),
         example: "place obstacle at (1, 3)\nplace rover at (1, 2) facing N\n\
                   print rover.ahead, plateau[rover.ahead]  # (1, 3) obstacle",
         kind: Pure(|call| {
@@ -66,21 +66,20 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "rover.blocked",
-        about: "Whether an obstacle or another rover cut its last drive short.",
+        about: key!(about_rover_blocked),
         example: "place rover at (1, 2) facing N\nprint rover.blocked  # false",
         kind: Pure(|call| Ok(rover(call)?.blocked_by().is_some().into())),
     },
     Builtin {
         usage: "rover.lost",
-        about: "Whether it fell off a cliff. The cell that it fell from keeps a scent, where later \
-                rovers skip any move that would lose them.",
+        about: key!(about_rover_lost),
         example: "set plateau 1 by 1 cliffs\nplace rover at (0, 0) facing N\ndrive rover \"M\"\n\
                   print rover.lost  # true",
         kind: Pure(|call| Ok(rover(call)?.is_lost().into())),
     },
     Builtin {
         usage: "rover.trail",
-        about: "The cell that it was placed on, and the cell after each move.",
+        about: key!(about_rover_trail),
         example: "place rover at (0, 0) facing N\ndrive rover \"MRM\"\nprint rover.trail  # [(0, 0), (0, 1), (1, 1)]",
         kind: Pure(|call| {
             let rover = rover(call)?;
@@ -89,7 +88,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "rovers[index]",
-        about: "One rover, however many there are.",
+        about: key!(about_rovers_at),
         example: "place rover at (0, 0) facing N\ndrive rovers[0] \"M\"\nprint rovers[0]  # (0, 1) N",
         kind: Pure(|call| {
             let plateau: &Plateau = call.world();
@@ -99,7 +98,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "rovers.len()",
-        about: "How many rovers there are.",
+        about: key!(about_rovers_len),
         example: "print rovers.len()  # 0",
         kind: Pure(|call| Ok(call.world::<Plateau>().rover_vector().len().into())),
     },

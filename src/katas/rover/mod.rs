@@ -14,19 +14,20 @@ pub use history::PlateauEdit;
 
 use crate::diagnostic::codes;
 use crate::engines::rover::{Plateau, Rover};
+use crate::language::key;
 use crate::stdlib::worlds::Entity;
 use crate::vm::builtin::Package;
 use crate::vm::value::Type;
 
 codes! {
-    COMMAND = "rover::command": "A letter is not one of a rover's commands.",
-    PLACE = "rover::place": "A rover, an obstacle or a goal cannot stand there, or a plateau cannot have that size.",
-    MAP = "rover::map": "A map is not a rectangle of `.`, `#` and `G`.",
-    MISSING = "rover::missing": "No such rover is on the plateau.",
+    COMMAND = "rover::command": code_rover_command,
+    PLACE = "rover::place": code_rover_place,
+    MAP = "rover::map": code_rover_map,
+    MISSING = "rover::missing": code_rover_missing,
 }
 
 pub const PACKAGE: Package = Package {
-    title: "Rovers",
+    title: key!(chapter_rovers),
     builtins: &[commands::BUILTINS, terrain::BUILTINS, fields::BUILTINS],
     codes: &[CODES],
     types: &[

@@ -15,7 +15,7 @@ use crate::vm::value::Enum;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "place obstacle at POSITION, POSITION…",
-        about: "A rover stops in front of an obstacle, and drops the rest of that drive.",
+        about: key!(about_place_obstacle),
         example: "place obstacle at (0, 2)\nplace rover at (0, 0) facing N\ndrive rover \"MMR\"\n\
                   print rover  # (0, 1) N blocked by (0, 2)",
         kind: Command(Rule::place_obstacle, &[literal::<Point>(Rule::position)], |call| {
@@ -24,8 +24,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "place goal at POSITION, POSITION…",
-        about: "Marks a cell to reach, which is in no rover's way. Where a variable is named `goal`, \
-                this places the chess piece that it holds instead.",
+        about: key!(about_place_goal),
         example: "place goal at (0, 2)\nplace rover at (0, 0) facing N\ndrive rover \"MM\"\n\
                   print rover.position in plateau.goals  # true",
         kind: Command(Rule::place_goal, &[literal::<Point>(Rule::position)], |call| {
@@ -34,16 +33,14 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "paint plateau MAP",
-        about: "Gives the plateau the size, obstacles and goals of a map, in which `.` is free, `#` is an \
-                obstacle and `G` is a goal. The top row comes first. The rovers and the kind of edge stay.",
+        about: key!(about_paint_plateau),
         example: "paint plateau \"\"\"\n  .#G\n  ...\n  \"\"\"\n\
                   print plateau.obstacles, plateau.goals  # [(1, 1)] [(2, 1)]",
         kind: Command(Rule::paint_plateau, &[literal::<Pattern<Ground>>(Rule::item)], paint),
     },
     Builtin {
         usage: "plateau[point]",
-        about: "What is on a cell: `empty`, `obstacle` or the rover that stands there. A goal is `empty`, \
-                and so is all that lies outside. `point in plateau` says whether the cell exists.",
+        about: key!(about_plateau_at),
         example: "paint plateau \".#\"\nplace rover at (0, 0) facing E\n\
                   print plateau[(0, 0)], plateau[(1, 0)], (2, 0) in plateau  # (0, 0) E obstacle false",
         kind: Index(|plateau, point| {
@@ -56,19 +53,19 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "obstacle\nobstáculo",
-        about: "What `plateau[point]` gives for an obstacle. Like `empty`, it may be compared with anything.",
+        about: key!(about_obstacle),
         example: "place rover at (0, 0) facing N\nprint plateau[(0, 0)] == obstacle  # false",
         kind: Constants(Obstacle::constants),
     },
     Builtin {
         usage: "plateau.obstacles",
-        about: "The cells that hold an obstacle, in the order placed.",
+        about: key!(about_plateau_obstacles),
         example: "place obstacle at (2, 2), (0, 1)\nprint plateau.obstacles  # [(2, 2), (0, 1)]",
         kind: Pure(|call| cells(call, "obstacles", Plateau::obstacle_vector)),
     },
     Builtin {
         usage: "plateau.goals",
-        about: "The cells to reach, in the order placed. One that a rover has reached is still there.",
+        about: key!(about_plateau_goals),
         example: "place goal at (4, 4)\nprint plateau.goals  # [(4, 4)]",
         kind: Pure(|call| cells(call, "goals", Plateau::goal_vector)),
     },

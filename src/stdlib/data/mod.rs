@@ -10,12 +10,12 @@ use crate::vm::prelude::*;
 use crate::vm::value::{Map, Record};
 
 codes! {
-    JSON = "data::json": "A text is not JSON that kata can hold, or a value has no form in JSON.",
-    TABLE = "data::table": "The rows of a table are not all lists of one length, nor all records or maps.",
+    JSON = "data::json": code_data_json,
+    TABLE = "data::table": code_data_table,
 }
 
 pub const PACKAGE: Package = Package {
-    title: "JSON and tables",
+    title: key!(chapter_json),
     builtins: &[BUILTINS],
     codes: &[CODES],
     types: &[Type::of_object::<table::Table>()],
@@ -25,15 +25,13 @@ pub const PACKAGE: Package = Package {
 const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "to_json(value)",
-        about: "The value as compact JSON. Maps and records are objects, tuples and ranges are arrays, \
-                and `empty` is `null`. A heading or the like is the string that it prints as in English.",
+        about: key!(about_to_json),
         example: r#"print to_json(["año": 1, "pose": (0, 2, N)])  # {"año":1,"pose":[0,2,"N"]}"#,
         kind: Pure(|call| Ok(json::to_text(call.value(0)).map_err(|it| it.blame(0))?.into())),
     },
     Builtin {
         usage: "from_json(text)",
-        about: "The value that a JSON text spells. Objects are maps, and `null` is `empty`. A fraction \
-                is an error, because numbers are whole.",
+        about: key!(about_from_json),
         example: r#"print from_json('{"at": [1, 2], "by": null}')  # ["at": [1, 2], "by": empty]"#,
         kind: Pure(|call| {
             json::from_text(call.get(0)?, call.is_literal(0)).map_err(|it| it.blame(0))
@@ -41,14 +39,13 @@ const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "percent(part, whole, decimals?)",
-        about: "A share as text, with no decimals unless they are asked for. Halves round up.",
+        about: key!(about_percent),
         example: "print percent(1, 3), percent(1, 3, 1), percent(1, 8)  # 33% 33.3% 13%",
         kind: Pure(percent::percent),
     },
     Builtin {
         usage: "table(rows)",
-        about: "Rows that `show` aligns and `save` writes to a `.csv` file. They are lists, of which the \
-                first is the header, or else records or maps.",
+        about: key!(about_table),
         example: "show table([[\"rule\", \"period\"], [\"RL\", 104], [\"RRL\", 18]])",
         kind: Pure(|call| {
             Ok(table::Table::new(call.value(0), call.language()).map_err(|it| it.blame(0))?.into())

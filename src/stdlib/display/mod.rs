@@ -19,14 +19,14 @@ use crate::vm::value::Count;
 use crate::vm::view::{View, WorldView};
 
 codes! {
-    FORMAT = "picture::format": "The ending of a file's name is not one that this can be saved under.",
-    VIEW = "picture::view": "There is no such turn or cell to show, or nothing for `titled` or `plain` to change.",
-    MATRIX = "picture::matrix": "What is given to `picture` is not a rectangle of cells.",
-    FRAMES = "picture::frames": "A list of frames holds 1 to 10,000 snapshots or pictures.",
+    FORMAT = "picture::format": code_picture_format,
+    VIEW = "picture::view": code_picture_view,
+    MATRIX = "picture::matrix": code_picture_matrix,
+    FRAMES = "picture::frames": code_picture_frames,
 }
 
 pub const PACKAGE: Package = Package {
-    title: "Seeing and keeping",
+    title: key!(chapter_seeing),
     builtins: &[BUILTINS, matrix::BUILTINS],
     codes: &[CODES],
     types: &[Type::of_object::<matrix::Matrix>()],
@@ -37,9 +37,7 @@ const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "show WORLD\nshow WORLD at POSITION\nshow arena at turn NUMBER\n\
                 show WORLD titled TITLE\nshow WORLD plain\nshow FRAMES\nshow TABLE\nshow TOURNAMENT",
-        about: "Draws a world, a snapshot, a `picture`, a list of those, a `table` or a tournament in the \
-                terminal. Of a large one it draws a window, which `at` moves. `titled` gives it your \
-                own title, and `plain` leaves out all that gives an answer away.",
+        about: key!(about_show),
         example: "place rover at (1, 2) facing N\ndrive rover \"MRMM\"\nshow plateau\n\
                   show plateau titled \"How did it get here?\" plain",
         kind: Command(
@@ -54,18 +52,14 @@ const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "explain board\nexplain arena",
-        about: "Says why the king is or is not mated, or which shot took which slot on which turn.",
+        about: key!(about_explain_board),
         example: "set pieces { white king at A1; black rook at A5 }\nexplain board",
         kind: Command(Rule::explain, &[], explain),
     },
     Builtin {
         usage: "save WORLD FILE\nsave WORLD FILE titled TITLE\nsave WORLD FILE plain\n\
                 save FRAMES FILE\nsave TABLE FILE\nsave TOURNAMENT FILE",
-        about: "Writes a file below the output folder. `.svg` and `.png` picture a world as it is, and \
-                `.gif` and `.html` replay it since it was last cleared. A list of snapshots or \
-                pictures is saved as their frames, and its page prints as a worksheet. A grid also \
-                has Golly's `.rle` and `.rule`, a `table` has `.csv`, and a tournament has `.html`. `titled` and `plain` \
-                work as for `show`.",
+        about: key!(about_save),
         example: "place ant at (0, 0) facing N\nlet start = grid\nstep ant 50\nsave grid \"ant.svg\"\n\
                   save [start, grid] \"ant.html\" titled \"How many steps?\" plain",
         kind: Command(
@@ -76,9 +70,7 @@ const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "watch WORLD\nwatch FRAMES",
-        about: "Replays a world or a list of frames in the terminal: space pauses, the arrows step and \
-                change the speed, and `q` goes on with the script. Into a pipe it prints only the \
-                last frame. `titled` and `plain` work as for `show`.",
+        about: key!(about_watch),
         example: "place rover at (1, 2) facing N\ndrive rover \"LMLMLMLMM\"\nwatch plateau",
         kind: Command(Rule::watch, &[literal::<Title>(Rule::title)], watch),
     },

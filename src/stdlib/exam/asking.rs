@@ -10,10 +10,7 @@ use super::question::question;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "ask(input, variables?)",
-        about: "Under `kata grade`, runs the solution. A program gets the input, and `ask` gives what \
-                it printed. A function gets the variables, a record or a map with string keys, and \
-                `ask` gives its result: a string as it is, and anything else as JSON. An exception, a \
-                time-out or too much output fails the test at once.",
+        about: key!(about_ask),
         example: "fn examine(n) { expect ask(\"{n}\\n\", (n: n)).trim() == str(n * n) }",
         kind: Impure(|call| {
             let question = question(call.value(0), call.value(1))?;
@@ -22,8 +19,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "probe(input, variables?)",
-        about: "As `ask`, but nothing that the solution does counts against it. One that had to be \
-                stopped gives an empty string.",
+        about: key!(about_probe),
         example: "fn minds_the_edge() { return not \"-1\" in probe(\"1 1\\n0 0 S\\nM\\n\") }",
         kind: Impure(|call| {
             let question = question(call.value(0), call.value(1))?;
@@ -32,13 +28,13 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "transcript()",
-        about: "All that the solution printed, returned and raised in its latest run.",
+        about: key!(about_transcript),
         example: "fn complains() { return transcript().matches('(?i)obstacle') }",
         kind: Impure(|call| Ok(active(call)?.transcript().into())),
     },
     Builtin {
         usage: "takes(variable)",
-        about: "Whether the solution is given the variable of this name. A program takes only `input`.",
+        about: key!(about_takes),
         example: "fn has_edges() { return takes(\"input\") or takes(\"width\") }",
         kind: Impure(|call| {
             let variable: String = call.get(0)?;
@@ -47,7 +43,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "case_count(few, many)",
-        about: "`many` if the solution is a function that is cheap to call, and otherwise `few`.",
+        about: key!(about_case_count),
         example: "fn repeats() { return case_count(10, 1000) }",
         kind: Impure(|call| {
             let (few, many): (i64, i64) = (call.get(0)?, call.get(1)?);
@@ -56,8 +52,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "before_tests(function)",
-        about: "Calls the function once for each solution, and gives its result to every test. It may \
-                `probe`, `learn_answers` and `observe`. If it fails, the solution is not graded.",
+        about: key!(about_before_tests),
         example: "fn shouts() { return probe(\"a\").trim() == \"A\" }\n\
                   fn style() { return before_tests(shouts) }",
         kind: Impure(|call| {
@@ -72,10 +67,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "learn_answers(kind, samples)",
-        about: "Learns one rule for reading the solution's answers, without knowing the right ones. The \
-                kind is `\"pose\"`, `\"status\"` or `\"matrix\"`, and a sample is a tuple of an input, its \
-                variables and how many answers it asks for. Gives `\"trace\"` if only the last answer of \
-                an output can be told, `\"nothing\"` if none was found, and otherwise `\"answers\"`.",
+        about: key!(about_learn_answers),
         example: "fn study() { learn_answers(\"pose\", [(\"1 2 N\\nM\\n\", [:], 1), (\"3 3 E\\nL\\n\", [:], 1)]) }",
         kind: Impure(|call| {
             let kind = call.get(0)?;
@@ -86,9 +78,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "read_answers(count)",
-        about: "The answers of the solution's latest run by the rule that was learnt, at most `count`. A \
-                pose is a string like `3 3 N LOST`, a status comes in a tuple with the solution's words \
-                for it, and a matrix in a tuple with the ant's position and heading, which may be `empty`.",
+        about: key!(about_read_answers),
         example: "fn examine() { ask(\"1 2 N\\nM\\n\"); expect read_answers(1) == [\"1 3 N\"] }",
         kind: Impure(|call| {
             let Count(count) = call.get(0)?;
@@ -97,7 +87,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "observe(remark)",
-        about: "Puts a remark in the report. A test that observes and never asks is not marked.",
+        about: key!(about_observe),
         example: "fn note(answer) { observe(\"at an edge it says {answer}\") }",
         kind: Impure(|call| {
             let observation = call.value(0).printed(call.language())?;
@@ -107,8 +97,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "hint(advice)",
-        about: "Gives the advice to whoever fails this case. Call it before `ask`, which a crash does \
-                not return from. A later hint replaces an earlier one.",
+        about: key!(about_hint),
         example: "fn examine() { hint(\"A turn leaves the rover on its cell.\"); ask(\"0 0 N\\nL\\n\") }",
         kind: Impure(|call| {
             let hint = call.get(0)?;
@@ -118,7 +107,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "exhibit(caption, world)",
-        about: "Puts a picture of the world in the report, if this case fails.",
+        about: key!(about_exhibit),
         example: "fn illustrate() { exhibit(\"expected\", plateau) }",
         kind: Impure(|call| {
             let caption = call.get(0)?;

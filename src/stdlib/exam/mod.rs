@@ -14,7 +14,7 @@ use crate::vm::prelude::*;
 use crate::vm::value::Sequence;
 
 pub const PACKAGE: Package = Package {
-    title: "Exams",
+    title: key!(chapter_exams),
     builtins: &[asking::BUILTINS, READING],
     codes: &[CODES],
     ..Package::EMPTY
@@ -23,14 +23,13 @@ pub const PACKAGE: Package = Package {
 const READING: &[Builtin] = &[
     Builtin {
         usage: "without_echo(output, input)",
-        about: "The output without the input's lines, if it repeats them all and in order.",
+        about: key!(about_without_echo),
         example: "print without_echo(\"1 2 N\\nM\\n1 3 N\", \"1 2 N\\nM\")  # 1 3 N",
         kind: Pure(|call| Ok(reading::without_echo(output(call)?, call.get(1)?).into())),
     },
     Builtin {
         usage: "poses_in(output)",
-        about: "Every position with a heading, however it is labelled, as a string like `1 3 N` or \
-                `3 3 N LOST`.",
+        about: key!(about_poses_in),
         example: "print poses_in(\"Rover1: (1, 3) facing north\")[0]  # 1 3 N",
         kind: Pure(|call| {
             let found = poses::poses(&uncoloured(output(call)?));
@@ -39,7 +38,7 @@ const READING: &[Builtin] = &[
     },
     Builtin {
         usage: "matrix_in(output)",
-        about: "The last matrix of zeros and ones, booleans, or `.` and `#`. Without one it is `[]`.",
+        about: key!(about_matrix_in),
         example: "print matrix_in(\"Grid:\\n#.\\n.#\")  # [[1, 0], [0, 1]]",
         kind: Pure(|call| {
             let rows = matrices::last_matrix(&uncoloured(output(call)?)).unwrap_or_default();
@@ -48,14 +47,13 @@ const READING: &[Builtin] = &[
     },
     Builtin {
         usage: "statuses_in(output)",
-        about: "The last status that each line names, in English or Spanish.",
+        about: key!(about_statuses_in),
         example: "print statuses_in(\"Resultado: JAQUE MATE\")  # [checkmate]",
         kind: Pure(|call| Ok(Value::list(statuses::last_of_each_line(&uncoloured(output(call)?))))),
     },
     Builtin {
         usage: "pick_answers(found, expected)",
-        about: "The strings found that are a solution's answers. Debugging lines may come anywhere \
-                before the last answer.",
+        about: key!(about_pick_answers),
         example: "print pick_answers([\"1 2 N\", \"1 3 N\"], [\"1 3 N\"]).len()  # 1",
         kind: Pure(|call| {
             let strings = |position: usize| -> Result<Vec<String>> {

@@ -18,7 +18,7 @@ use crate::vm::value::Enum;
 use crate::vm::worlds::World;
 
 pub const PACKAGE: Package = Package {
-    title: "Worlds",
+    title: key!(chapter_worlds),
     builtins: &[BUILTINS],
     types: &[Type::of_enum::<Colour>(), Type::of_enum::<Heading>()],
     ..Package::EMPTY
@@ -27,7 +27,7 @@ pub const PACKAGE: Package = Package {
 const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "clear WORLD",
-        about: "Empties `plateau`, `grid`, `board` or `arena`. Its size, edges and rules stay.",
+        about: key!(about_clear),
         example: "place rover at (0, 0) facing N\nclear plateau\nprint rovers  # []",
         kind: Command(Rule::clear, &[], |call| {
             let (name, worlds): (&str, _) = (call.get(Rule::world)?, call.worlds());
@@ -38,31 +38,31 @@ const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "N E S W\nnorth east south west\nO norte este sur oeste\nheadings",
-        about: "The four headings, and their list.",
+        about: key!(about_n_e),
         example: "print headings, oeste == W  # [N, E, S, W] true",
         kind: Constants(Heading::constants),
     },
     Builtin {
         usage: "heading.left",
-        about: "The heading after a quarter turn to the left.",
+        about: key!(about_heading_left),
         example: "print N.left  # W",
         kind: Pure(|call| Ok(call.get::<Heading>(0)?.left().into())),
     },
     Builtin {
         usage: "heading.right",
-        about: "The heading after a quarter turn to the right.",
+        about: key!(about_heading_right),
         example: "print N.right  # E",
         kind: Pure(|call| Ok(call.get::<Heading>(0)?.right().into())),
     },
     Builtin {
         usage: "heading.opposite",
-        about: "The heading after half a turn.",
+        about: key!(about_heading_opposite),
         example: "print N.opposite  # S",
         kind: Pure(|call| Ok(call.get::<Heading>(0)?.opposite().into())),
     },
     Builtin {
         usage: "white black\nblanco blanca negro negra",
-        about: "The colours of cells and of chess pieces. Beside a number they count as 0 and 1.",
+        about: key!(about_white_black),
         example: "print black, black == 1  # black true",
         kind: Constants(Colour::constants),
     },

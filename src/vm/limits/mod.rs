@@ -12,15 +12,15 @@ use super::value::Value;
 use crate::diagnostic::codes;
 
 codes! {
-    FILE_SIZE = "limit::file_size": "A script or an input holds at most 16 MiB.",
-    CALL_DEPTH = "limit::call_depth": "Calls nest at most 10,000 deep.",
-    VALUE_SIZE = "limit::value_size": "One string, list or map takes at most 256 MiB.",
-    VALUE_SHAPE = "limit::value_shape": "A value that is printed, compared or used as a key nests at most 1,000 deep, and holds at most 33,554,432 items in all.",
-    MEMORY = "limit::memory": "A run takes at most 2 GiB of memory, unless `--max-memory` says otherwise.",
-    TIME = "limit::time": "A run lasts no longer than `--timeout` says. Under `kata test` that is 60 seconds a file.",
-    BUDGET = "limit::bot_budget": "A bot has 100,000 operations for each volley. An operation is a turn of a loop, a call, or an item that a builtin handles.",
-    FUEL = "limit::fuel": "A program that embeds kata has limited the operations of a run. The `kata` command sets no such limit.",
-    INTERRUPTED = "run::interrupted": "Ctrl-C stopped the run.",
+    FILE_SIZE = "limit::file_size": code_limit_file_size,
+    CALL_DEPTH = "limit::call_depth": code_limit_call_depth,
+    VALUE_SIZE = "limit::value_size": code_limit_value_size,
+    VALUE_SHAPE = "limit::value_shape": code_limit_value_shape,
+    MEMORY = "limit::memory": code_limit_memory,
+    TIME = "limit::time": code_limit_time,
+    BUDGET = "limit::bot_budget": code_limit_bot_budget,
+    FUEL = "limit::fuel": code_limit_fuel,
+    INTERRUPTED = "run::interrupted": code_run_interrupted,
 }
 
 pub const MAX_FILE_BYTES: u64 = 16 << 20;

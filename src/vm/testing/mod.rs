@@ -8,8 +8,8 @@ use crate::diagnostic::{Diagnostic, codes};
 use crate::text::shortened;
 
 codes! {
-    FAILED = "test::failed": "An `expect` does not hold, or a `fail` was reached. The exit status is 1.",
-    NESTED = "test::nested": "A test is reached while another is running.",
+    FAILED = "test::failed": code_test_failed,
+    NESTED = "test::nested": code_test_nested,
 }
 
 pub struct TestResult {
@@ -37,14 +37,21 @@ impl TestResult {
     pub fn diagnostic(&self) -> Option<Diagnostic> {
         let Failure { cause, case, values } = self.failure.as_ref()?;
         let mut told = cause.clone();
-        told.message = format!("test \"{}\" failed: {}", shortened(&self.name, 100), cause.message);
+        told.message =
+            format!("test \"{}\" failed: {}", shortened(&self.name, 100), cause.message).into();
         if !values.is_empty() {
-            told.notes.push(match self.times {
-                Some(times) => format!("case {case} of {times} failed; the simplest like it has"),
-                None => "this run of it has".to_owned(),
-            });
-            told.notes.extend(values.iter().map(|line| format!("  {line}")));
-            told.notes.push(format!("to replay it, run the script with `--seed {}`", self.seed));
+            told.notes.push(
+                match self.times {
+                    Some(times) => {
+                        format!("case {case} of {times} failed; the simplest like it has")
+                    }
+                    None => "this run of it has".to_owned(),
+                }
+                .into(),
+            );
+            told.notes.extend(values.iter().map(|line| format!("  {line}").into()));
+            told.notes
+                .push(format!("to replay it, run the script with `--seed {}`", self.seed).into());
         }
         Some(told)
     }

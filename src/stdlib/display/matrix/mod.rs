@@ -19,9 +19,7 @@ const ROWS: &str = "write rows of numbers such as `[[0, 1], [1, 0]]`, or lines o
 
 pub const BUILTINS: &[Builtin] = &[Builtin {
     usage: "picture(rows)",
-    about: "A matrix as something to `show`, `save` or `exhibit`: white and black cells if it holds \
-            only 0 and 1, and otherwise a heat map. A row is a list of numbers, booleans or `empty`, \
-            or a line of `.`, `#` and digits.",
+    about: key!(about_picture),
     example: "show picture([[0, 1, 0], [1, 1, 1]])\nshow picture([[3, 14], [15, 92]]) titled \"Visits\"",
     kind: Pure(|call| Ok(call.get::<Matrix>(0)?.into())),
 }];

@@ -2,22 +2,20 @@
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
-use std::{env, fs, io};
+use std::{fs, io};
 
-fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=katas");
+pub fn list() -> io::Result<String> {
     let mut list = String::from("&[\n");
     for path in files_below(Path::new("katas"))? {
         let name = path.to_string_lossy().replace('\\', "/");
         let text = format!("include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/{name}\"))");
         _ = writeln!(list, "({:?}, {text}),", &name["katas/".len()..]);
     }
-    let output = env::var_os("OUT_DIR").expect("cargo names a folder for the output");
-    fs::write(Path::new(&output).join("katas.rs"), list + "]")
+    Ok(list + "]")
 }
 
 /// In the order of their names, and without what editors and interpreters leave behind.
-fn files_below(folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub fn files_below(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;

@@ -63,7 +63,7 @@ impl JsonPlace {
         let source = &sources[span.file];
         let (line, column) = Some(source.line_and_column(span.range().start)).unzip();
         let (end_line, end_column) = Some(source.line_and_column(span.range().end)).unzip();
-        let label = Some(text.clone()).filter(|text| !text.is_empty());
+        let label = Some(text.in_english()).filter(|text| !text.is_empty());
         JsonPlace { file: source.name.clone(), line, column, end_line, end_column, label }
     }
 }

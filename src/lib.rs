@@ -27,9 +27,7 @@ pub mod fuzz;
 mod geometry;
 #[cfg(feature = "os")]
 mod golden;
-#[cfg(feature = "os")]
 mod grading;
-#[cfg(feature = "os")]
 mod kata_folder;
 mod katas;
 mod language;
@@ -47,7 +45,6 @@ mod progress;
 mod reference;
 mod script;
 mod spreadsheet;
-#[cfg(feature = "os")]
 mod starter;
 mod stdlib;
 mod syntax;

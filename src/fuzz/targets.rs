@@ -6,7 +6,7 @@ use crate::engines::ant::{self, Grid};
 use crate::engines::chess::{Board, Notation, ReadError, Replay, split_games};
 use crate::engines::rover::Edges;
 #[cfg(feature = "os")]
-pub use crate::grading::{fuzz::results, launch::fuzz::runner};
+pub use crate::grading::{fuzz::results, launch::os::fuzz::runner};
 use crate::katas::input::Snippet;
 use crate::katas::rover::input::{Letters, Rules};
 use crate::language::Language;

@@ -19,7 +19,7 @@ pub mod report;
 mod solution;
 mod stack_trace;
 mod test_run;
-#[cfg(test)]
+#[cfg(all(test, feature = "os"))]
 mod tests;
 mod trial;
 mod verdict;

@@ -7,6 +7,7 @@ use crate::kata_folder::File;
 use crate::language::Language;
 
 /// The files for everybody and those for one toolchain, as they are to be written.
+#[cfg(feature = "os")]
 pub fn chosen(starters: Vec<File>, toolchain: Option<&Toolchain>, language: Language) -> Vec<File> {
     let choose = |(path, bytes): File| {
         let (owner, path) = owner(&path);
@@ -20,6 +21,7 @@ pub fn chosen(starters: Vec<File>, toolchain: Option<&Toolchain>, language: Lang
 }
 
 /// Compilers refuse UTF-16, and Java's also refuses a byte-order mark.
+#[cfg(feature = "os")]
 fn as_plain_utf8(bytes: Vec<u8>) -> Vec<u8> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     if is_malformed { bytes } else { text.into_owned().into_bytes() }

@@ -2,27 +2,21 @@
 
 use std::ffi::OsString;
 use std::path::Path;
-use std::time::Duration;
 
 use indicatif::ProgressBar;
 
 use super::Arguments;
-use super::progress::Counted;
-use super::repeat::{Named, Repeat, quoted};
-use crate::cli::Options;
 use crate::grading::exam::Result;
-use crate::grading::launch::handed_in::has_ending;
-use crate::grading::launch::{Error, Launcher, NoWay, Program, Way, Wish, class_command};
+use crate::grading::launch::os::handed_in::has_ending;
+use crate::grading::launch::os::{Program, Toolchain, Workspace, class_command, kata_run};
+use crate::grading::launch::{Launcher, Named, Wish, quoted};
 use crate::grading::report::Sheet;
-use crate::grading::{self, Grader, Submission, Trouble};
 use crate::text::printable_line;
 
 pub struct Marking<'a> {
     pub arguments: &'a Arguments,
-    pub options: &'a Options,
-    pub grader: &'a Grader<'a>,
     pub launcher: Launcher<'a>,
-    pub time_limit: Duration,
+    pub toolchain: Toolchain,
     pub progress: &'a ProgressBar,
 }
 
@@ -57,51 +51,13 @@ impl Marking<'_> {
     fn given(&self, name: &str, command: &[OsString], folder: Option<&Path>) -> Result<Sheet> {
         let mut words = command.to_vec();
         if has_ending(Path::new(&command[0]), "kata") {
-            let kata = std::env::current_exe()
-                .map_err(|error| Trouble(format!("cannot find kata itself: {error}")))?;
-            words.splice(..0, [kata.into(), "run".into()]);
+            words.splice(..0, kata_run()?);
         }
-        let solution = &Counted(&Program::new(words, folder, self.time_limit), self.progress);
-        let options = grading::Options::new();
-        let repeat = self.repeat(Named::Command(command, folder), &options);
-        let submission =
-            Submission { name, how: None, found: None, solution, options: options.clone() };
-        self.grader.grade(&submission, &|test, shrink| repeat.command(Some(test), shrink))
+        let program = Program::new(words, folder, self.launcher.flags.time_limit());
+        self.launcher.given(name, &program, Named::Command(command, folder))
     }
 
     fn found(&self, name: &str, path: &Path, wish: Wish) -> Result<Sheet> {
-        let graded = self.launcher.find(path, wish).and_then(|found| {
-            let (named, preparation) = match &found.way {
-                Way::Call(code) => (Named::Path(path, Some(code)), None),
-                Way::Command(words) => (Named::Command(words, None), None),
-                Way::Prepared(words) => {
-                    (Named::Path(path, None), Some(format!("it is run as {words}")))
-                }
-            };
-            let repeat = self.repeat(named, &found.options);
-            let solution = &Counted(&*found.solution, self.progress);
-            let (how, options) = (Some(repeat.whole()), found.options.clone());
-            let submission = Submission { name, how, found: preparation, solution, options };
-            Ok(self
-                .grader
-                .grade(&submission, &|test, shrink| repeat.command(Some(test), shrink))?)
-        });
-        match graded {
-            Ok(sheet) => Ok(sheet),
-            Err(Error::Fatal(diagnostic)) => Err(diagnostic),
-            Err(Error::NoWay(NoWay { reason, mut notes, suggestion })) => {
-                if let Some(code) = &suggestion {
-                    let command = self
-                        .repeat(Named::Path(path, Some(code)), &grading::Options::new())
-                        .whole();
-                    notes.push(format!("say how to call it, along the lines of: {command}"));
-                }
-                self.grader.not_graded(name, &reason, &notes)
-            }
-        }
-    }
-
-    fn repeat<'a>(&'a self, solution: Named<'a>, layout: &'a grading::Options) -> Repeat<'a> {
-        Repeat { arguments: self.arguments, options: self.options, solution, layout }
+        self.launcher.sheet(name, path, Workspace::open(path, &self.toolchain), wish)
     }
 }

@@ -4,33 +4,29 @@ mod arguments;
 mod marking;
 mod places;
 mod progress;
-mod repeat;
 mod report_file;
 mod watch;
 mod wildcards;
 
 use std::io;
 use std::path::PathBuf;
-use std::time::Duration;
 
 pub use arguments::Arguments;
 use arguments::Format;
 use marking::Marking;
-pub use repeat::quoted;
 use report_file::ReportFile;
 
 use super::{Options, output};
 use crate::grading::Grader;
-use crate::grading::launch::Launcher;
+use crate::grading::launch::os::Toolchain;
+pub use crate::grading::launch::quoted;
+use crate::grading::launch::{Flags, Launcher};
 use crate::grading::report::{self, Report};
 use crate::kata_folder::KataFolder;
 use crate::parallel;
 use crate::script::Outcome;
 use crate::vm::fault::Result;
 use crate::vm::limits::Interrupt;
-
-/// How long one run of a solution may take, unless `--timeout` says otherwise.
-const TIME_LIMIT_SECONDS: f64 = 5.0;
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     let kata = KataFolder::open(&arguments.exam)?;
@@ -50,7 +46,7 @@ fn grade(kata: &KataFolder, arguments: &Arguments, options: &Options) -> Result<
     let Some(exam) = options.read_exam(source) else { return Ok(Outcome::Error) };
     arguments.report.iter().try_for_each(ReportFile::prepare)?;
 
-    let time_limit = Duration::from_secs_f64(options.timeout.unwrap_or(TIME_LIMIT_SECONDS));
+    let flags = &flags(arguments, options);
     let jobs = arguments.jobs.map_or(parallel::cores().get(), usize::from);
     let progress = &progress::spinner();
     let sheets = exam.tests(arguments.test.as_deref()).and_then(|tests| {
@@ -63,8 +59,8 @@ fn grade(kata: &KataFolder, arguments: &Arguments, options: &Options) -> Result<
             answer,
             until_failure: arguments.next,
         };
-        let launcher = Launcher::new(grader, time_limit);
-        let marking = Marking { arguments, options, grader, launcher, time_limit, progress };
+        let launcher = Launcher { grader, flags, on_run: &|| progress.inc(1) };
+        let marking = Marking { arguments, launcher, toolchain: Toolchain::default(), progress };
         let sheet = |(index, place): (usize, &Option<PathBuf>)| {
             if places.len() > 1 {
                 progress.set_prefix(format!("{}/{}: ", index + 1, places.len()));
@@ -86,6 +82,18 @@ fn grade(kata: &KataFolder, arguments: &Arguments, options: &Options) -> Result<
     };
     let is_class = !arguments.each.is_empty();
     deliver(&Report { exam: kata.name.clone(), seed: options.seed, solutions, is_class }, arguments)
+}
+
+fn flags(arguments: &Arguments, options: &Options) -> Flags {
+    Flags {
+        exam: arguments.exam.clone(),
+        seed: options.seed,
+        set: options.set.clone(),
+        answer: arguments.answer.clone(),
+        allow_read: options.allow_read.clone(),
+        timeout: options.timeout,
+        shrink: arguments.shrink,
+    }
 }
 
 fn deliver(report: &Report, arguments: &Arguments) -> Result<Outcome> {

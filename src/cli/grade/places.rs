@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::{Arguments, wildcards};
 use crate::cli::output;
 use crate::files;
-use crate::grading::launch::{class_command, handed_in, is_source};
+use crate::grading::launch::is_source;
+use crate::grading::launch::os::{class_command, handed_in};
 use crate::text::printable_line;
 use crate::vm::fault::{FILE, Fault, Result};
 

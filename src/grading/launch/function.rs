@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
 
-use super::build::BUILD_TIME;
 use super::library::{Idle, Library, give_back};
-use super::runner::{Exchange, Printed, Runner};
+use super::runner::{BUILD_TIME, Exchange, Printed, Runner};
 use crate::grading::discovery::{Call, Dialect, Task};
 use crate::grading::{Ending, Form, Json, Question, Reply, Solution, Trouble, Variables};
 
@@ -44,6 +43,7 @@ pub struct Answer {
     pub is_in_call: bool,
     /// What this machine lacks, if that is why.
     pub missing: Option<String>,
+    took: Duration,
 }
 
 impl Solution for Function {
@@ -52,12 +52,11 @@ impl Solution for Function {
     }
 
     fn run(&self, question: &Question) -> Result<Reply, Trouble> {
-        let start = Instant::now();
-        let reply = self.answer(question)?.into_reply();
-        if start.elapsed() < QUICK_CALL {
+        let answer = self.answer(question)?;
+        if answer.took < QUICK_CALL {
             self.was_ever_quick.store(true, Relaxed);
         }
-        reply
+        answer.into_reply()
     }
 
     fn run_alone(&self, question: &Question) -> Result<Reply, Trouble> {
@@ -135,7 +134,7 @@ impl Function {
     /// Gives the runner back if it is still of use.
     fn answer_in(&self, mut runner: Runner, question: &Question) -> (Answer, Option<Runner>) {
         let request = self.request("call", question);
-        let Exchange { reply, stdout, stderr } =
+        let Exchange { reply, stdout, stderr, took } =
             runner.exchange(&request, self.library.time_limit, Printed::Keep);
         let runner = reply.is_ok().then_some(runner);
         let (outcome, ending) = match reply {
@@ -147,10 +146,10 @@ impl Function {
             outcome;
         changed
             .retain(|name, value| question.variables.get(name).is_some_and(|given| given != value));
-        let stderr = self.library.surroundings.with_own_paths(stderr + &trace);
+        let stderr = self.library.interpreter.with_own_paths(stderr + &trace);
         let [exception, missing] = [exception, missing]
-            .map(|line| line.map(|line| self.library.surroundings.with_own_paths(line)));
+            .map(|line| line.map(|line| self.library.interpreter.with_own_paths(line)));
         let reply = Reply { stdout, stderr, ending, result, changed, exception };
-        (Answer { reply, is_in_call: in_call, missing }, runner)
+        (Answer { reply, is_in_call: in_call, missing, took }, runner)
     }
 }

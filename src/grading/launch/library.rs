@@ -1,19 +1,14 @@
 //! A solution's files as a runner has them: built, loaded, and ready to be called.
 
 use std::collections::VecDeque;
-use std::ffi::OsString;
-use std::io;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde_json::json;
 
-use super::build::{BUILD_TIME, not_installed};
-use super::child::{Surroundings, shortage};
-use super::project::Project;
-use super::runner::{Printed, Runner};
-use super::{Error, Launcher, Result, java};
+use super::runner::BUILD_TIME;
+use super::{Error, Interpreter, Platform, Printed, Project, Result, Runner, java};
 use crate::grading::discovery::{Dialect, Outline};
 use crate::grading::{Ending, Json, Trouble};
 
@@ -25,9 +20,8 @@ pub type Idle = Arc<Mutex<Vec<Runner>>>;
 
 pub struct Library {
     pub dialect: Dialect,
-    pub surroundings: Surroundings,
+    pub interpreter: Box<dyn Interpreter>,
     pub time_limit: Duration,
-    words: Vec<OsString>,
     /// The requests that make a new runner ready, all of which an earlier one has survived.
     opening: Vec<Json>,
     /// What went wrong while loading. It matters only if no way is found.
@@ -47,24 +41,14 @@ struct Loaded {
 impl Library {
     /// Gives the library with its first runner.
     pub fn load(
-        launcher: &Launcher,
-        project: &Project,
+        platform: &dyn Platform,
         dialect: Dialect,
+        time_limit: Duration,
     ) -> Result<(Library, Runner)> {
-        let words = launcher.toolchain.runner(dialect, project)?;
-        let (surroundings, time_limit) = (project.surroundings(), launcher.time_limit);
-        let mut library = Library {
-            dialect,
-            surroundings,
-            time_limit,
-            words,
-            opening: Vec::new(),
-            problems: Vec::new(),
-        };
-        let runner = library.spawn().map_err(|error| match shortage(&error) {
-            Some(trouble) => trouble.into(),
-            None => not_installed(&library.words[0].to_string_lossy()),
-        })?;
+        let (project, interpreter) = (platform.project(), platform.interpreter(dialect)?);
+        let runner = interpreter.start()?;
+        let mut library =
+            Library { dialect, interpreter, time_limit, opening: Vec::new(), problems: Vec::new() };
         let runner = match dialect {
             Dialect::Java => library.build(runner, project)?,
             _ => library.load_files(runner, project)?,
@@ -100,7 +84,7 @@ impl Library {
                     loaded
                         .problems
                         .into_iter()
-                        .map(|problem| self.surroundings.with_own_paths(problem)),
+                        .map(|problem| self.interpreter.with_own_paths(problem)),
                 ),
                 Err(ending) => {
                     let last_line = last_line(&exchange.stderr);
@@ -120,15 +104,9 @@ impl Library {
         self.time_limit.saturating_mul(2).saturating_add(START_TIME)
     }
 
-    fn spawn(&self) -> io::Result<Runner> {
-        Runner::start(self.surroundings.command(&self.words[0]).args(&self.words[1..]))
-    }
-
     /// A new runner, with the files loaded.
     pub fn start(&self) -> std::result::Result<Runner, Trouble> {
-        let name = self.words[0].display();
-        let mut runner =
-            self.spawn().map_err(|error| Trouble(format!("cannot start `{name}`: {error}")))?;
+        let (name, mut runner) = (self.interpreter.name(), self.interpreter.start()?);
         for request in &self.opening {
             if let Err(ending) =
                 runner.exchange::<Json>(request, self.load_time(), Printed::Discard).reply
@@ -150,7 +128,7 @@ impl Library {
         let mut runner = self.take_runner(idle)?;
         let exchange =
             runner.exchange(&json!({ "op": "list" }), self.load_time(), Printed::Discard);
-        let who = format!("`{}`", self.words[0].display());
+        let who = format!("`{}`", self.interpreter.name());
         let outline = exchange.reply.map_err(|ending| failed(&who, &ending, &exchange.stderr))?;
         give_back(runner, idle);
         Ok(outline)

@@ -1,47 +1,39 @@
-//! Finds, builds and runs solutions. This is the part of grading that needs an operating system.
+//! Finds the way to run a solution, on any [`Platform`].
 
-mod advice;
 mod broken;
-mod build;
 mod calls;
-mod child;
-pub mod class_command;
-mod commands;
 mod function;
-#[cfg(any(test, fuzzing))]
-pub mod fuzz;
-pub mod handed_in;
 mod java;
 mod library;
-mod program;
+#[cfg(feature = "os")]
+pub mod os;
+mod platform;
+mod programs;
 mod project;
+mod repeat;
 mod runner;
 mod search;
+mod sheet;
 mod source_files;
-mod toolchain;
 
 use std::ffi::OsString;
-use std::path::Path;
-use std::time::Duration;
 
-pub use program::Program;
-use project::Project;
-use search::Search;
-pub use source_files::{is_solution_code, is_source};
-use toolchain::Toolchain;
+pub use platform::{Inlet, Interpreter, Platform, Start};
+pub use project::{Project, SourceFile};
+pub use repeat::{Flags, Named, quoted};
+pub use runner::{Exchange, Printed, Runner, Transport};
+pub use source_files::{Kind, is_solution_code, is_source};
 
-use super::{Grader, Options, Solution, Trouble};
+use super::{Grader, Trouble};
 use crate::diagnostic::Diagnostic;
 use crate::vm::examiner::CANNOT_RUN;
 
-/// Every starter says one of these where its code is missing.
-const STARTERS_COMMENTS: [&str; 2] = ["Your turn:", "Te toca:"];
-
-/// Works out how to run solutions for one exam. A class shares it, and so shares the runners.
+/// Works out how to run solutions for one exam, and grades them.
 pub struct Launcher<'a> {
-    grader: &'a Grader<'a>,
-    time_limit: Duration,
-    toolchain: Toolchain,
+    pub grader: &'a Grader<'a>,
+    pub flags: &'a Flags,
+    /// Is told of each run that the exam asks for.
+    pub on_run: &'a (dyn Fn() + Sync),
 }
 
 /// How much the user has said about the way to call a solution.
@@ -55,17 +47,7 @@ pub enum Wish<'a> {
     Call(&'a str),
 }
 
-/// A solution that is ready to be graded.
-pub struct Found {
-    pub solution: Box<dyn Solution>,
-    pub way: Way,
-    /// The exam's options that give the input the layout which it reads.
-    pub options: Options,
-    /// It holds the copy that the solution runs in, and so is dropped after the solution.
-    _project: Project,
-}
-
-pub enum Way {
+enum Way {
     /// The code for `--call`.
     Call(String),
     /// A command that works as it stands after `--`.
@@ -92,27 +74,7 @@ pub struct NoWay {
     pub suggestion: Option<String>,
 }
 
-type Result<T> = std::result::Result<T, Error>;
-
-impl<'a> Launcher<'a> {
-    pub fn new(grader: &'a Grader<'a>, time_limit: Duration) -> Launcher<'a> {
-        Launcher { grader, time_limit, toolchain: Toolchain::default() }
-    }
-
-    /// Runs the solution's code until it finds a way that gives answers, right or wrong.
-    pub fn find(&self, path: &Path, wish: Wish) -> Result<Found> {
-        let project = Project::open(path)?;
-        let text = project.text();
-        let wish = match wish {
-            Wish::Any if STARTERS_COMMENTS.iter().any(|comment| text.contains(comment)) => {
-                Wish::Likeliest
-            }
-            _ => wish,
-        };
-        let (solution, way, options) = Search::new(self, &project)?.run(wish)?;
-        Ok(Found { solution, way, options, _project: project })
-    }
-}
+pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
     fn no_way(reason: impl Into<String>) -> Error {
@@ -133,11 +95,4 @@ impl From<Trouble> for Error {
     fn from(trouble: Trouble) -> Error {
         Error::no_way(trouble.0)
     }
-}
-
-fn cannot_write(error: std::io::Error) -> Trouble {
-    Trouble(format!(
-        "cannot write in the temporary folder `{}`: {error}",
-        std::env::temp_dir().display()
-    ))
 }

@@ -1,35 +1,16 @@
-//! A solution's file or folder, read and made ready to run.
-//!
-//! In a folder kata runs files that the user has not named, and any of them may write. So a folder
-//! is copied, and only the copy is run.
+//! A solution's source, wherever it came from.
 
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::path::PathBuf;
 
-use super::child::Surroundings;
-use super::source_files::{KINDS, Kind, imports, is_solution_code, kind_of, mentions, walk};
-use super::{Error, Result, cannot_write, handed_in};
-use crate::files::Temporary;
-use crate::grading::discovery::Dialect;
-
-pub const MAX_FILES: usize = 5000;
-pub const MAX_SOURCES: usize = 500;
-/// A bigger file is neither source nor a setting, and is not copied.
-const MAX_FILE_BYTES: u64 = 1 << 20;
-const MAX_COPIED_BYTES: u64 = 256 << 20;
+use super::source_files::Kind;
 
 pub struct Project {
     pub kind: Kind,
-    /// Where it runs, as an absolute path.
-    pub root: PathBuf,
-    /// The same folder as the user would write it, and never the copy.
+    /// Its folder as the user would write it, and never a copy.
     pub home: PathBuf,
     /// Of a file, that file and then those which it names. Of a folder, all, the least deep first.
     pub sources: Vec<SourceFile>,
     pub is_folder: bool,
-    /// A place for what kata makes.
-    pub scratch: PathBuf,
-    _temporary: Temporary,
 }
 
 pub struct SourceFile {
@@ -38,55 +19,7 @@ pub struct SourceFile {
     pub text: String,
 }
 
-impl SourceFile {
-    fn read(root: &Path, path: &Path) -> Result<SourceFile> {
-        let bytes = fs::read(root.join(path))
-            .map_err(|error| Error::no_way(format!("cannot read `{}`: {error}", path.display())))?;
-        Ok(SourceFile {
-            path: path.to_owned(),
-            text: encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
-        })
-    }
-
-    pub fn stem(&self) -> &str {
-        self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
-    }
-}
-
 impl Project {
-    pub fn open(path: &Path) -> Result<Project> {
-        let temporary = Temporary::folder().map_err(cannot_write)?;
-        let scratch = real(temporary.path());
-        let is_folder = path.is_dir();
-        let mut home = match is_folder {
-            true => handed_in::unwrapped(path),
-            false => path.parent().unwrap_or(path).to_owned(),
-        };
-        let mut root = real(&Path::new(".").join(&home));
-        let (kind, mut sources) = match is_folder {
-            true => folder_sources(&root)?,
-            false => file_sources(&root, Path::new(path.file_name().unwrap_or_default()))?,
-        };
-        if is_folder {
-            let copy = scratch.join("copy").join(root.file_name().unwrap_or("solution".as_ref()));
-            copy_folder(&root, &copy)?;
-            root = copy;
-        }
-        // A Python package is imported from the folder above it.
-        if kind == Kind::Callable(Dialect::Python)
-            && let Some(name) = root.file_name().map(PathBuf::from)
-            && (root.join("__init__.py").exists()
-                || imports_package(&sources, &name.to_string_lossy()))
-        {
-            sources.iter_mut().for_each(|source| source.path = name.join(&source.path));
-            root.pop();
-            if !(home.ends_with(&name) && home.pop()) {
-                home.push("..");
-            }
-        }
-        Ok(Project { kind, root, home, sources, is_folder, scratch, _temporary: temporary })
-    }
-
     /// The files that kata runs. Those which a named file uses are for that file to load.
     pub fn own_sources(&self) -> &[SourceFile] {
         if self.is_folder { &self.sources } else { &self.sources[..1] }
@@ -95,131 +28,17 @@ impl Project {
     pub fn text(&self) -> String {
         self.sources.iter().flat_map(|source| [&source.text, "\n"]).collect()
     }
+}
 
-    pub fn surroundings(&self) -> Surroundings {
-        // The copy has no `node_modules`, so Node is told where the original's are.
-        let home = real(&Path::new(".").join(&self.home));
-        let packages = home
-            .ancestors()
-            .map(|folder| folder.join("node_modules"))
-            .filter(|folder| folder.is_dir());
-        let variable = |name, own: Vec<PathBuf>| {
-            let given = env::var_os(name).unwrap_or_default();
-            let given = env::split_paths(&given).filter(|path| !path.as_os_str().is_empty());
-            Some((name, env::join_paths(own.into_iter().chain(given)).ok()?))
-        };
-        let variables = match self.kind {
-            Kind::Callable(Dialect::JavaScript) => variable("NODE_PATH", packages.collect()),
-            Kind::Callable(Dialect::Ruby) => variable("RUBYLIB", vec![self.root.join("lib")]),
-            _ => None,
-        };
-        let original =
-            Some((self.root.clone(), self.home.strip_prefix(".").unwrap_or(&self.home).to_owned()));
-        Surroundings {
-            folder: Some(self.root.clone()),
-            variables: variables.into_iter().collect(),
-            original,
-        }
+impl SourceFile {
+    pub fn stem(&self) -> &str {
+        self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
     }
-}
 
-/// The path as a child will report it. Windows would give it a prefix that many programs reject.
-fn real(path: &Path) -> PathBuf {
-    let real = if cfg!(windows) { std::path::absolute(path) } else { path.canonicalize() };
-    real.unwrap_or_else(|_| path.to_owned())
-}
-
-fn imports_package(sources: &[SourceFile], name: &str) -> bool {
-    let signs = [format!("from {name}."), format!("import {name}."), "from .".to_owned()];
-    let is_at_top = |source: &&SourceFile| source.path.components().count() == 1;
-    sources
-        .iter()
-        .filter(is_at_top)
-        .any(|source| signs.iter().any(|sign| source.text.contains(sign)))
-}
-
-pub fn small_files(root: &Path, depth: usize) -> impl Iterator<Item = PathBuf> {
-    let is_small = |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() <= MAX_FILE_BYTES);
-    let paths =
-        walk(root, depth).take(MAX_FILES + 1).map(walkdir::DirEntry::into_path).filter(is_small);
-    paths.filter_map(move |path| Some(path.strip_prefix(root).ok()?.to_owned()))
-}
-
-/// The sources in the language that has the most.
-fn folder_sources(root: &Path) -> Result<(Kind, Vec<SourceFile>)> {
-    let mut paths: Vec<PathBuf> =
-        small_files(root, usize::MAX).filter(|path| is_solution_code(path)).collect();
-    let count = |kind| paths.iter().filter(|path| kind_of(path) == Some(kind)).count();
-    // A folder from `kata new` has a scenario beside the solution.
-    let weight = |kind| if kind == Kind::Kata { count(kind).min(1) } else { count(kind) };
-    let kind = KINDS
-        .iter()
-        .rev()
-        .map(|(kind, _)| *kind)
-        .max_by_key(|&kind| weight(kind))
-        .filter(|&kind| count(kind) > 0);
-    let kind = kind.ok_or_else(|| handed_in::without_source(root))?;
-    paths.retain(|path| kind_of(path) == Some(kind));
-    if paths.len() > MAX_SOURCES || walk(root, usize::MAX).nth(MAX_FILES).is_some() {
-        return Err(Error::no_way(format!(
-            "it has more than {MAX_SOURCES} source files or {MAX_FILES} files, so name the solution's own folder"
-        )));
+    /// Whether it is JavaScript that Node itself may not take: TypeScript, or a file that imports.
+    pub fn needs_loader(&self) -> bool {
+        let ending = self.path.extension().unwrap_or_default().to_string_lossy();
+        let is_of_module = |line: &str| line.starts_with("import ") || line.starts_with("export ");
+        ending.ends_with("ts") || ending == "js" && self.text.lines().any(is_of_module)
     }
-    paths.sort_by_key(|path| path.components().count());
-    Ok((kind, paths.iter().map(|path| SourceFile::read(root, path)).collect::<Result<_>>()?))
-}
-
-/// The file, and the files near it that it uses, or that those use.
-fn file_sources(root: &Path, name: &Path) -> Result<(Kind, Vec<SourceFile>)> {
-    let Some(kind) = kind_of(name) else {
-        return Ok((
-            Kind::Executable,
-            vec![SourceFile { path: name.to_owned(), text: String::new() }],
-        ));
-    };
-    let mut sources = vec![SourceFile::read(root, name)?];
-    let is_java = kind == Kind::Callable(Dialect::Java);
-    let package = if is_java { super::java::package_depth(&sources[0].text) } else { 0 };
-    let up: PathBuf = std::iter::repeat_n("..", package).collect();
-    let top = root.join(&up);
-    let is_other = |path: &PathBuf| {
-        kind_of(path) == Some(kind)
-            && path.file_name() != name.file_name()
-            && is_solution_code(path)
-    };
-    let mut others: Vec<PathBuf> = small_files(&top, 2 * package + 2).filter(is_other).collect();
-    others.sort_by_key(|path| path.components().count());
-    let uses = if is_java { mentions } else { imports };
-    let mut next = 0;
-    while next < sources.len() && sources.len() < MAX_SOURCES && matches!(kind, Kind::Callable(_)) {
-        let is_named = |path: &mut PathBuf| {
-            path.file_stem().is_some_and(|stem| uses(&sources[next].text, &stem.to_string_lossy()))
-        };
-        for path in others.extract_if(.., is_named).collect::<Vec<_>>() {
-            sources.extend(SourceFile::read(root, &up.join(path)).ok());
-        }
-        next += 1;
-    }
-    Ok((kind, sources))
-}
-
-fn copy_folder(original: &Path, copy: &Path) -> Result<()> {
-    let mut copied = 0;
-    for path in small_files(original, usize::MAX) {
-        // A file that cannot be read is of no use to the solution either.
-        let Ok(bytes) = fs::read(original.join(&path)) else { continue };
-        copied += bytes.len() as u64;
-        if copied > MAX_COPIED_BYTES {
-            return Err(Error::no_way(
-                "its files come to more than 256 MiB, so name the solution's own folder",
-            ));
-        }
-        let target = copy.join(path);
-        target
-            .parent()
-            .map_or(Ok(()), fs::create_dir_all)
-            .and_then(|()| fs::write(&target, bytes))
-            .map_err(cannot_write)?;
-    }
-    Ok(())
 }

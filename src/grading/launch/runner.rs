@@ -1,27 +1,19 @@
-//! One running runner, and the framing of the protocol in `docs/runner-protocol.md`.
+//! One running runner, which speaks the protocol of `docs/runner-protocol.md` over any transport.
 
-use std::io::{self, Write};
-use std::process::{ChildStdin, Command};
-use std::sync::mpsc::RecvTimeoutError;
-use std::thread;
 use std::time::Duration;
 
 use serde::de::DeserializeOwned;
 
-use super::child::{Child, ending_of};
 use crate::grading::{Ending, Json};
-use crate::process::Stopwatch;
-use crate::stdlib::exam::MAX_OUTPUT_BYTES;
 
-/// What comes before a reply. Everything else on either stream is the solution's.
-const MARK: &[u8] = b"\x1ekata:";
-const MAX_REPLY_BYTES: usize = 16 << 20;
-/// How often a silent runner is checked for having ended.
-const POLL: Duration = Duration::from_millis(20);
+pub const MAX_REPLY_BYTES: usize = 16 << 20;
+/// How long a compiler may take.
+pub const BUILD_TIME: Duration = Duration::from_secs(120);
 
-pub struct Runner {
-    child: Child,
-    requests: ChildStdin,
+/// The way to one runner. Dropping it ends the runner.
+pub trait Transport: Send {
+    /// Sends a request, and waits at most `limit` for the text of the reply.
+    fn exchange(&mut self, request: &Json, limit: Duration, printed: Printed) -> Exchange<String>;
 }
 
 /// What came of one request. A runner that gave no reply must not be asked again.
@@ -29,6 +21,7 @@ pub struct Exchange<T> {
     pub reply: Result<T, Ending>,
     pub stdout: String,
     pub stderr: String,
+    pub took: Duration,
 }
 
 /// What to do with what the solution prints.
@@ -38,121 +31,20 @@ pub enum Printed {
     Discard,
 }
 
-impl Runner {
-    pub fn start(command: &mut Command) -> io::Result<Runner> {
-        let (child, requests) = Child::start(command)?;
-        Ok(Runner { child, requests })
-    }
+pub struct Runner(pub Box<dyn Transport>);
 
+impl Runner {
     pub fn exchange<T: DeserializeOwned>(
         &mut self,
         request: &Json,
         limit: Duration,
         printed: Printed,
     ) -> Exchange<T> {
-        // A runner reads a whole request before it runs anything, so this cannot block for long. If
-        // the runner has ended, its exit status says more than the broken pipe does.
-        _ = self.requests.write_all(format!("{request}\n").as_bytes());
-        let mut streams = [Stream::default(), Stream::default()];
-        let outcome = self.receive(&mut streams, limit, printed);
-        let reply = outcome.and_then(|()| {
-            let reply = String::from_utf8_lossy(streams[0].reply().unwrap_or_default());
+        let Exchange { reply, stdout, stderr, took } = self.0.exchange(request, limit, printed);
+        let reply = reply.and_then(|reply| {
             serde_json::from_str(&reply)
                 .map_err(|error| Ending::Killed(format!("a reply that kata cannot read ({error})")))
         });
-        let [stdout, stderr] =
-            streams.map(|stream| String::from_utf8_lossy(stream.printed()).into_owned());
-        Exchange { reply, stdout, stderr }
-    }
-
-    fn receive(
-        &mut self,
-        streams: &mut [Stream; 2],
-        limit: Duration,
-        printed: Printed,
-    ) -> Result<(), Ending> {
-        let mut stopwatch = Stopwatch::start();
-        loop {
-            match self.child.chunks.recv_timeout(POLL) {
-                Ok((stream, bytes)) => streams[stream].add(&bytes, printed),
-                Err(silence) => {
-                    if let Some(status) = self.child.process.exit_status() {
-                        while let Ok((stream, bytes)) = self.child.chunks.recv_timeout(POLL) {
-                            streams[stream].add(&bytes, Printed::Discard);
-                        }
-                        return Err(ending_of(status));
-                    } else if silence == RecvTimeoutError::Disconnected {
-                        thread::sleep(Duration::from_millis(1));
-                    }
-                }
-            }
-            if streams.iter().any(Stream::is_flooded) {
-                return Err(Ending::Flooded);
-            } else if streams.iter().all(|stream| stream.reply().is_some()) {
-                return Ok(());
-            } else if stopwatch.elapsed() >= limit {
-                return Err(Ending::TimedOut(limit));
-            }
-        }
-    }
-}
-
-/// The bytes of one stream since the request, with the places of the mark and of its line's end.
-#[derive(Default)]
-pub(super) struct Stream {
-    bytes: Vec<u8>,
-    mark: Option<usize>,
-    end: Option<usize>,
-}
-
-impl Stream {
-    pub fn add(&mut self, more: &[u8], printed: Printed) {
-        if printed == Printed::Discard
-            && self.mark.is_none()
-            && self.bytes.len() > MAX_OUTPUT_BYTES / 2
-        {
-            self.bytes.drain(..MAX_OUTPUT_BYTES / 4);
-        }
-        let from = self.bytes.len().saturating_sub(MARK.len());
-        self.bytes.extend_from_slice(more);
-        let find = |from: usize, wanted: &[u8]| {
-            Some(
-                from + self.bytes[from..]
-                    .windows(wanted.len())
-                    .position(|bytes| bytes == wanted)?,
-            )
-        };
-        self.mark = self.mark.or_else(|| find(from, MARK));
-        self.end = self.end.or_else(|| find(from.max(self.mark?), b"\n"));
-    }
-
-    pub fn printed(&self) -> &[u8] {
-        &self.bytes[..self.mark.unwrap_or(self.bytes.len())]
-    }
-
-    pub fn reply(&self) -> Option<&[u8]> {
-        Some(&self.bytes[self.mark? + MARK.len()..self.end?])
-    }
-
-    fn is_flooded(&self) -> bool {
-        self.printed().len() > MAX_OUTPUT_BYTES || self.bytes.len() > MAX_REPLY_BYTES
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_reply_is_found_however_the_bytes_arrive() {
-        let whole = b"one\ntwo\x1ekata:{\"result\":3}\nlate";
-        for size in 1..whole.len() {
-            let mut stream = Stream::default();
-            whole.chunks(size).for_each(|chunk| stream.add(chunk, Printed::Keep));
-            assert_eq!(
-                (stream.printed(), stream.reply()),
-                (&b"one\ntwo"[..], Some(&b"{\"result\":3}"[..]))
-            );
-        }
+        Exchange { reply, stdout, stderr, took }
     }
 }

@@ -6,11 +6,11 @@
 use std::sync::Arc;
 
 use super::broken::is_own_mistake;
-use super::commands::{programs, spaced};
 use super::library::{Idle, Library};
+use super::programs::{programs, spaced};
 use super::project::Project;
 use super::source_files::Kind;
-use super::{Error, Launcher, NoWay, Result, Way, Wish};
+use super::{Error, Launcher, NoWay, Platform, Result, Way, Wish};
 use crate::grading::discovery::probe::{self, Level};
 use crate::grading::discovery::{Dialect, Kata, Outline, Task, suggestion};
 use crate::grading::{Ending, Form, Options, Reply, Solution, Trial};
@@ -31,6 +31,7 @@ pub(super) type Choice = (Box<dyn Solution>, Way, Options);
 
 pub(super) struct Search<'a> {
     pub launcher: &'a Launcher<'a>,
+    platform: &'a dyn Platform,
     pub project: &'a Project,
     pub task: Task,
     /// The loaded files, once they have been needed.
@@ -52,11 +53,12 @@ pub(super) enum Fit {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(launcher: &'a Launcher<'a>, project: &'a Project) -> Result<Search<'a>> {
+    pub fn new(launcher: &'a Launcher<'a>, platform: &'a dyn Platform) -> Result<Search<'a>> {
         let task = Task::of(launcher.grader.sample(&Options::new())?.unwrap_or_default());
         Ok(Search {
             launcher,
-            project,
+            platform,
+            project: platform.project(),
             task,
             loaded: None,
             outline: None,
@@ -126,19 +128,21 @@ impl<'a> Search<'a> {
             Kind::Callable(Dialect::Java) => self.outline(Dialect::Java)?.programs.clone(),
             _ => Vec::new(),
         };
-        for (program, way) in programs(self.launcher, self.project, &java_mains)? {
+        for (program, way) in
+            programs(self.platform, &java_mains, self.launcher.flags.time_limit())?
+        {
             let name = match &way {
                 Way::Command(words) => format!("`{}`", spaced(words)),
                 Way::Prepared(words) | Way::Call(words) => words.clone(),
             };
-            let fit = self.fit(&program)?;
+            let fit = self.fit(&*program)?;
             // A file that only defines things is no program, which needs no saying.
             if matches!(&fit, Fit::None(why) if why == NOTHING)
                 && matches!(self.project.kind, Kind::Callable(_))
             {
                 continue;
             }
-            if let Some(choice) = self.consider(fit, &name, Box::new(program), way) {
+            if let Some(choice) = self.consider(fit, &name, program, way) {
                 return Ok(Some(choice));
             }
         }
@@ -245,7 +249,8 @@ impl<'a> Search<'a> {
 
     pub fn library(&mut self, dialect: Dialect) -> Result<(Arc<Library>, Idle)> {
         if self.loaded.is_none() {
-            let (library, runner) = Library::load(self.launcher, self.project, dialect)?;
+            let (library, runner) =
+                Library::load(self.platform, dialect, self.launcher.flags.time_limit())?;
             self.loaded = Some((Arc::new(library), Arc::new(vec![runner].into())));
         }
         Ok(self.loaded.clone().expect("it has just been loaded"))

@@ -2,8 +2,6 @@
 
 use std::path::Path;
 
-use walkdir::{DirEntry, WalkDir};
-
 use crate::grading::discovery::Dialect;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,8 +30,6 @@ pub const KINDS: [(Kind, &str); 9] = [
     (Kind::Kata, "kata"),
 ];
 
-/// Folders of libraries, and of what tools have made.
-const FOREIGN_FOLDERS: &str = "__MACOSX node_modules bower_components vendor venv site-packages __pycache__ target build dist out coverage htmlcov";
 /// The words in a path that mark tests, and files that belong to tools.
 const NOT_THE_SOLUTION: &str = "test tests spec specs should conftest e2e benchmark benchmarks";
 const TOOLS_FILES: [&str; 10] = [
@@ -74,22 +70,6 @@ pub fn is_solution_code(path: &Path) -> bool {
     !is_test_class
         && !words.any(|word| NOT_THE_SOLUTION.split(' ').any(|known| known == word))
         && !TOOLS_FILES.iter().any(|mark| name.to_lowercase().contains(mark))
-}
-
-/// The files below a folder, in the order of their names, without hidden ones and libraries.
-pub fn walk(folder: &Path, depth: usize) -> impl Iterator<Item = DirEntry> {
-    let is_foreign = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        name.starts_with('.')
-            || entry.file_type().is_dir()
-                && (FOREIGN_FOLDERS.split(' ').any(|known| known == name)
-                    || entry.path().join("pyvenv.cfg").exists())
-    };
-    let entries = WalkDir::new(folder).max_depth(depth).sort_by_file_name().into_iter();
-    entries
-        .filter_entry(move |entry| entry.depth() == 0 || !is_foreign(entry))
-        .flatten()
-        .filter(|entry| entry.path().is_file())
 }
 
 /// Whether the text has this word.

@@ -4,14 +4,18 @@
 
 mod data;
 mod failure;
+#[cfg(feature = "os")]
+mod junit;
 mod names;
 mod page;
 mod text;
 
 use serde::Serialize;
 
-pub use data::{csv, json, junit};
+pub use data::{csv, json};
 pub use failure::{Failure, Picture, excerpt};
+#[cfg(feature = "os")]
+pub use junit::junit;
 pub use page::page;
 pub use text::{next_step, text};
 

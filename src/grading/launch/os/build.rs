@@ -3,22 +3,20 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use super::child::Surroundings;
-use super::project::{Project, SourceFile};
-use super::source_files::Kind;
-use super::{Error, NoWay, Program, Result};
+use super::{Program, Workspace};
+use crate::grading::launch::runner::BUILD_TIME;
+use crate::grading::launch::{Error, Kind, NoWay, Result, SourceFile};
 use crate::grading::{Ending, Question, Solution, Trouble};
 
-/// How long a compiler may take.
-pub const BUILD_TIME: Duration = Duration::from_secs(120);
-/// How many lines of its messages are shown.
+/// How many lines of a compiler's messages are shown.
 const QUOTED_LINES: usize = 8;
 
 /// Builds the program whose `main` is in that file, and gives its path.
-pub fn executable(project: &Project, main: &SourceFile) -> Result<PathBuf> {
-    let program = project.scratch.join(format!("{}{EXE_SUFFIX}", main.stem()));
+pub fn executable(workspace: &Workspace, main: &SourceFile) -> Result<PathBuf> {
+    let Workspace { project, root, scratch, .. } = workspace;
+    let program = scratch.join(format!("{}{EXE_SUFFIX}", main.stem()));
     let (compiler, libraries): (&[&str], &[&str]) = match project.kind {
         Kind::C => (&["cc", "-O1", "-w"], &["-lm"]),
         Kind::Cpp => (&["c++", "-O1", "-w", "-std=c++17"], &[]),
@@ -43,16 +41,12 @@ pub fn executable(project: &Project, main: &SourceFile) -> Result<PathBuf> {
     let mut words: Vec<OsString> = compiler.iter().map(OsString::from).collect();
     words.extend(["-o".into(), program.clone().into()]);
     words.extend(
-        project
-            .own_sources()
-            .iter()
-            .filter(is_part)
-            .map(|source| project.root.join(&source.path).into()),
+        project.own_sources().iter().filter(is_part).map(|source| root.join(&source.path).into()),
     );
     words.extend(libraries.iter().map(OsString::from));
     // A compiler that is killed leaves its temporary files, so they go where kata removes them.
-    let variables = vec![("TMPDIR", project.scratch.clone().into())];
-    compile(words, Surroundings { variables, ..project.surroundings() })?;
+    let variables = vec![("TMPDIR", scratch.clone().into())];
+    compile(words, Surroundings { variables, ..workspace.surroundings() })?;
     Ok(program)
 }
 
@@ -70,7 +64,7 @@ pub fn compile(words: Vec<OsString>, surroundings: Surroundings) -> Result<()> {
                 Trouble(format!("`{compiler}` has no room left in the temporary folder")).into()
             );
         }
-        Ending::NotStarted(_) => return Err(not_installed(&compiler)),
+        Ending::NotStarted(_) => return Err(not_installed(&compiler).into()),
         Ending::Exited(_) => format!("`{compiler}` rejects it"),
         ending => format!("`{compiler}` {ending}"),
     };
@@ -83,6 +77,6 @@ pub fn compile(words: Vec<OsString>, surroundings: Surroundings) -> Result<()> {
     }))
 }
 
-pub fn not_installed(tool: &str) -> Error {
-    Error::no_way(format!("it needs `{tool}`, which is not on the PATH"))
+pub fn not_installed(tool: &str) -> Trouble {
+    Trouble(format!("it needs `{tool}`, which is not on the PATH"))
 }

@@ -5,10 +5,11 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::project::{MAX_FILES, MAX_SOURCES, small_files};
-use super::search::MAX_NOTES;
-use super::source_files::{imports, is_source, walk};
-use super::{Error, NoWay};
+use super::walk::walk;
+use super::workspace::{MAX_FILES, MAX_SOURCES, small_files};
+use crate::grading::launch::search::MAX_NOTES;
+use crate::grading::launch::source_files::{imports, is_source};
+use crate::grading::launch::{Error, NoWay};
 use crate::text::listed;
 
 /// What systems and tools leave beside people's folders.

@@ -1,22 +1,17 @@
-//! A kata as a folder: `exam.kata`, a task and `starters/`. The bundled ones are inside the binary.
+//! A kata as the command line names it: a bundled one, a folder or an exam.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
+use super::{Bundled, EXAM, File, STARTERS, TASKS, bundled_names, task_names};
 use crate::diagnostic::Source;
 use crate::files;
 use crate::language::Language;
 use crate::text::{closest, listed, printable_line};
 use crate::vm::fault::{FILE, Fault, Result};
 
-/// Each file below `katas`, by its path from there.
-const BUNDLED: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/katas.rs"));
-
-pub const EXAM: &str = "exam.kata";
-const TASKS: [&str; 3] = ["task.en.md", "task.md", "task.es.md"];
-const STARTERS: &str = "starters";
 /// What tools leave among the starters when their author tries them out.
 const LEFTOVERS: &str = ".git .DS_Store Thumbs.db desktop.ini .venv venv __pycache__ \
                          .pytest_cache .mypy_cache .ruff_cache node_modules target";
@@ -31,16 +26,6 @@ pub enum Place {
     Folder(PathBuf),
     /// An exam by itself, which is a kata without a task or starters.
     Script(PathBuf),
-}
-
-/// A file's path within its folder, with `/` between the parts, and its contents.
-pub type File = (String, Vec<u8>);
-
-pub fn bundled_names() -> Vec<&'static str> {
-    let mut names: Vec<&str> =
-        BUNDLED.iter().filter_map(|(path, _)| Some(path.split_once('/')?.0)).collect();
-    names.dedup();
-    names
 }
 
 impl KataFolder {
@@ -73,31 +58,24 @@ impl KataFolder {
 
     /// Only a bundled kata may lack one.
     pub fn has_exam(&self) -> bool {
-        !matches!(self.place, Place::Bundled) || self.bundled(EXAM).is_some()
+        !matches!(self.place, Place::Bundled) || Bundled(&self.name).has_exam()
     }
 
     pub fn exam(&self) -> Result<Source> {
         match &self.place {
             Place::Script(path) => files::read_named(path),
             Place::Folder(folder) => files::read_named(&required(folder, &[EXAM])?),
-            Place::Bundled => match self.bundled(EXAM) {
-                Some(text) => Ok(Source::new(format!("<{} exam>", self.name), text)),
-                None => Err(Fault::new(FILE, format!("the {} kata has no exam", self.name))
-                    .help("its bots play each other, in `kata tournament`")),
-            },
+            Place::Bundled => Bundled(&self.name).exam(),
         }
     }
 
     /// The task in that language, or else in the one that there is.
     pub fn task(&self, language: Language) -> Result<Option<String>> {
-        let mut names = TASKS;
-        if language == Language::Spanish {
-            names.reverse();
-        }
+        let names = task_names(language);
         Ok(match &self.place {
             Place::Script(_) => None,
             Place::Folder(folder) => Some(files::read_named(&required(folder, &names)?)?.text),
-            Place::Bundled => names.iter().find_map(|name| self.bundled(name)).map(String::from),
+            Place::Bundled => Bundled(&self.name).task(language).map(String::from),
         })
     }
 
@@ -106,19 +84,8 @@ impl KataFolder {
         match &self.place {
             Place::Script(_) => Ok(Vec::new()),
             Place::Folder(folder) => entry(folder, STARTERS).map_or(Ok(Vec::new()), read_all),
-            Place::Bundled => {
-                let folder = format!("{}/{STARTERS}/", self.name);
-                let file = |&(path, text): &(&str, &str)| {
-                    Some((path.strip_prefix(&folder)?.to_owned(), text.into()))
-                };
-                Ok(BUNDLED.iter().filter_map(file).collect())
-            }
+            Place::Bundled => Ok(Bundled(&self.name).starters()),
         }
-    }
-
-    fn bundled(&self, name: &str) -> Option<&'static str> {
-        let wanted = format!("{}/{name}", self.name);
-        BUNDLED.iter().find(|(path, _)| *path == wanted).map(|(_, text)| *text)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use serde_json::json;
 
-use super::runner::{Printed, Stream};
+use super::pipes::Stream;
 use crate::grading::Question;
 use crate::grading::discovery::{Dialect, Outline, Task, entries};
+use crate::grading::launch::Printed;
 
 /// A runner's output is framed in the same way however it arrives, and calls can be written for
 /// any functions and classes that it lists.

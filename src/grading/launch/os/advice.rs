@@ -8,7 +8,8 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Program, is_source};
+use super::Program;
+use crate::grading::launch::is_source;
 use crate::grading::{Ending, Reply};
 
 /// What programs in the usual languages say when they are started without their arguments.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use unicode_normalization::UnicodeNormalization;
 
 use super::handed_in::{below_wrappers, files_below};
-use super::source_files::mentions;
+use crate::grading::launch::source_files::mentions;
 
 /// The folder in which a class's command is to run for one solution, and the command with that
 /// solution's own spelling of the file that it names.

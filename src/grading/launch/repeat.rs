@@ -1,11 +1,31 @@
 //! The commands that a report gives for grading a solution again.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use super::Arguments;
-use crate::cli::Options;
-use crate::grading;
+use crate::grading::{AnswerPattern, Options};
+
+/// How long one run of a solution may take, unless `--timeout` says otherwise.
+const TIME_LIMIT_SECONDS: f64 = 5.0;
+
+/// What the user has said, besides the solution, that a result depends on.
+#[derive(Default)]
+pub struct Flags {
+    pub exam: PathBuf,
+    pub seed: u64,
+    pub set: Vec<(String, String)>,
+    pub answer: Option<AnswerPattern>,
+    pub allow_read: Vec<PathBuf>,
+    pub timeout: Option<f64>,
+    pub shrink: Option<usize>,
+}
+
+impl Flags {
+    pub fn time_limit(&self) -> Duration {
+        Duration::from_secs_f64(self.timeout.unwrap_or(TIME_LIMIT_SECONDS))
+    }
+}
 
 /// How the command names the solution.
 pub enum Named<'a> {
@@ -16,23 +36,21 @@ pub enum Named<'a> {
 }
 
 pub struct Repeat<'a> {
-    pub arguments: &'a Arguments,
-    pub options: &'a Options,
+    pub flags: &'a Flags,
     pub solution: Named<'a>,
     /// The options that kata found the solution to need.
-    pub layout: &'a grading::Options,
+    pub layout: &'a Options,
 }
 
 impl Repeat<'_> {
     pub fn whole(&self) -> String {
-        self.command(None, self.arguments.shrink)
+        self.command(None, self.flags.shrink)
     }
 
     /// Runs one test, or all of them. `shrink` is the allowance, if the result depends on it.
     pub fn command(&self, test: Option<&str>, shrink: Option<usize>) -> String {
-        let Repeat { arguments, options, solution, layout } = self;
-        let mut words =
-            vec!["kata".into(), "grade".into(), arguments.exam.clone().into_os_string()];
+        let Repeat { flags, solution, layout } = self;
+        let mut words = vec!["kata".into(), "grade".into(), flags.exam.clone().into_os_string()];
         if let Named::Path(path, _) = solution {
             words.push(path.into());
         }
@@ -43,17 +61,17 @@ impl Repeat<'_> {
         if let Named::Path(_, Some(code)) = solution {
             add("--call", (*code).to_owned());
         }
-        if test.is_some() || options.seed != 0 {
-            add("--seed", options.seed.to_string());
+        if test.is_some() || flags.seed != 0 {
+            add("--seed", flags.seed.to_string());
         }
-        let settings = options.set.iter().map(|(name, value)| (name, value)).chain(*layout);
+        let settings = flags.set.iter().map(|(name, value)| (name, value)).chain(*layout);
         settings.for_each(|(name, value)| add("--set", format!("{name}={value}")));
-        arguments.answer.iter().for_each(|pattern| add("--answer", pattern.to_string()));
-        options
+        flags.answer.iter().for_each(|pattern| add("--answer", pattern.to_string()));
+        flags
             .allow_read
             .iter()
             .for_each(|folder| add("--allow-read", folder.display().to_string()));
-        options.timeout.iter().for_each(|seconds| add("--timeout", seconds.to_string()));
+        flags.timeout.iter().for_each(|seconds| add("--timeout", seconds.to_string()));
         shrink.iter().for_each(|runs| add("--shrink", runs.to_string()));
         test.iter().for_each(|&name| add("--test", name.to_owned()));
         if let Named::Command(command, folder) = solution {

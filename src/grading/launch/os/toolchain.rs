@@ -6,14 +6,14 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::child::Surroundings;
-use super::project::Project;
-use super::source_files::walk;
-use super::{Error, Result, build, cannot_write};
+use super::walk::walk;
+use super::{Workspace, build, cannot_write};
 use crate::files::Temporary;
 use crate::grading::discovery::Dialect;
+use crate::grading::launch::{Error, Project, Result};
 
 macro_rules! embedded {
-    ($($path:literal),* $(,)?) => { [$(($path, include_str!(concat!("../../../adapters/solutions/", $path)))),*] };
+    ($($path:literal),* $(,)?) => { [$(($path, include_str!(concat!("../../../../adapters/solutions/", $path)))),*] };
 }
 
 const RUNNERS: [(&str, &str); 11] = embedded![
@@ -41,7 +41,8 @@ const JVM_OPTIONS: [&str; 7] = [
     "-Dstderr.encoding=UTF-8",
 ];
 
-/// The runners are written out, and Java's is compiled, when they are first needed.
+/// The runners are written out, and Java's is compiled, when they are first needed. A class
+/// shares them.
 #[derive(Default)]
 pub struct Toolchain {
     folder: OnceCell<Temporary>,
@@ -49,8 +50,8 @@ pub struct Toolchain {
 }
 
 impl Toolchain {
-    pub fn runner(&self, dialect: Dialect, project: &Project) -> Result<Vec<OsString>> {
-        let mut words = interpreter(dialect, project);
+    pub(super) fn runner(&self, dialect: Dialect, workspace: &Workspace) -> Result<Vec<OsString>> {
+        let mut words = interpreter(dialect, &workspace.project);
         let folder = self.folder()?;
         match dialect {
             Dialect::Python => words.push(folder.join("runner.py").into()),
@@ -66,9 +67,9 @@ impl Toolchain {
                 ]);
             }
             Dialect::Java => {
-                let folders = ["classes", "calls"].map(|name| project.scratch.join(name));
+                let folders = ["classes", "calls"].map(|name| workspace.scratch.join(name));
                 folders.iter().try_for_each(fs::create_dir_all).map_err(cannot_write)?;
-                words = self.java(project, "katarunner.Runner")?;
+                words = self.java(workspace, "katarunner.Runner")?;
                 words.extend(folders.map(OsString::from));
             }
         }
@@ -76,11 +77,12 @@ impl Toolchain {
     }
 
     /// The command that runs a class, among the project's own, its jars and those of `CLASSPATH`.
-    pub fn java(&self, project: &Project, class: &str) -> Result<Vec<OsString>> {
+    pub(super) fn java(&self, workspace: &Workspace, class: &str) -> Result<Vec<OsString>> {
+        let project = &workspace.project;
         let own = [
             self.java_runner()?.to_owned(),
-            project.scratch.join("classes"),
-            project.scratch.join("calls"),
+            workspace.scratch.join("classes"),
+            workspace.scratch.join("calls"),
         ];
         let files = walk(&project.home, if project.is_folder { 3 } else { 0 })
             .map(walkdir::DirEntry::into_path);

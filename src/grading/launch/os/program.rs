@@ -11,12 +11,10 @@ use std::{fs, thread};
 use super::child::{Child, Chunk, Surroundings, ending_of, shortage};
 use super::{advice, cannot_write};
 use crate::files::Temporary;
+use crate::grading::launch::platform::{FILE_MARK, WORDS_MARK};
 use crate::grading::{Ending, Question, Reply, Solution, Trouble};
 use crate::process::Stopwatch;
 use crate::stdlib::exam::MAX_OUTPUT_BYTES;
-
-pub const FILE_MARK: &str = "{}";
-pub const WORDS_MARK: &str = "{args}";
 
 /// How often a program is checked for having ended while something holds its pipes open.
 const PATIENT_POLL: Duration = Duration::from_millis(20);

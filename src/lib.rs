@@ -33,12 +33,17 @@ mod katas;
 mod language;
 #[cfg(feature = "os")]
 mod lsp;
+#[cfg(any(feature = "os", feature = "playground"))]
+mod memory;
 #[cfg(feature = "os")]
 mod outside_bots;
 mod parallel;
 mod pattern;
 mod persistent;
 mod picture;
+#[doc(hidden)]
+#[cfg(feature = "playground")]
+pub mod playground;
 #[cfg(feature = "os")]
 mod process;
 mod progress;
@@ -49,7 +54,6 @@ mod starter;
 mod stdlib;
 mod syntax;
 mod text;
-#[cfg(feature = "os")]
 mod tournament;
 mod vm;
 

@@ -10,7 +10,8 @@ use crate::syntax::scan::{self, Scanner, Token};
 use crate::syntax::{self, rule_starts};
 use crate::vm::builtin::BuiltinKind;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Class {
     Comment,
     String,

@@ -18,37 +18,49 @@ pub struct Hover {
     pub markdown: String,
 }
 
+/// What there is to say about a word.
+pub enum Topic {
+    /// The lines that declare a name of the user's.
+    Declaration(Vec<String>),
+    Builtins(Vec<&'static Builtin>),
+}
+
 pub fn at(analysis: &Analysis, offset: usize) -> Option<Hover> {
-    let (bytes, markdown) = match analysis.reference_at(offset) {
-        Some(found) => (found.span.range(), describe(analysis, found.referent)),
-        None => {
-            let (bytes, builtin) = keyword_at(analysis, offset)?;
-            (bytes, markdown::entry(builtin))
+    let (bytes, topic) = topic_at(analysis, offset)?;
+    let markdown = match topic {
+        // An indented block is used because nothing in the user's text can close it.
+        Topic::Declaration(lines) => lines.iter().map(|line| format!("    {line}\n")).collect(),
+        Topic::Builtins(builtins) => {
+            builtins.into_iter().map(markdown::entry).collect::<Vec<_>>().join("\n---\n\n")
         }
     };
     Some(Hover { bytes, markdown })
 }
 
-fn describe(analysis: &Analysis, referent: Referent) -> String {
-    match referent {
-        Referent::Declared(span, _) => declaration(&analysis.sources[span.file], span),
-        Referent::Builtin(builtin) => markdown::entry(builtin),
-        Referent::Member(member) => {
-            let entries = reference::members_named(member.name).into_iter().map(markdown::entry);
-            entries.collect::<Vec<_>>().join("\n---\n\n")
+/// The word under the cursor, and what it stands for.
+pub fn topic_at(analysis: &Analysis, offset: usize) -> Option<(Range<usize>, Topic)> {
+    let Some(found) = analysis.reference_at(offset) else {
+        let (bytes, builtin) = keyword_at(analysis, offset)?;
+        return Some((bytes, Topic::Builtins(vec![builtin])));
+    };
+    let topic = match found.referent {
+        Referent::Declared(span, _) => {
+            Topic::Declaration(declaration(&analysis.sources[span.file], span))
         }
-    }
+        Referent::Builtin(builtin) => Topic::Builtins(vec![builtin]),
+        Referent::Member(member) => Topic::Builtins(reference::members_named(member.name)),
+    };
+    Some((found.span.range(), topic))
 }
 
 /// The line that declares a name, below the comments that lead up to it.
-fn declaration(source: &Source, span: Span) -> String {
+fn declaration(source: &Source, span: Span) -> Vec<String> {
     let line = |number| source.text[source.line_range(number)].trim();
     let last = source.line_of(span.range().start);
     let is_comment =
         |&number: &usize| line(number).starts_with('#') && !line(number).starts_with("#!");
     let first = (0..last).rev().take(20).take_while(is_comment).last().unwrap_or(last);
-    // An indented block is used because nothing in the user's text can close it.
-    (first..=last).map(|number| format!("    {}\n", shortened(line(number), 200))).collect()
+    (first..=last).map(|number| shortened(line(number), 200)).collect()
 }
 
 /// The keyword under the cursor, and the entry of the statement that it belongs to.

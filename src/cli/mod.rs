@@ -23,10 +23,10 @@ mod worker;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-pub use memory::MeteredAllocator;
 use options::Options;
 use shutdown::Exit;
 
+pub use crate::memory::MeteredAllocator;
 use crate::script::Outcome;
 use crate::vm::fault::Result;
 use crate::vm::limits::{Interrupt, STACK_BYTES};
@@ -87,7 +87,8 @@ pub fn main() -> ! {
     let cli = Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
     cli.options.language.set_for_reader();
     output::choose_colour(cli.options.color);
-    memory::set_limit(cli.options.max_memory);
+    crate::memory::set_last_resort(memory::give_up);
+    crate::memory::set_limit(cli.options.max_memory);
     signals::listen();
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         let outcome = dispatch(cli).unwrap_or_else(|fault| {

@@ -4,9 +4,10 @@ use std::io;
 use std::path::PathBuf;
 use std::thread;
 
-use super::{memory, output, shutdown, signals};
+use super::{output, shutdown, signals};
 use crate::files::Temporary;
 use crate::golden::{self, Job};
+use crate::memory;
 use crate::script::Outcome;
 use crate::vm::fault::Result;
 

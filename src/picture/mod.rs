@@ -16,6 +16,7 @@ pub mod window;
 
 pub use camera::{Camera, Medium};
 pub use formats::page;
+pub use formats::svg::svg as scene_svg;
 pub use formats::text::text as scene_text;
 pub use presentation::Presentation;
 pub use scene::Scene;
@@ -34,7 +35,7 @@ const GIF: Medium = Medium::Paper { cells: 300 };
 /// The most frames of each kind of replay. A page has room for every step of the classic ant until it is
 /// well down its highway.
 const GIF_FRAMES: usize = 150;
-const PAGE_FRAMES: usize = 15_001;
+pub const PAGE_FRAMES: usize = 15_001;
 const TERMINAL_FRAMES: usize = 2001;
 
 /// The page of a world without a history can be zoomed if it has more cells a side than this.
@@ -79,7 +80,7 @@ pub fn text(subject: &dyn Drawable, language: Language, coloured: bool) -> Strin
 
 /// The picture as an SVG file, which may also stand inside a page.
 pub fn svg(subject: &dyn Drawable, language: Language) -> String {
-    formats::svg::svg(&subject.scene(&mut Camera::new(language, STILL)))
+    scene_svg(&subject.scene(&mut Camera::new(language, STILL)))
 }
 
 pub fn png(subject: &dyn Drawable, language: Language) -> Vec<u8> {

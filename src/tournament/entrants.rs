@@ -1,15 +1,14 @@
 //! The bots that play in a tournament, once they are loaded.
 
-use triomphe::Arc;
-
-use crate::diagnostic::Sources;
-use crate::engines::rockets::Rules;
-use crate::katas::rockets::FIELD;
+use super::players::MixedPlayers;
+use super::scripts::Scripts;
+use super::{Reporter, Schedule};
+use crate::engines::rockets::Standings;
+use crate::katas::rockets::{FIELD, ScriptBots};
 use crate::outside_bots::{JavaEntry, OutsideBot};
-use crate::script::Session;
 use crate::text::{closest, listed};
-use crate::vm::bytecode::Bot;
 use crate::vm::fault::{Fault, Result};
+use crate::vm::host::Progress;
 
 #[derive(Clone, Copy)]
 pub enum Entrant {
@@ -20,12 +19,9 @@ pub enum Entrant {
 }
 
 pub struct Entrants {
-    /// All the scripts, whose top levels have run.
-    pub(super) session: Session,
-    pub(super) rules: Rules,
+    pub(super) scripts: Scripts,
     /// The order of entry.
     pub(super) order: Vec<Entrant>,
-    pub(super) bots: Vec<Arc<Bot>>,
     pub(super) programs: Vec<OutsideBot>,
     /// The files and commands that could not be loaded.
     pub skipped: Vec<String>,
@@ -34,22 +30,33 @@ pub struct Entrants {
 }
 
 impl Entrants {
-    pub(super) fn new(session: Session, rules: Rules) -> Entrants {
-        let (order, bots, programs, skipped, java) = Default::default();
-        Entrants { session, rules, order, bots, programs, skipped, java }
+    pub(super) fn new(scripts: Scripts) -> Entrants {
+        let (order, programs, skipped, java) = Default::default();
+        Entrants { scripts, order, programs, skipped, java }
     }
 
-    pub fn sources(&self) -> &Sources {
-        &self.session.program.sources
-    }
-
-    pub fn script_bots(&self) -> Vec<&Bot> {
-        self.bots.iter().map(|bot| &**bot).collect()
+    /// Plays the tournament, and reports each bot's first forfeit as a warning.
+    pub fn play(
+        &self,
+        schedule: &Schedule,
+        progress: &mut dyn FnMut(Option<Progress>),
+        report: Reporter,
+    ) -> Result<Standings> {
+        let (bots, session) = (self.scripts.bots(), &self.scripts.session);
+        let (program, state) = (&session.program, session.state.freeze());
+        let scripts = || ScriptBots::silent(program, &state, &bots);
+        let (order, outside_bots) = (&self.order, &self.programs);
+        let players = || MixedPlayers::new(order, scripts(), outside_bots);
+        let (standings, warnings) =
+            schedule.play(self.names(), self.scripts.rules, players, progress)?;
+        warnings.iter().for_each(|warning| report(warning, self.scripts.sources()));
+        Ok(standings)
     }
 
     pub fn names(&self) -> Vec<String> {
+        let bots = self.scripts.bots();
         let name = |entrant: &Entrant| match *entrant {
-            Entrant::Script(index) => self.bots[index].title.clone(),
+            Entrant::Script(index) => bots[index].title.clone(),
             Entrant::Program(index) => self.programs[index].name().to_owned(),
         };
         self.order.iter().map(name).collect()
@@ -58,9 +65,9 @@ impl Entrants {
     /// The index of the last entrant with that display name or name, in any letter case.
     pub fn find(&self, wanted: &str) -> Result<usize> {
         let (names, is_it) = (self.names(), |name: &str| name.eq_ignore_ascii_case(wanted));
+        let bots = self.scripts.bots();
         let found = self.order.iter().zip(&names).rposition(|(entrant, name)| {
-            is_it(name)
-                || matches!(*entrant, Entrant::Script(index) if is_it(&self.bots[index].name))
+            is_it(name) || matches!(*entrant, Entrant::Script(index) if is_it(&bots[index].name))
         });
         found.ok_or_else(|| {
             let help = match closest(wanted, names.iter().map(String::as_str)) {

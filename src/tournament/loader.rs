@@ -6,14 +6,14 @@ use std::path::Path;
 
 use super::entrants::{Entrant, Entrants};
 use super::entries::{Entries, refuse_program, split_command};
-use super::top_level::{self, Reporter};
-use crate::compiler::{Mode, Names, bundled};
+use super::scripts::Scripts;
+use super::{Reporter, top_level};
+use crate::compiler::bundled;
 use crate::diagnostic::{Diagnostic, Source, Sources};
-use crate::engines::rockets::{Arena, Rules};
+use crate::engines::rockets::Rules;
 use crate::files::{self, Sandbox};
 use crate::katas::rockets::{FIELD, RULES, classics_warning};
 use crate::outside_bots::{JavaEntry, OutsideBot, PROGRAM};
-use crate::script::Session;
 use crate::text::listed;
 use crate::vm::fault::{Fault, Result};
 use crate::vm::limits::Interrupt;
@@ -21,7 +21,7 @@ use crate::vm::limits::Interrupt;
 impl Entries<'_> {
     /// Reports the errors of all entries. It gives `None` if they keep the tournament from starting.
     pub fn load(&self, report: Reporter) -> Result<Option<Entrants>> {
-        let entrants = Entrants::new(Session::new(&self.settings, Mode::Script), self.rules);
+        let entrants = Entrants::new(Scripts::new(&self.settings, self.rules));
         let mut loader = Loader { entries: self, entrants, report };
         if let Some(classics) = bundled("classics").filter(|_| self.classics) {
             loader.attempt("--classics", |loader| Ok(loader.add_script(classics)));
@@ -81,24 +81,14 @@ impl Loader<'_> {
         let (name, &Entries { rules, load_time, .. }) = (source.name.clone(), self.entries);
         let mut sandbox = Sandbox::new(self.entries.allow_read, Path::new("."));
         sandbox.include(&source);
-        // No script sees another's names, worlds or random numbers.
-        let Entrants { session, bots, order, .. } = &mut self.entrants;
-        let fresh = Session::new(&self.entries.settings, Mode::Script).state;
-        let earlier = std::mem::replace(&mut session.state, fresh);
-        (session.state.globals, session.names) = (earlier.globals.clone(), Names::default());
-        session.state.constants = earlier.constants.clone();
-        session.state.worlds.replace(Arena::new(rules));
-        session.state.warned.push(RULES);
-
-        let Some(file) = top_level::run(session, source, sandbox, load_time, self.report) else {
-            session.state = earlier;
-            return false;
-        };
-        let (before, wanted) = (bots.len(), session.state.worlds.get::<Arena>().rules());
-        let own = session.program.bots.iter().filter(|bot| bot.span.file == file);
-        bots.extend(own.cloned());
-        order.extend((before..bots.len()).map(Entrant::Script));
-        if bots.len() == before {
+        let Entrants { scripts, order, .. } = &mut self.entrants;
+        let before = scripts.bots().len();
+        let run =
+            |session: &mut _| top_level::run(session, source, sandbox, load_time, self.report);
+        let Some(wanted) = scripts.add(run) else { return false };
+        let after = scripts.bots().len();
+        order.extend((before..after).map(Entrant::Script));
+        if after == before {
             let warning = Diagnostic::warning(FIELD, format!("`{name}` declares no bot"));
             self.tell(warning.help("a bot plays if the file that declares it is named"));
         } else if wanted != rules {
@@ -142,7 +132,7 @@ impl Loader<'_> {
     }
 
     fn warn_about_rules(&self) {
-        let (bots, sources) = (self.entrants.script_bots(), self.entrants.sources());
+        let (bots, sources) = (self.entrants.scripts.bots(), self.entrants.scripts.sources());
         let help = "play them with `--rules contest`";
         if let Some(warning) = classics_warning(&bots, self.entries.rules, sources) {
             self.tell(warning.help(help));

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use super::Reporter;
 use crate::diagnostic::{Diagnostic, FileId, Source, Sources};
 use crate::files::Sandbox;
 use crate::process::Stopwatch;
@@ -12,9 +13,6 @@ use crate::script::{Outcome, Session};
 use crate::vm::fault::Result;
 use crate::vm::host::Host;
 use crate::vm::limits::{self, Interrupt};
-
-/// Receives each error and warning.
-pub type Reporter<'a> = &'a dyn Fn(&Diagnostic, &Sources);
 
 /// Adds a script to the session and runs it. It gives the script's file if all went well.
 pub fn run(

@@ -10,6 +10,7 @@ use super::value::{Callable, Callee, FromValue, Value};
 use super::worlds::{World, Worlds};
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::language::Language;
+use crate::picture::{Medium, Scene};
 use crate::progress::ProgressCallback;
 use crate::syntax::Rule;
 
@@ -145,6 +146,13 @@ impl<'c> Call<'c, '_> {
     /// The same for a picture, which may be in colour.
     pub fn show(&mut self, picture: &str) -> Result<()> {
         if self.machine.muted { Ok(()) } else { self.machine.host.show(picture) }
+    }
+
+    /// Offers the host the picture that is about to be shown.
+    pub fn illustrate(&mut self, draw: &dyn Fn(Medium) -> Option<Scene>) {
+        if !self.machine.muted {
+            self.machine.host.illustrate(draw);
+        }
     }
 
     pub fn warn(&mut self, warning: &Diagnostic) {

@@ -5,6 +5,7 @@ use super::fault::{self, Fault, Result};
 use super::testing::TestResult;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
 use crate::language::Language;
+use crate::picture::{Medium, Replay, Scene};
 
 /// Every method has a default that does nothing or refuses, so a host offers only what it means to.
 pub trait Host {
@@ -17,6 +18,14 @@ pub trait Host {
     /// user's text in it printable.
     fn show(&mut self, picture: &str) -> Result<()> {
         self.print(picture)
+    }
+
+    /// Is offered the picture that it is about to be shown, to draw for another medium than text.
+    fn illustrate(&mut self, _draw: &dyn Fn(Medium) -> Option<Scene>) {}
+
+    /// Is offered what the script watches, for a player of its own. `world` is `None` for a list.
+    fn watch(&mut self, _world: Option<&str>, _replay: Replay, _language: Language) -> Result<()> {
+        Ok(())
     }
 
     /// The columns and lines that the field of a replay may take up, if one can be played.

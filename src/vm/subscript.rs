@@ -43,28 +43,31 @@ pub fn read(whole: &Value, key: &Value) -> Result<Value> {
         };
         return Err(fault.blame(0).label(format!("this is {}", whole.brief())).help(help));
     };
-    read_counted(whole, length.try_into().unwrap_or(usize::MAX), key).map_err(|f| f.blame(1))
+    read_counted(whole, length.try_into().unwrap_or(u64::MAX), key).map_err(|f| f.blame(1))
 }
 
-fn read_counted(whole: &Value, length: usize, key: &Value) -> Result<Value> {
+/// A range may have more items than a `usize` counts.
+fn read_counted(whole: &Value, length: u64, key: &Value) -> Result<Value> {
     let at = match (whole, key) {
         (Value::Map(map), _) => return map.get(key)?.cloned().ok_or_else(|| missing_key(map, key)),
         (_, Value::Range(range)) => return slice(whole, length, **range),
-        _ => position(key, length, whole)?,
+        _ => wide_position(key, length, whole)?,
     };
     match whole {
-        _ if let Some(items) = whole.items() => Ok(items[at].clone()),
-        Value::Range(range) => Ok(range.start.wrapping_add_unsigned(at as u64).into()),
+        _ if let Some(items) = whole.items() => Ok(items[at as usize].clone()),
+        Value::Range(range) => Ok(range.start.wrapping_add_unsigned(at).into()),
         _ => part(whole, at..at + 1),
     }
 }
 
 /// A slice of anything but a map, which has that many items.
-pub fn slice(whole: &Value, length: usize, range: Range) -> Result<Value> {
+pub fn slice(whole: &Value, length: u64, range: Range) -> Result<Value> {
     part(whole, slice_bounds(range, length, whole)?)
 }
 
-fn part(whole: &Value, positions: ops::Range<usize>) -> Result<Value> {
+fn part(whole: &Value, positions: ops::Range<u64>) -> Result<Value> {
+    // Only a range is long enough for this to lose anything, and one so long is refused below.
+    let positions = positions.start as usize..positions.end as usize;
     Ok(match whole {
         Value::Text(text) => {
             limits::use_fuel(positions.len() / limits::BYTES_PER_ITEM)?;
@@ -133,8 +136,12 @@ pub fn write_field(whole: &mut Value, name: Identifier, value: Value) -> Result<
 
 /// The position that a key names among that many.
 pub fn position(key: &Value, length: usize, whole: &Value) -> Result<usize> {
+    wide_position(key, length as u64, whole).map(|at| at as usize)
+}
+
+fn wide_position(key: &Value, length: u64, whole: &Value) -> Result<u64> {
     let number: i64 = key.to()?;
-    usize::try_from(number).ok().filter(|&at| at < length).ok_or_else(|| {
+    u64::try_from(number).ok().filter(|&at| at < length).ok_or_else(|| {
         let help = match length {
             0 => "it is empty; a list grows with `.push(item)`".to_owned(),
             _ if number < 0 => "indexes count from 0; the last item is `.last()`".to_owned(),
@@ -144,13 +151,13 @@ pub fn position(key: &Value, length: usize, whole: &Value) -> Result<usize> {
     })
 }
 
-fn slice_bounds(range: Range, length: usize, whole: &Value) -> Result<ops::Range<usize>> {
-    let fits = |start: &usize| *start as u128 + range.count() <= length as u128;
-    let start = usize::try_from(range.start).ok().filter(fits).ok_or_else(|| {
+fn slice_bounds(range: Range, length: u64, whole: &Value) -> Result<ops::Range<u64>> {
+    let fits = |start: &u64| u128::from(*start) + range.count() <= u128::from(length);
+    let start = u64::try_from(range.start).ok().filter(fits).ok_or_else(|| {
         let help = format!("a slice of it lies within 0..{length}");
         out_of_range(Value::from(range).brief(), whole).help(help)
     })?;
-    Ok(start..start + range.count() as usize)
+    Ok(start..start + range.count() as u64)
 }
 
 fn out_of_range(what: String, whole: &Value) -> Fault {

@@ -15,6 +15,16 @@ interface Exports {
   handle(length: number): void;
 }
 
+/** The instance has run out of something before kata could stop the script. */
+export class Exhausted extends Error {
+  readonly resource: "memory" | "stack";
+
+  constructor(resource: Exhausted["resource"]) {
+    super(`out of ${resource}`);
+    this.resource = resource;
+  }
+}
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -24,7 +34,6 @@ export class Engine {
   /** The text that Rust is about to read. */
   #offered = new Uint8Array();
   #reply: unknown;
-  #panic: string | undefined;
 
   static async start(module: WebAssembly.Module): Promise<Engine> {
     const engine = new Engine();
@@ -44,7 +53,7 @@ export class Engine {
     try {
       this.#exports.handle(this.#offer({ [kind]: request }));
     } catch (error) {
-      throw this.#panic === undefined ? error : new Error(this.#panic);
+      throw isStackOverflow(error) ? new Exhausted("stack") : error;
     }
     return this.#reply;
   }
@@ -62,7 +71,12 @@ export class Engine {
       send: (address: number, length: number) => this.#surroundings?.send(json(address, length) as Event[]),
       ask: (address: number, length: number) => this.#offer(this.#surroundings?.answer?.(json(address, length))),
       reply: (address: number, length: number) => (this.#reply = json(address, length)),
-      panic: (address: number, length: number) => (this.#panic = text(address, length)),
+      panic: (address: number, length: number) => {
+        throw new Error(text(address, length));
+      },
+      out_of_memory: () => {
+        throw new Exhausted("memory");
+      },
     };
   }
 
@@ -70,6 +84,11 @@ export class Engine {
     this.#offered = encoder.encode(JSON.stringify(value ?? null, withoutLoneSurrogates));
     return this.#offered.length;
   }
+}
+
+/** The standard gives this error no type: it is a `RangeError` in Chromium, and an `InternalError` in Firefox. */
+function isStackOverflow(error: unknown): boolean {
+  return error instanceof Error && /call stack size|too much recursion/.test(error.message);
 }
 
 /** Rust's strings cannot hold half a character. Its replacement is as long, so no offset moves. */

@@ -1,7 +1,7 @@
 // The worker: it gets the compiled module, and then answers one request at a time.
 
-import { Engine, type Surroundings } from "./engine.ts";
-import type { FromWorker, Kind, ToWorker } from "./protocol.ts";
+import { Engine, Exhausted, type Surroundings } from "./engine.ts";
+import type { Diagnostic, FromWorker, Kind, Reply, ToWorker } from "./protocol.ts";
 
 /** A request that needs more than a call of the engine. It may be asynchronous. */
 export type Handler = (engine: Engine, request: never, surroundings: Surroundings) => unknown;
@@ -11,6 +11,14 @@ const HANDLERS: Partial<Record<Kind, Handler>> = {};
 /** After a script has taken more memory than this, a new worker gives it back. */
 const SPENT_BYTES = 256 << 20;
 
+/** The reply of each request that can end in a diagnostic, when its instance is exhausted. */
+const FAILURES: { [K in Kind]?: Reply<K> } = {
+  run: { outcome: "error" },
+  enter: { outcome: "error", names: [] },
+  fight: null,
+};
+
+let module: WebAssembly.Module | undefined;
 let started: Promise<Engine> | undefined;
 
 function post(message: FromWorker): void {
@@ -18,21 +26,32 @@ function post(message: FromWorker): void {
 }
 
 async function handle(kind: Kind, request: unknown): Promise<void> {
-  const engine = await started;
-  if (!engine) throw new Error("a request came before the module");
+  if (!module) throw new Error("a request came before the module");
+  const engine = await (started ??= Engine.start(module));
   const surroundings: Surroundings = {
     send(events) {
       post({ events });
     },
   };
   const handler = HANDLERS[kind];
-  const reply = await (handler ? handler(engine, request as never, surroundings) : engine.call(kind, request, surroundings));
-  // The prompt and a fight keep their state for the next request.
-  post({ reply, spent: kind === "run" && engine.bytes > SPENT_BYTES });
+  try {
+    const reply = await (handler
+      ? handler(engine, request as never, surroundings)
+      : engine.call(kind, request, surroundings));
+    // The prompt and a fight keep their state for the next request.
+    post({ reply, spent: kind === "run" && engine.bytes > SPENT_BYTES });
+  } catch (error) {
+    if (!(error instanceof Exhausted && kind in FAILURES)) throw error;
+    const { language } = request as { language: unknown };
+    const successor = await Engine.start(module);
+    const diagnostic = successor.call("exhausted", { language, resource: error.resource }, surroundings) as Diagnostic;
+    post({ events: [{ kind: "diagnostic", diagnostic }] });
+    post({ reply: FAILURES[kind], spent: true });
+  }
 }
 
 addEventListener("message", ({ data }: MessageEvent<ToWorker>) => {
-  if ("module" in data) started = Engine.start(data.module);
+  if ("module" in data) module = data.module;
   else {
     handle(data.kind, data.request).catch((error: unknown) => {
       post({ crash: String(error) });

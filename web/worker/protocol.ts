@@ -22,6 +22,8 @@ export interface Document {
   source: string;
   files?: TextFile[];
   language: Language;
+  /** At the prompt, the names from the latest reply to `enter`, for `complete` to offer. */
+  names?: string[];
 }
 
 export interface Script extends Document {
@@ -78,7 +80,7 @@ export type Event =
   | { kind: "file"; name: string; base64: string }
   /** How far a long statement has got. It is over at the next event of another kind, or at `null`. */
   | { kind: "progress"; progress: { done: number; total: number | null } | null }
-  /** One comes for each world that the script touched, after the script has ended, even with an error. */
+  /** One comes at each `watch`. At the end, even after an error, one comes for each world that was changed. */
   | { kind: "replay"; replay: Replay };
 
 export type HighlightClass =
@@ -145,7 +147,7 @@ export interface Standings {
 
 /** For each kind of request, what is sent and what comes back. */
 export interface Requests extends GradeRequests {
-  /** Runs a script. Recording the worlds for `replay` events takes time, which `replays: false` saves. */
+  /** Runs a script. With `replays: false` it records and draws nothing that the command would not. */
   run: { request: Script & { replays?: boolean }; reply: { outcome: Outcome } };
   /** Plays the script's bots and the classics, each against each. Errors come as events, and leave no standings. */
   fight: { request: Script & { rounds?: number }; reply: Standings | null };
@@ -155,7 +157,7 @@ export interface Requests extends GradeRequests {
    * Runs an entry at the prompt, or a command such as `:help`, `:undo` or `:reset`. An `unfinished` entry has not run,
    * and is to be sent again with its next line. One that fails changes nothing.
    */
-  enter: { request: Script; reply: { outcome: Outcome | "unfinished" } };
+  enter: { request: Script; reply: { outcome: Outcome | "unfinished"; names: string[] } };
 
   analyse: { request: Document; reply: { highlights: Highlight[]; diagnostics: Diagnostic[] } };
   /** The items are in the order to show them, and replace the text between `from` and the offset. */

@@ -23,7 +23,8 @@ pub struct Completion {
     pub builtin: Option<&'static Builtin>,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum CompletionKind {
     Keyword,
     Module,

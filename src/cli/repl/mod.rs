@@ -12,8 +12,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::console::Console;
-use super::{Options, memory, output, signals};
+use super::{Options, output, signals};
 use crate::diagnostic::Source;
+use crate::memory;
 use crate::script::{Outcome, Prompt, Settings};
 use crate::vm::fault::Result;
 use crate::vm::limits::Interrupt;

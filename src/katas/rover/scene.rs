@@ -58,9 +58,9 @@ impl Drawable for Plateau {
 
     fn cost(&self, _camera: &Camera) -> u64 {
         // Each cell of a trail is looked at twice, and the first few thousand become marks.
-        let moves: usize = self.rovers().iter().map(|rover| rover.moves() as usize).sum();
-        let things = self.obstacles().len() + self.goals().len() + 2 * self.rovers().len();
-        (1000 + 4 * (moves + things) + 100 * (moves + things).min(MAX_CELLS.pow(2))) as u64
+        let moves: u64 = self.rovers().iter().map(|rover| rover.moves()).sum();
+        let things = (self.obstacles().len() + self.goals().len() + 2 * self.rovers().len()) as u64;
+        1000 + 4 * (moves + things) + 100 * (moves + things).min(MAX_CELLS.pow(2) as u64)
     }
 }
 

@@ -11,6 +11,7 @@ use crate::compiler::{Compiled, Mode};
 use crate::diagnostic::{Source, Span};
 use crate::vm::host::Host;
 use crate::vm::limits::Interrupt;
+use crate::vm::state::State;
 use checkpoint::Checkpoint;
 use transcript::Transcript;
 
@@ -44,7 +45,7 @@ impl Prompt {
 
     /// Runs an entry. One that fails changes nothing, unless Ctrl-C stopped it: then the worlds stay as
     /// far as it got.
-    pub fn enter(&mut self, source: Source, host: &mut dyn Host) {
+    pub fn enter(&mut self, source: Source, host: &mut dyn Host) -> Outcome {
         let mut before = self.session.checkpoint();
         let compiled = self.session.compile(source, host);
         if !compiled.has_errors() {
@@ -54,7 +55,8 @@ impl Prompt {
         let echoes = std::mem::take(&mut self.session.state.echoed);
         let interrupted = !compiled.has_errors() && Interrupt::pending() == Some(Interrupt::CtrlC);
         if outcome != Outcome::Success && !interrupted {
-            return self.session.go_back(before);
+            self.session.go_back(before);
+            return outcome;
         }
         let worked = self.entries.len();
         match outcome {
@@ -78,6 +80,7 @@ impl Prompt {
             self.forget_oldest_undo_step();
         }
         self.undo_steps.push_back((before, worked));
+        outcome
     }
 
     /// Takes the latest entry back, and says whether there was one.
@@ -95,6 +98,10 @@ impl Prompt {
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.session.names.all()
+    }
+
+    pub fn state(&self) -> &State {
+        &self.session.state
     }
 
     /// The entries that worked, as one script.

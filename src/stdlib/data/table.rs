@@ -15,6 +15,9 @@ use crate::vm::view::{Report, View};
 
 const GAP: &str = "  ";
 
+/// What a cell counts as besides its text, which is the same on every platform.
+const CELL_BYTES: usize = 32;
+
 #[derive(PartialEq)]
 pub struct Table {
     /// The header comes first, and all are equally long.
@@ -53,7 +56,7 @@ impl Table {
         let mut bytes = 0;
         let mut cell = |value: &Value| {
             let cell = Cell::new(value, language)?;
-            bytes += size_of::<Cell>() + cell.text.len();
+            bytes += CELL_BYTES + cell.text.len();
             check_bytes(bytes as u128).map(|()| cell)
         };
         let rows = match rows.first() {
@@ -120,7 +123,7 @@ fn from_named(
             cells.resize(names.len(), Cell::default());
             cells[column] = cell(value)?;
         }
-        check_bytes(rows.len() as u128 * (names.len() * size_of::<Cell>()) as u128)?;
+        check_bytes(rows.len() as u128 * (names.len() * CELL_BYTES) as u128)?;
         limits::use_fuel(names.len() + 1)?;
         body.push(cells);
     }

@@ -14,6 +14,7 @@ use crate::geometry::Point;
 use crate::picture::{self, Camera, Drawable, Frames, Presentation};
 use crate::text::escape_controls;
 use crate::vm::builtin::Package;
+use crate::vm::machine::Machine;
 use crate::vm::prelude::*;
 use crate::vm::value::Count;
 use crate::vm::view::{View, WorldView};
@@ -85,8 +86,11 @@ fn show(call: &mut Call) -> Result<()> {
         (call.language(), is_coloured(call), presentation(call)?);
     let (turn, centre) = (call.optional(Rule::number)?, call.optional(Rule::position)?);
     let value = call.take(Rule::item);
-    let mut camera = Camera::new(language, picture::SHOW);
-    (camera.aim, camera.plain) = (centre, presentation.plain);
+    let camera = |medium| {
+        let mut camera = Camera::new(language, medium);
+        (camera.aim, camera.plain) = (centre, presentation.plain);
+        camera
+    };
     let text = match (value.view(), turn) {
         (View::Report(report), None) if centre.is_none() => {
             refuse_plain(&presentation, &value)?;
@@ -94,9 +98,12 @@ fn show(call: &mut Call) -> Result<()> {
             title.unwrap_or_default() + &report.text(language)
         }
         (View::World(world), Some(Count(turn)))
-            if let Some(scene) = world.scene_at_turn(turn, &mut camera) =>
+            if let Some(scene) = world.scene_at_turn(turn, &mut camera(picture::SHOW)) =>
         {
             let scene = scene.map_err(|fault| fault.blame(Rule::number))?;
+            call.illustrate(&|medium| {
+                Some(presentation.finish(world.scene_at_turn(turn, &mut camera(medium))?.ok()?))
+            });
             picture::scene_text(&presentation.finish(scene), coloured)
         }
         (_, Some(_)) => {
@@ -109,7 +116,9 @@ fn show(call: &mut Call) -> Result<()> {
                     if let Some(centre) = centre {
                         check_centre(world, centre).map_err(|fault| fault.blame(Rule::position))?;
                     }
-                    picture::scene_text(&presentation.of(world).scene(&mut camera), coloured)
+                    let draw = |medium| presentation.of(world).scene(&mut camera(medium));
+                    call.illustrate(&|medium| Some(draw(medium)));
+                    picture::scene_text(&draw(picture::SHOW), coloured)
                 }
                 Subject::List(_) if centre.is_some() => {
                     let fault = Fault::new(VIEW, "a list of frames has no cell to show it around");
@@ -162,6 +171,11 @@ fn watch(call: &mut Call) -> Result<()> {
     if let Some(room) = call.host().screen().filter(|_| !call.machine.muted) {
         let frames = terminal_frames(call, &subject, &presentation, room)?;
         call.host().play(&frames, language)?;
+    }
+    if let Machine { state, host, muted: false, .. } = &mut *call.machine {
+        let world = matches!(subject, Subject::World(_)).then(|| value.type_of().name());
+        let replay = |frames: Frames| subject.replay(&presentation, &state.worlds, frames);
+        host.watch(world, &replay, language)?;
     }
     call.show(&picture::text(&presentation.of(subject.last()), language, coloured))
 }

@@ -92,7 +92,7 @@ pub fn field(owner: &Value, name: Identifier, axis: u8) -> Option<Value> {
 #[inline(never)]
 pub fn slice(whole: &Value, range: Range) -> Option<Value> {
     let length = length(whole).filter(|_| !matches!(whole, Value::Map(_)))?;
-    subscript::slice(whole, length, range).ok()
+    subscript::slice(whole, length as u64, range).ok()
 }
 
 #[inline(always)]

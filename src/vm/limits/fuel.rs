@@ -62,6 +62,8 @@ pub fn poll(_done: u64) -> Result<(), Stopped> {
 /// Starts the next batch.
 #[cold]
 pub fn refuel() -> Result<()> {
+    #[cfg(feature = "playground")]
+    super::interrupt::call_watcher();
     let left = RESERVE.get().map(|(budget, reserve)| (budget, reserve.saturating_add(TANK.get())));
     match left {
         Some((budget, left)) => fill(budget, left.max(0)),

@@ -17,6 +17,20 @@ pub enum Interrupt {
 static PENDING: AtomicBool = AtomicBool::new(false);
 static REASON: Mutex<Option<Interrupt>> = Mutex::new(None);
 
+#[cfg(feature = "playground")]
+static WATCHER: std::sync::OnceLock<fn()> = std::sync::OnceLock::new();
+
+/// Has the machine call a function between batches of fuel, where no other thread can watch a clock.
+#[cfg(feature = "playground")]
+pub fn set_watcher(watcher: fn()) {
+    _ = WATCHER.set(watcher);
+}
+
+#[cfg(feature = "playground")]
+pub(super) fn call_watcher() {
+    WATCHER.get().inspect(|watcher| watcher());
+}
+
 impl Interrupt {
     /// Makes every running script fail soon. This allocates nothing, so an allocator may call it.
     pub fn raise(self) {

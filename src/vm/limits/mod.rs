@@ -1,11 +1,15 @@
 //! What a script may use, and the two things that stop it: running out of fuel, and an interrupt.
 
+mod callbacks;
 mod fuel;
 mod interrupt;
 
+pub(super) use callbacks::Callback;
 pub use fuel::{Budget, metered, poll, use_fuel, within_budget};
 pub(super) use fuel::{fuel_at_hand, refuel, spend};
 pub use interrupt::Interrupt;
+#[cfg(feature = "playground")]
+pub use interrupt::set_watcher;
 
 use super::fault::{Fault, Result};
 use super::value::Value;

@@ -36,6 +36,7 @@ impl Machine<'_> {
         base: usize,
         caller: Cursor,
     ) -> Result<Value> {
+        let _callback = limits::Callback::begin()?;
         let mut count = 0;
         for argument in arguments {
             self.reserve(base + count + 1);

@@ -5,6 +5,7 @@ mod replay;
 mod table;
 
 pub use page::tournament_page;
+pub use replay::timeline;
 pub use table::{table, table_name};
 
 use crate::engines::rockets::Standings;

@@ -1,0 +1,92 @@
+//! The prompt.
+
+use serde::Serialize;
+
+use super::channel::Channel;
+use super::console::Console;
+use super::files::Saved;
+use super::replay;
+use super::script::{Script, outcome_name};
+use crate::memory;
+use crate::reference;
+use crate::script::{Outcome, Prompt};
+use crate::syntax::errors::UNEXPECTED;
+use crate::syntax::is_unfinished;
+use crate::text::shortened;
+use crate::vm::fault::{Fault, Result};
+use crate::vm::host::Host;
+use crate::vm::limits::Interrupt;
+
+const OVERVIEW: &str = "Type statements, or an expression to see its value. An entry that fails changes nothing.\n\
+    `:help WORD` explains a word, `:undo` takes the last entry back, and `:reset` starts afresh.\n";
+
+#[derive(Default)]
+pub struct Conversation {
+    /// It begins with the first entry, whose seed and language it keeps.
+    prompt: Option<Prompt>,
+    saved: Saved,
+}
+
+#[derive(Serialize)]
+pub struct Entered {
+    outcome: &'static str,
+    names: Vec<String>,
+}
+
+impl Conversation {
+    pub fn enter(&mut self, entry: &Script, channel: &Channel) -> Entered {
+        let text = entry.document.text.trim();
+        let outcome = match text.starts_with(':') || !is_unfinished(text) {
+            true => outcome_name(self.perform(entry, channel)),
+            false => "unfinished",
+        };
+        let names = self.prompt.iter().flat_map(Prompt::names).map(str::to_owned).collect();
+        Entered { outcome, names }
+    }
+
+    fn perform(&mut self, entry: &Script, channel: &Channel) -> Outcome {
+        let prompt = self.prompt.get_or_insert_with(|| Prompt::new(&entry.settings()));
+        let (before, mut console) = (prompt.state().worlds.clone(), Console::new(entry, channel));
+        console.saved = std::mem::take(&mut self.saved);
+        let outcome = match entry.document.text.trim().strip_prefix(':') {
+            Some(command) => run_command(prompt, command, entry, &mut console),
+            None => run(prompt, entry, &mut console),
+        };
+        let outcome = outcome.unwrap_or_else(|fault| console.refuse(fault));
+        self.saved = console.saved;
+        replay::send_changed(&before, prompt.state(), channel);
+        outcome
+    }
+}
+
+/// Undo steps give way to the entry, oldest first, when memory is getting short.
+fn run(prompt: &mut Prompt, entry: &Script, console: &mut Console) -> Result<Outcome> {
+    while memory::is_half_used() && prompt.forget_oldest_undo_step() {}
+    let outcome = prompt.enter(entry.document.source()?, console);
+    // The prompt keeps what an interrupted entry has done, but a new worker could not repeat that.
+    if outcome != Outcome::Success && Interrupt::pending() == Some(Interrupt::CtrlC) {
+        prompt.undo();
+    }
+    Ok(outcome)
+}
+
+fn run_command(
+    prompt: &mut Prompt,
+    command: &str,
+    entry: &Script,
+    console: &mut Console,
+) -> Result<Outcome> {
+    let (name, argument) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+    match (name, argument.trim()) {
+        ("help" | "h" | "?", "") => console.print(OVERVIEW)?,
+        ("help" | "h" | "?", topic) => console.print(&reference::explain(topic)?)?,
+        ("undo", _) if prompt.undo() => {}
+        ("undo", _) => console.print("There is nothing to undo.\n")?,
+        ("reset", _) => *prompt = Prompt::new(&entry.settings()),
+        _ => {
+            let message = format!("unknown command `:{}`", shortened(name, 40));
+            return Err(Fault::new(UNEXPECTED, message).help("`:help` lists them"));
+        }
+    }
+    Ok(Outcome::Success)
+}

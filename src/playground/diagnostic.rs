@@ -52,7 +52,7 @@ impl<'a> Edited<'a> {
         let is_here = |label: &&Label| Some(label.span.file) == file;
         let labelled = |label: &Label| Labelled {
             units: self.offsets.units(label.span.range()),
-            text: label.text.clone(),
+            text: label.text.text(self.language),
         };
         let place = |label: &Label| {
             let (line, column) = sources[label.span.file].line_and_column(label.span.range().start);
@@ -63,9 +63,9 @@ impl<'a> Edited<'a> {
         Report {
             severity: if diagnostic.is_error() { "error" } else { "warning" },
             code: diagnostic.code.name,
-            message: diagnostic.message.clone(),
-            help: diagnostic.help.clone(),
-            rendered: diagnostic.render(sources, Style::Plain),
+            message: diagnostic.message.text(self.language),
+            help: diagnostic.help.as_ref().map(|help| help.text(self.language)),
+            rendered: diagnostic.render(sources, Style::Plain, self.language),
             place: first.map(place),
             related: here.map(labelled).collect(),
             fix: diagnostic.labels.first().filter(is_here).and(diagnostic.replacement.clone()),

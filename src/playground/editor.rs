@@ -10,7 +10,7 @@ use crate::analysis::completion::{self, CompletionKind};
 use crate::analysis::highlighting::{self, Class};
 use crate::analysis::hover::{self, Topic};
 use crate::analysis::{Analysis, diagnostics};
-use crate::diagnostic::{Diagnostic, Label, Sources, Span};
+use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::formatter;
 use crate::syntax::scan::is_word_letter;
 use crate::vm::fault::Result;
@@ -83,7 +83,7 @@ pub fn analyse(document: &Document) -> Analysed {
         let mut diagnostic = marker.diagnostic.clone();
         if diagnostic.span().is_some_and(|span| span.file != analysis.file) {
             let span = Span::new(analysis.file, marker.bytes);
-            diagnostic.labels.push(Label { span, text: Default::default() });
+            diagnostic = diagnostic.label(span, "");
         }
         edited.report(&diagnostic, &analysis.sources)
     };

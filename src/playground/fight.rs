@@ -10,6 +10,7 @@ use crate::compiler::bundled;
 use crate::diagnostic::{Diagnostic, Source};
 use crate::engines::rockets::{Rules, Standing, Standings};
 use crate::katas::rockets::{FIELD, RULES, ScriptBots, standings};
+use crate::language::message;
 use crate::script::{Outcome, Session};
 use crate::tournament::{Schedule, Scripts};
 use crate::vm::fault::{Fault, Result};
@@ -81,12 +82,11 @@ impl Fight {
         };
         let bots = scripts.bots();
         if bots.len() == classics {
-            let fault = Fault::new(FIELD, "the script declares no bot");
-            return Err(fault.help("write one, such as `bot Mine { on volley { … } }`"));
+            let fault = Fault::new(FIELD, message!(browser_no_bot));
+            return Err(fault.help(message!(browser_no_bot.help)));
         }
         if rules != scripts.rules {
-            let message =
-                format!("the script sets `{rules}` rules, but the classics play by `contest`");
+            let message = message!(browser_other_rules, rules = rules.name());
             console.report(&Diagnostic::warning(RULES, message), scripts.sources());
         }
 

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::offsets::BYTE_ORDER_MARK;
 use crate::diagnostic::Source;
+use crate::language::message;
 use crate::text::{closest, shortened};
 use crate::vm::fault::{FILE, Fault, Result};
 use crate::vm::host::Host;
@@ -31,10 +32,10 @@ impl Files<'_> {
             return source(&file.name, &file.text);
         }
         let help = match closest(own_name, self.0.iter().map(|file| file.name.as_str())) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => "drop the file on this page first".to_owned(),
+            Some(near) => message!(did_you_mean, word = near),
+            None => message!(browser_no_file.help),
         };
-        Err(Fault::new(FILE, format!("there is no file `{}`", shortened(name, 100))).help(help))
+        Err(Fault::new(FILE, message!(browser_no_file, name = shortened(name, 100))).help(help))
     }
 }
 
@@ -47,8 +48,8 @@ impl Host for Files<'_> {
 /// A text as the command would read it from a file.
 pub fn source(name: &str, text: &str) -> Result<Source> {
     if text.len() as u64 > MAX_FILE_BYTES {
-        let fault = Fault::new(FILE_SIZE, format!("`{name}` is bigger than 16 MiB"));
-        return Err(fault.help("a script or an input holds at most 16 MiB, so split it"));
+        let fault = Fault::new(FILE_SIZE, message!(browser_text_too_big, name));
+        return Err(fault.help(message!(browser_text_too_big.help)));
     }
     Ok(Source::new(name, text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)))
 }

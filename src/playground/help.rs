@@ -10,20 +10,20 @@ use super::limits;
 use super::script::Reader;
 use crate::diagnostic::Code;
 use crate::katas::PACKAGES;
-use crate::language::Language;
+use crate::language::{Language, key};
 use crate::reference;
 use crate::vm::builtin::{Builtin, Package};
 
 #[derive(Serialize)]
 pub struct Entry {
     usage: &'static str,
-    about: String,
+    about: &'static str,
     example: Option<&'static str>,
 }
 
 #[derive(Serialize)]
 pub struct Chapter {
-    title: String,
+    title: &'static str,
     entries: Vec<Entry>,
 }
 
@@ -46,32 +46,36 @@ enum Match {
 
 pub fn reference(language: Language) -> Vec<Chapter> {
     let chapter = |package: &Package| Chapter {
-        title: package.title.to_owned(),
+        title: package.title.text(language),
         entries: package.builtins().map(|builtin| Entry::of(builtin, language)).collect(),
     };
     let mut codes = [&reference::all_codes(), limits::CODES].concat();
     codes.sort_by_key(|code| code.name);
     let entries = codes.iter().map(|code| Entry::of_code(code, language)).collect();
-    let diagnostics = Chapter { title: "Diagnostics".to_owned(), entries };
+    let diagnostics = Chapter { title: key!(browser_diagnostics).text(language), entries };
     PACKAGES.iter().map(chapter).chain([diagnostics]).collect()
 }
 
 impl Entry {
-    pub fn of(builtin: &Builtin, _language: Language) -> Entry {
+    pub fn of(builtin: &Builtin, language: Language) -> Entry {
         Entry {
             usage: builtin.usage,
-            about: builtin.about.to_owned(),
+            about: builtin.about.text(language),
             example: Some(builtin.example),
         }
     }
 
-    fn of_code(code: &Code, _language: Language) -> Entry {
-        Entry { usage: code.name, about: code.meaning.to_owned(), example: None }
+    fn of_code(code: &Code, language: Language) -> Entry {
+        Entry {
+            usage: code.name,
+            about: code.meaning.map_or("", |meaning| meaning.text(language)),
+            example: None,
+        }
     }
 
     /// How well it matches all the words, unless it lacks one.
     fn score(&self, wanted: &[String]) -> Option<u32> {
-        let (usage, about) = (words(self.usage), words(&self.about));
+        let (usage, about) = (words(self.usage), words(self.about));
         let is_builtin = self.example.is_some();
         let names: Vec<String> =
             self.usage.lines().filter(|_| is_builtin).filter_map(name).collect();

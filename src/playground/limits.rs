@@ -5,12 +5,13 @@ use serde::Deserialize;
 use super::diagnostic::{Edited, Report};
 use super::script::Reader;
 use crate::diagnostic::{Diagnostic, Sources, codes};
+use crate::language::message;
 use crate::memory::{self, Shortage};
 use crate::vm::fault::Fault;
 use crate::vm::limits::{self, Interrupt};
 
 codes! {
-    OUTPUT = "limit::output": "In a browser a run prints at most 1 MiB, and saves at most 100 files of 64 MiB in all.",
+    OUTPUT = "limit::output": code_limit_output,
 }
 
 /// A school's laptop has 4 GiB, and a script may take twice this before it is stopped.
@@ -26,21 +27,21 @@ pub fn limit_memory(exit: fn(Shortage) -> !) {
     memory::set_limit(MAX_MEMORY_BYTES);
 }
 
-pub fn too_much_output() -> Fault {
-    Fault::new(OUTPUT, format!("the script prints more than {} MiB", MAX_OUTPUT_BYTES >> 20))
-        .help("look for a loop that never ends, or print less")
+fn too_much_output() -> Fault {
+    Fault::new(OUTPUT, message!(browser_too_much_output, megabytes = MAX_OUTPUT_BYTES >> 20))
+        .help(message!(browser_too_much_output.help))
 }
 
 pub fn too_much_saved() -> Fault {
-    let megabytes = MAX_SAVED_BYTES >> 20;
-    let message = format!("the script saves more than {MAX_SAVED_FILES} files or {megabytes} MiB");
-    Fault::new(OUTPUT, message).help("save less, or run it with the `kata` command")
+    let (files, megabytes) = (MAX_SAVED_FILES, MAX_SAVED_BYTES >> 20);
+    Fault::new(OUTPUT, message!(browser_too_much_saved, files, megabytes))
+        .help(message!(browser_too_much_saved.help))
 }
 
 /// The diagnostic without any advice that only the command can follow.
 pub fn for_a_browser(diagnostic: &Diagnostic) -> Diagnostic {
     match diagnostic.code {
-        limits::MEMORY => diagnostic.clone().help("look for a list or a world that grows for ever"),
+        limits::MEMORY => diagnostic.clone().help(message!(browser_memory_help)),
         // Nothing else interrupts a script here, since Stop ends the whole worker.
         limits::INTERRUPTED => {
             Diagnostic { labels: diagnostic.labels.clone(), ..too_much_output().into() }
@@ -68,10 +69,8 @@ impl Exhausted {
     pub fn diagnostic(&self) -> Report {
         let fault = match self.resource {
             Resource::Memory => Interrupt::Memory { bytes: MAX_MEMORY_BYTES }.fault(),
-            Resource::Stack => {
-                Fault::new(limits::CALL_DEPTH, "this nests too deep for the browser")
-                    .help("check that the recursion has a case that ends it, or write it as a loop")
-            }
+            Resource::Stack => Fault::new(limits::CALL_DEPTH, message!(browser_stack_full))
+                .help(message!(browser_too_deep.help)),
         };
         let nowhere = Edited::new("", "", self.reader.language);
         nowhere.report(&for_a_browser(&fault.into()), &Sources::default())

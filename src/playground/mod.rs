@@ -31,6 +31,12 @@ use channel::Channel;
 use script::{Document, Reader, Script};
 
 #[derive(Deserialize)]
+struct Envelope {
+    reader: Reader,
+    request: Request,
+}
+
+#[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 enum Request {
     Run(script::Run),
@@ -66,7 +72,9 @@ impl Playground {
     pub fn handle(&mut self, request: &str) -> serde_json::Result<String> {
         let channel = &*self.channel;
         Interrupt::reset();
-        let reply = match serde_json::from_str(request)? {
+        let Envelope { reader, request } = serde_json::from_str(request)?;
+        reader.language.set_for_reader();
+        let reply = match request {
             Request::Run(run) => json(run.run(channel)),
             Request::Fight(fight) => json(self.fights.play(&fight, channel)),
             Request::Duel(duel) => json(self.fights.replay(&duel)),

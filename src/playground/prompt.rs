@@ -7,6 +7,7 @@ use super::console::Console;
 use super::files::Saved;
 use super::replay;
 use super::script::{Script, outcome_name};
+use crate::language::{Key, key, message};
 use crate::memory;
 use crate::reference;
 use crate::script::{Outcome, Prompt};
@@ -16,9 +17,6 @@ use crate::text::shortened;
 use crate::vm::fault::{Fault, Result};
 use crate::vm::host::Host;
 use crate::vm::limits::Interrupt;
-
-const OVERVIEW: &str = "Type statements, or an expression to see its value. An entry that fails changes nothing.\n\
-    `:help WORD` explains a word, `:undo` takes the last entry back, and `:reset` starts afresh.\n";
 
 #[derive(Default)]
 pub struct Conversation {
@@ -77,15 +75,24 @@ fn run_command(
     console: &mut Console,
 ) -> Result<Outcome> {
     let (name, argument) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
+    let line = |key: Key| {
+        format!(
+            "{}
+",
+            key.text(entry.document.language)
+        )
+    };
     match (name, argument.trim()) {
-        ("help" | "h" | "?", "") => console.print(OVERVIEW)?,
+        ("help" | "h" | "?", "") => console.print(&line(key!(browser_prompt_help)))?,
         ("help" | "h" | "?", topic) => console.print(&reference::explain(topic)?)?,
         ("undo", _) if prompt.undo() => {}
-        ("undo", _) => console.print("There is nothing to undo.\n")?,
+        ("undo", _) => console.print(&line(key!(browser_nothing_to_undo)))?,
         ("reset", _) => *prompt = Prompt::new(&entry.settings()),
         _ => {
-            let message = format!("unknown command `:{}`", shortened(name, 40));
-            return Err(Fault::new(UNEXPECTED, message).help("`:help` lists them"));
+            let message = message!(browser_unknown_command, name = shortened(name, 40));
+            return Err(
+                Fault::new(UNEXPECTED, message).help(message!(browser_unknown_command.help))
+            );
         }
     }
     Ok(Outcome::Success)

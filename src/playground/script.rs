@@ -61,10 +61,10 @@ pub struct Ended {
     outcome: &'static str,
 }
 
-/// Reads a language's two-letter code.
+/// Reads a language's code.
 pub fn language<'de, D: Deserializer<'de>>(code: D) -> Result<Language, D::Error> {
     let code = String::deserialize(code)?;
-    Language::from_name(&code).ok_or_else(|| de::Error::unknown_variant(&code, &["en", "es"]))
+    Language::from_name(&code).ok_or_else(|| de::Error::custom("unknown language"))
 }
 
 fn usual_name() -> String {

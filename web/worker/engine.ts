@@ -1,6 +1,6 @@
 // One instance of the WebAssembly module. `web/src/lib.rs` is the other side of these calls.
 
-import type { Event } from "./protocol.ts";
+import type { Event, Language } from "./protocol.ts";
 
 /** What a request can reach while it runs. */
 export interface Surroundings {
@@ -51,7 +51,8 @@ export class Engine {
   call(kind: string, request: unknown, surroundings: Surroundings): unknown {
     this.#surroundings = surroundings;
     try {
-      this.#exports.handle(this.#offer({ [kind]: request }));
+      const { language = "en" } = request as { language?: Language };
+      this.#exports.handle(this.#offer({ reader: { language }, request: { [kind]: request } }));
     } catch (error) {
       throw isStackOverflow(error) ? new Exhausted("stack") : error;
     }

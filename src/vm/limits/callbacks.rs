@@ -6,6 +6,7 @@
 use std::cell::Cell;
 
 use super::CALL_DEPTH;
+use crate::language::message;
 use crate::vm::fault::{Fault, Result};
 
 const IS_LIMITED: bool = cfg!(all(feature = "playground", target_family = "wasm"));
@@ -45,9 +46,8 @@ impl Drop for Callback {
 
 #[cold]
 fn too_deep() -> Fault {
-    let message =
-        format!("in a browser, calls through builtins nest more than {MAX_CALLBACKS} deep");
-    Fault::new(CALL_DEPTH, message)
-        .label("one call too many")
-        .help("check that the recursion has a case that ends it, or write it as a loop")
+    Fault::new(CALL_DEPTH, message!(browser_too_deep, limit = MAX_CALLBACKS))
+        .label(message!(browser_too_deep.label))
+        .note(message!(browser_too_deep.note))
+        .help(message!(browser_too_deep.help))
 }

@@ -3,6 +3,7 @@
 //! `\w`, `\b` and `(?i)` know the letters of every language. `\d` and `\s` stay ASCII, so that what
 //! `\d+` finds can always be read as a number.
 
+use crate::language::{Message, ToMessage, message};
 use std::convert::Infallible;
 use std::ops::Range;
 
@@ -20,11 +21,19 @@ const MAX_COMPILED_BYTES: usize = 128 << 20;
 
 /// Why a pattern cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message())]
 pub enum PatternError {
-    #[error("{0}")]
-    Syntax(String),
-    #[error("it has more than {MAX_SIZE} parts, with its repetitions written out")]
+    Syntax(Message),
     TooBig,
+}
+
+impl ToMessage for PatternError {
+    fn to_message(&self) -> Message {
+        match self {
+            PatternError::Syntax(reason) => reason.clone(),
+            PatternError::TooBig => message!(regex_too_big, parts = MAX_SIZE),
+        }
+    }
 }
 
 pub fn compile(pattern: &str) -> Result<Regex, PatternError> {
@@ -39,7 +48,7 @@ pub fn compile(pattern: &str) -> Result<Regex, PatternError> {
         // The lines before the last one quote the rewritten pattern, which the user never saw.
         Err(regex::Error::Syntax(report)) => {
             let reason = report.rsplit("error: ").next().unwrap_or_default();
-            Err(PatternError::Syntax(reason.to_owned()))
+            Err(PatternError::Syntax(reason.into()))
         }
         Err(_) => Err(PatternError::TooBig),
     }
@@ -52,7 +61,13 @@ pub fn size_of(pattern: &str) -> usize {
 
 fn parse(pattern: &str) -> Result<Ast, PatternError> {
     let parsed = ast::parse::Parser::new().parse(pattern);
-    parsed.map_err(|error| PatternError::Syntax(error.kind().to_string()))
+    parsed.map_err(|error| {
+        // The variant's name, without the spans that some variants hold.
+        let kind = String::from_iter(
+            format!("{:?}", error.kind()).chars().take_while(char::is_ascii_alphabetic),
+        );
+        PatternError::Syntax(message!(regex_syntax, kind, text = error.kind().to_string()))
+    })
 }
 
 /// The parser's limit on nesting keeps this recursion shallow.

@@ -86,7 +86,9 @@ impl Host for Console {
         };
         let waited = self.busy_since.get_or_insert_with(Instant::now).elapsed();
         if waited >= PROGRESS_DELAY && (self.bar.is_some() || io::stderr().is_terminal()) {
-            self.bar.get_or_insert_with(|| progress_bar(total, unit)).set_position(done);
+            self.bar
+                .get_or_insert_with(|| progress_bar(total, unit.for_reader()))
+                .set_position(done);
         }
     }
 

@@ -80,7 +80,9 @@ impl Compiler<'_> {
         if !forms.iter().any(|form| form.takes(given)) {
             let (name, wanted) = (forms[0].name, forms[0].describe_arity());
             let form = forms[0].form.rsplit('.').next().unwrap_or(name);
-            self.report(|_| errors::wrong_argument_count(name, &wanted, given, form, span));
+            self.report(|_| {
+                errors::wrong_argument_count(name, &wanted.in_english(), given, form, span)
+            });
         }
     }
 }

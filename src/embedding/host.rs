@@ -7,7 +7,7 @@ use crate::diagnostic::{self, Source, Sources, Style};
 use crate::language::Language;
 use crate::vm::fault::{FILE, Fault, Result};
 use crate::vm::host::{Host as VmHost, NullHost};
-use crate::vm::limits;
+use crate::vm::limits::{self, Bounded};
 
 /// What a script can reach outside itself. By default it has no files.
 ///
@@ -54,7 +54,7 @@ pub struct Adapter<'a> {
 impl VmHost for Adapter<'_> {
     fn print(&mut self, text: &str) -> Result<()> {
         let bytes = (self.run.output.len() + text.len()) as u128;
-        limits::check_size("output", bytes, "bytes", limits::MAX_VALUE_BYTES)?;
+        limits::check_size(Bounded::Output, bytes)?;
         self.run.output += text;
         if let Some(host) = &mut self.host {
             host.print(text);

@@ -66,12 +66,12 @@ const MOVED_PER_OPERATION: usize = 16;
 fn items(list: &mut Value) -> Result<&mut Items> {
     match list {
         Value::List(items) => Items::edit(items),
-        _ => Err(list.is_not("a list").blame(0)),
+        _ => Err(list.is_not(key!(a_list)).blame(0)),
     }
 }
 
 fn with_room(list: &mut Value) -> Result<&mut Items> {
     let items = items(list)?;
-    limits::check_size("list", items.len() as u128 + 1, "items", limits::MAX_LIST_ITEMS)?;
+    limits::check_size(Bounded::List, items.len() as u128 + 1)?;
     Ok(items)
 }

@@ -28,7 +28,7 @@ pub const BUILTINS: &[Builtin] = &[
                     1 | 2 => texts.nth(groups.len() - 1).flatten().into(),
                     _ => Value::tuple(texts.skip(1)),
                 });
-                limits::check_size("list", found.len() as u128, "items", limits::MAX_LIST_ITEMS)
+                limits::check_size(Bounded::List, found.len() as u128)
             })?;
             Ok(Value::list(found))
         }),
@@ -43,7 +43,7 @@ pub const BUILTINS: &[Builtin] = &[
             each_match(call, |groups| {
                 let found = groups.get(0).map_or(copied..copied, |whole| whole.range());
                 let bytes = result.len() + new.len() + text.len() - copied - found.len();
-                limits::check_size("string", bytes as u128, "bytes", limits::MAX_VALUE_BYTES)?;
+                limits::check_size(Bounded::String, bytes as u128)?;
                 result.extend([&text[copied..found.start], new]);
                 copied = found.end;
                 limits::use_fuel(new.len() / limits::BYTES_PER_ITEM)

@@ -108,12 +108,7 @@ pub const BUILTINS: &[Builtin] = &[
 
 fn pieces<'t>(text: &'t str, pieces: impl Iterator<Item = &'t str> + Clone) -> Result<Value> {
     if text.len() >= limits::MAX_LIST_ITEMS {
-        limits::check_size(
-            "list",
-            pieces.clone().count() as u128,
-            "items",
-            limits::MAX_LIST_ITEMS,
-        )?;
+        limits::check_size(Bounded::List, pieces.clone().count() as u128)?;
     }
     let pieces = Vec::from_iter(pieces.map(Value::from));
     limits::use_fuel(pieces.len()).map(|()| Value::list(pieces))

@@ -5,6 +5,7 @@ use std::num::NonZero;
 use crate::diagnostic::Diagnostic;
 use crate::engines::rockets::{Players, Rules, Standings, Tournament};
 use crate::katas::rockets::{draw_seed, forfeit_reason, forfeit_warning, refusal};
+use crate::language::key;
 use crate::vm::fault::{Fault, Result};
 use crate::vm::host::Progress;
 use crate::vm::limits;
@@ -41,7 +42,7 @@ impl Schedule {
 
         let total = Some(tournament.most_duels());
         let played = tournament.play_with_reasons(players, forfeit_reason, &mut |done| {
-            progress(Some(Progress { done, total, unit: "duels" }));
+            progress(Some(Progress { done, total, unit: key!(progress_unit.duels) }));
             limits::poll(done)
         });
         progress(None);

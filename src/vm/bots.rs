@@ -7,6 +7,7 @@ use super::machine::Machine;
 use super::random::Random;
 use super::value::Value;
 use crate::diagnostic::{Span, codes};
+use crate::language::{ToMessage, key, message};
 use crate::syntax::Rule;
 
 codes! {
@@ -68,26 +69,26 @@ impl Machine<'_> {
             _ if !self.in_bot => Ok(()),
             show | explain => limits::use_fuel(PICTURE_COST),
             fire | print | expect | expect_pose | fail => Ok(()),
-            _ => self.refuse_bots("this statement"),
+            _ => self.refuse_bots(key!(this_statement)),
         }
     }
 
     /// Fails if a bot is running.
     #[inline]
-    pub fn refuse_bots(&self, what: &str) -> Result<()> {
+    pub fn refuse_bots(&self, what: impl ToMessage) -> Result<()> {
         if !self.in_bot {
             return Ok(());
         }
-        Err(Fault::new(OVERREACH, format!("a bot cannot use {what}"))
-            .help("a bot reads `arena`, changes its own variables, and fires"))
+        Err(Fault::new(OVERREACH, message!(bot_cannot_use, what))
+            .help(message!(bot_cannot_use.help)))
     }
 
     #[cold]
     pub(super) fn not_the_bots_own(&self, declared: Span) -> Fault {
         let name = self.program.sources.text(declared);
-        Fault::new(OVERREACH, format!("a bot cannot change `{name}`"))
-            .label("changed here")
-            .also(declared, "declared outside the bot")
-            .help("declare it with `let` inside the bot, where it is made anew for each duel")
+        Fault::new(OVERREACH, message!(bot_cannot_change, name))
+            .label(message!(bot_cannot_change.label))
+            .also(declared, message!(bot_cannot_change.declared))
+            .help(message!(bot_cannot_change.help))
     }
 }

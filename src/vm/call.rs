@@ -9,7 +9,7 @@ use super::machine::{Cursor, Machine};
 use super::value::{Callable, Callee, FromValue, Value};
 use super::worlds::{World, Worlds};
 use crate::diagnostic::{Diagnostic, Source, Span};
-use crate::language::Language;
+use crate::language::{Key, Language};
 use crate::picture::{Medium, Scene};
 use crate::progress::ProgressCallback;
 use crate::syntax::Rule;
@@ -118,7 +118,7 @@ impl<'c> Call<'c, '_> {
     pub fn with_progress<T>(
         &mut self,
         total: Option<u64>,
-        unit: &'static str,
+        unit: Key,
         work: impl FnOnce(&mut Worlds, ProgressCallback) -> T,
     ) -> T {
         let Machine { state, host, .. } = &mut *self.machine;

@@ -4,7 +4,7 @@ use super::examiner::Examiner;
 use super::fault::{self, Fault, Result};
 use super::testing::TestResult;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
-use crate::language::Language;
+use crate::language::{Key, Language, message};
 use crate::picture::{Medium, Replay, Scene};
 
 /// Every method has a default that does nothing or refuses, so a host offers only what it means to.
@@ -93,7 +93,7 @@ pub struct Progress {
     /// How much there is to do, if that is known.
     pub total: Option<u64>,
     /// What is counted, in the plural: `steps`.
-    pub unit: &'static str,
+    pub unit: Key,
 }
 
 /// A host that discards all output, and has no files.
@@ -102,5 +102,5 @@ pub struct NullHost;
 impl Host for NullHost {}
 
 fn no_files(name: &str) -> Fault {
-    Fault::new(fault::FILE, format!("cannot reach `{name}`")).help("this run has no files")
+    Fault::new(fault::FILE, message!(file_unreachable, name)).help(message!(run_has_no_files))
 }

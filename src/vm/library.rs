@@ -7,8 +7,8 @@ use foldhash::HashMap;
 use super::builtin::{Builtin, BuiltinKind, Constructor, Package, Subscript};
 use super::value::{Frozen, Type};
 use super::worlds::{FrozenWorlds, WorldId, Worlds};
+use crate::language::{Message, message};
 use crate::syntax::Rule;
-use crate::text::counted;
 
 /// One line of the usage of a function, a method or a field.
 #[derive(Clone)]
@@ -27,12 +27,12 @@ impl Signature {
     }
 
     /// `1 or 2 arguments`.
-    pub fn describe_arity(&self) -> String {
+    pub fn describe_arity(&self) -> Message {
         match self.arity.clone().map_or((0, 0), RangeInclusive::into_inner) {
-            (least, most) if least == most => counted(least, "argument"),
-            (least, usize::MAX) => format!("at least {}", counted(least, "argument")),
-            (least, most) if least + 1 == most => format!("{least} or {most} arguments"),
-            (least, most) => format!("{least} to {most} arguments"),
+            (count, most) if count == most => message!(arity.exactly, count),
+            (count, usize::MAX) => message!(arity.at_least, count),
+            (least, most) if least + 1 == most => message!(arity.either, least, most),
+            (least, most) => message!(arity.between, least, most),
         }
     }
 }

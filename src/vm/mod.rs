@@ -30,12 +30,10 @@ pub mod prelude {
     pub use super::builtin::{Builtin, literal, named};
     pub use super::call::Call;
     pub use super::fault::{self, Fault, Result};
-    pub use super::limits;
+    pub use super::limits::{self, Bounded};
     pub use super::value::{FromValue, Type, Value};
     pub use super::worlds::Registered as _;
-    #[allow(unused_imports)]
-    pub use crate::language::Message;
-    #[allow(unused_imports)]
+    pub use crate::language::{Key, Message};
     pub(crate) use crate::language::{key, message};
     pub use crate::syntax::Rule;
 }

@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 use std::rc::Rc;
 
 use super::fault::{self, Fault, Result};
-use super::limits;
+use super::limits::{self, Bounded};
 use super::value::{Count, Items, Misuse, Range, Sequence, SmallTuple, Type, Value};
+use crate::language::{key, message};
 use crate::syntax::ast::Operator::{self, *};
 
 /// Arithmetic on two numbers. It gives `None` on overflow and on division by zero.
@@ -74,23 +75,25 @@ fn power(base: i64, exponent: i64) -> Option<i64> {
 
 fn arithmetic(operator: Operator, left: i64, right: i64) -> Result<i64> {
     on_numbers(operator, left, right).ok_or_else(|| match operator {
-        Divide | Remainder if right == 0 => Fault::new(fault::ARITHMETIC, "division by zero")
+        Divide | Remainder if right == 0 => {
+            Fault::new(fault::ARITHMETIC, message!(division_by_zero))
+                .blame(1)
+                .label(message!(this_is, value = 0))
+                .help(message!(division_by_zero.help))
+        }
+        Power if right < 0 => Fault::new(fault::ARITHMETIC, message!(negative_power))
             .blame(1)
-            .label("this is 0")
-            .help("check for 0 before dividing"),
-        Power if right < 0 => Fault::new(fault::ARITHMETIC, "a power cannot be negative")
-            .blame(1)
-            .label(format!("this is {right}"))
-            .help("numbers are whole, so divide by the positive power"),
+            .label(message!(this_is, value = right))
+            .help(message!(negative_power.help)),
         _ => overflow().label(format!("{left} {} {right}", operator.symbol())),
     })
 }
 
 pub fn overflow() -> Fault {
-    Fault::new(fault::ARITHMETIC, "the result does not fit in 64 bits").help(format!(
-        "numbers run from {} to {}",
-        i64::MIN,
-        i64::MAX
+    Fault::new(fault::ARITHMETIC, message!(number_overflow)).help(message!(
+        number_overflow.help,
+        min = i64::MIN,
+        max = i64::MAX
     ))
 }
 
@@ -102,7 +105,7 @@ pub fn apply(operator: Operator, left: &mut Value, right: &Value) -> Result<()> 
         (_, left, _) if let Some(result) = on_plain(operator, left, right) => result,
         (Add, Value::Text(text), Value::Text(more)) => {
             let bytes = (text.len() + more.len()) as u128;
-            limits::check_size("string", bytes, "bytes", limits::MAX_VALUE_BYTES)?;
+            limits::check_size(Bounded::String, bytes)?;
             limits::reserve_text(if Rc::strong_count(text) == 1 {
                 more.len() as u128
             } else {
@@ -113,7 +116,7 @@ pub fn apply(operator: Operator, left: &mut Value, right: &Value) -> Result<()> 
         }
         (Add, Value::List(items), Value::List(more)) => {
             let count = (items.len() + more.len()) as u128;
-            limits::check_size("list", count, "items", limits::MAX_LIST_ITEMS)?;
+            limits::check_size(Bounded::List, count)?;
             limits::use_fuel(more.len())?;
             Items::edit(items)?.extend_from_slice(more);
             return Ok(());
@@ -203,21 +206,21 @@ fn type_mismatch(operator: Operator, left: &Value, right: &Value) -> Fault {
     let symbol = operator.symbol();
     let help = match (operator, left.type_of(), right.type_of()) {
         (_, Type::Empty, _) | (_, _, Type::Empty) => {
-            "check for `empty` first; a function without `return` gives it too"
+            key!(check_for_empty)
         }
         (Add, Type::Text, _) | (Add, _, Type::Text) => {
-            "put the value inside the string, as in \"total: {n}\", or convert with `.str()` or `.int()`"
+            key!(operand_types.string)
         }
-        (Add, Type::List, _) => "add one item with `.push(item)`, or write `+ [item]`",
-        (Add | Subtract, Type::Tuple, Type::Tuple) => "both tuples need the same length",
+        (Add, Type::List, _) => key!(operand_types.list),
+        (Add | Subtract, Type::Tuple, Type::Tuple) => key!(operand_types.tuples),
         (Add | Subtract, left, _) if let Some(advice) = left.advice(Misuse::Arithmetic) => advice,
         (_, Type::Record, _) | (_, _, Type::Record) => {
-            "calculate with a record's fields, such as `r.x`"
+            key!(operand_types.record)
         }
-        (Until | Through, ..) => "a range runs between two numbers",
-        _ => "`+` joins two strings, lists or paths and `*` repeats one; all else needs numbers",
+        (Until | Through, ..) => key!(operand_types.range),
+        _ => key!(operand_types.help),
     };
-    let message = format!("`{symbol}` cannot take {} and {}", left.kind(), right.kind());
+    let message = message!(operand_types, symbol, left = left.kind(), right = right.kind());
     let label = format!("{} {symbol} {}", left.brief(), right.brief());
     Fault::new(fault::TYPE, message).label(label).help(help)
 }
@@ -252,7 +255,7 @@ pub fn contains(whole: &Value, part: &Value) -> Result<bool> {
         Value::Range(_) if part.compares_with_anything() => Ok(false),
         Value::Range(range) => Ok(range.contains(part.to().map_err(of_part)?)),
         Value::Object(object) if let Some(found) = object.contains(part) => found.map_err(of_part),
-        _ => Err(whole.is_not("a list, a range, a string or a map").blame(1)),
+        _ => Err(whole.is_not(key!(a_collection)).blame(1)),
     }
 }
 

@@ -6,6 +6,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use super::fault::{Fault, Result};
 use super::value::Value;
 use crate::diagnostic::{Code, Span};
+use crate::language::message;
 
 /// Ends a case that a shrinker tries and that turns out longer than the one it has. No user sees it.
 const OVERRUN: Code = Code { name: "test::overrun", meaning: None };
@@ -109,7 +110,7 @@ impl Random {
         let rank = match self.log.as_deref_mut() {
             Some(ChoiceLog { playback: Some(playback), choices, .. }) => {
                 if choices.len() == playback.max_choices {
-                    return Err(Fault::new(OVERRUN, "this case is no simpler"));
+                    return Err(Fault::new(OVERRUN, message!(case_no_simpler)));
                 }
                 playback.rank_for(site).min(highest)
             }

@@ -7,10 +7,10 @@ use super::fault::{self, Fault, Result};
 use super::limits;
 use super::value::{Identifier, Items, Map, Range, Record, Sequence, Value};
 use super::view::View;
-use crate::text::{closest, counted};
+use crate::language::{Key, Message, key, message};
+use crate::text::closest;
 
-const BY_FIELD: &str =
-    "reach a record's field as `record.name`; for keys that are computed, use a map";
+const BY_FIELD: Key = key!(record_by_field);
 
 impl Value {
     /// An item for writing, if it exists and nothing has to be copied to reach it.
@@ -35,13 +35,10 @@ impl Value {
 /// Reads an item or a slice. The machine handles the types whose subscript is a builtin.
 pub fn read(whole: &Value, key: &Value) -> Result<Value> {
     let Some(length) = whole.length() else {
-        let fault = Fault::new(fault::TYPE, format!("{} has no items", whole.kind()));
-        let help = if matches!(whole, Value::Record(_)) {
-            BY_FIELD
-        } else {
-            "`[…]` works on lists, tuples, strings, maps and worlds"
-        };
-        return Err(fault.blame(0).label(format!("this is {}", whole.brief())).help(help));
+        let fault = Fault::new(fault::TYPE, message!(has_no_items, kind = whole.kind()));
+        let help =
+            if matches!(whole, Value::Record(_)) { BY_FIELD } else { key!(has_no_items.help) };
+        return Err(fault.blame(0).label(message!(this_is, value = whole.brief())).help(help));
     };
     read_counted(whole, length.try_into().unwrap_or(u64::MAX), key).map_err(|f| f.blame(1))
 }
@@ -117,12 +114,11 @@ pub fn edit_field(whole: &mut Value, name: Identifier) -> Result<&mut Value> {
         Value::Record(record) if record.get(name).is_none() => Err(record.no_field(&name).blame(1)),
         Value::Record(record) => Ok(Record::edit(record)?.get_mut(name).expect("it has the field")),
         _ if let Some(axis) = name.axis() => edit(whole, &Value::Int(axis)),
-        Value::Map(_) => Err(whole
-            .is_not("a record")
-            .blame(0)
-            .help(format!("write a map's entry as `[\"{name}\"]`"))),
+        Value::Map(_) => {
+            Err(whole.is_not(key!(a_record)).blame(0).help(message!(map_entry_written, name)))
+        }
         Value::Object(_) => Err(unchangeable(whole)),
-        _ => Err(whole.is_not("a record").blame(0).help("only a record has such a field")),
+        _ => Err(whole.is_not(key!(a_record)).blame(0).help(message!(only_records_have_fields))),
     }
 }
 
@@ -143,34 +139,36 @@ fn wide_position(key: &Value, length: u64, whole: &Value) -> Result<u64> {
     let number: i64 = key.to()?;
     u64::try_from(number).ok().filter(|&at| at < length).ok_or_else(|| {
         let help = match length {
-            0 => "it is empty; a list grows with `.push(item)`".to_owned(),
-            _ if number < 0 => "indexes count from 0; the last item is `.last()`".to_owned(),
-            _ => format!("its indexes run from 0 to {}", length - 1),
+            0 => message!(index_help.empty),
+            _ if number < 0 => message!(index_help.negative),
+            _ => message!(index_help.beyond, last = length - 1),
         };
-        out_of_range(format!("index {number}"), whole).help(help)
+        out_of_range(message!(index_number, number), whole).help(help)
     })
 }
 
 fn slice_bounds(range: Range, length: u64, whole: &Value) -> Result<ops::Range<u64>> {
     let fits = |start: &u64| u128::from(*start) + range.count() <= u128::from(length);
     let start = u64::try_from(range.start).ok().filter(fits).ok_or_else(|| {
-        let help = format!("a slice of it lies within 0..{length}");
-        out_of_range(Value::from(range).brief(), whole).help(help)
+        let help = message!(index_help.slice, length);
+        out_of_range(Value::from(range).brief().into(), whole).help(help)
     })?;
     Ok(start..start + range.count() as u64)
 }
 
-fn out_of_range(what: String, whole: &Value) -> Fault {
-    let noun = if matches!(whole, Value::Text(_)) { "character" } else { "item" };
-    let length = counted(whole.length().unwrap_or(0) as usize, noun);
-    Fault::new(fault::INDEX, format!("{what} is outside {} of {length}", whole.kind()))
-        .label("out of range")
+fn out_of_range(what: Message, whole: &Value) -> Fault {
+    let (kind, length) = (whole.kind(), whole.length().unwrap_or(0));
+    let message = match whole {
+        Value::Text(_) => message!(index_outside.string, what, length),
+        _ => message!(index_outside, what, kind, length),
+    };
+    Fault::new(fault::INDEX, message).label(message!(index_help.label))
 }
 
 pub fn absent(key: &Value) -> Fault {
-    Fault::new(fault::INDEX, format!("the map has no key {}", key.brief()))
-        .label("not in the map")
-        .help("check with `key in map`, or read it with `map.get(key, default)`")
+    Fault::new(fault::INDEX, message!(key_absent, key = key.brief()))
+        .label(message!(key_absent.label))
+        .help(message!(key_absent.help))
 }
 
 fn missing_key(map: &Map, key: &Value) -> Fault {
@@ -180,7 +178,7 @@ fn missing_key(map: &Map, key: &Value) -> Fault {
     });
     match key {
         Value::Text(text) if let Some(near) = closest(text, spelled) => {
-            absent(key).help(format!("did you mean {}?", Value::from(near).brief()))
+            absent(key).help(message!(key_absent.near, key = Value::from(near).brief()))
         }
         _ => absent(key),
     }
@@ -188,12 +186,12 @@ fn missing_key(map: &Map, key: &Value) -> Fault {
 
 fn unchangeable(whole: &Value) -> Fault {
     let help = match whole {
-        Value::Text(_) => "build a new string from slices, such as `text[0..3] + \"x\"`",
+        Value::Text(_) => key!(unchangeable_part.string),
         Value::Record(_) => BY_FIELD,
         _ if matches!(whole.view(), View::World(_)) => {
-            "only statements change worlds, such as `paint`, `place` and `fire`"
+            key!(unchangeable_part.world)
         }
-        _ => "only lists, tuples, records and maps have parts to assign to",
+        _ => key!(unchangeable_part.help),
     };
-    Fault::new(fault::TYPE, format!("cannot change a part of {}", whole.kind())).blame(0).help(help)
+    Fault::new(fault::TYPE, message!(unchangeable_part, kind = whole.kind())).blame(0).help(help)
 }

@@ -3,7 +3,7 @@
 use super::fault::Result;
 use super::worlds::Worlds;
 use crate::geometry::Point;
-use crate::language::Language;
+use crate::language::{Key, Language};
 use crate::picture::{Camera, Drawable, Frames, Scene};
 use crate::progress::{ProgressCallback, Stopped};
 
@@ -13,7 +13,7 @@ pub enum View<'a> {
     /// It can only be printed.
     None,
     /// It appears in the picture of a world, which this help names.
-    Within(&'static str),
+    Within(Key),
     /// It is a world or a picture, which is drawn and replayed.
     World(&'a dyn WorldView),
     /// It is shown as text, and saved in a format of its own.

@@ -137,16 +137,17 @@ fn step(call: &mut Call) -> Result<()> {
 /// Moves one ant, or all of them. The steps that were taken count, even if the rest fail.
 #[inline]
 fn run(call: &mut Call, ant: Option<usize>, steps: u64) -> Result<()> {
-    let (outcome, taken) = call.with_progress(Some(steps), "steps", |worlds, progress| {
-        let grid = worlds.edit::<Grid>();
-        let count = |grid: &Grid| grid.ant_vector()[ant.unwrap_or(0)].steps();
-        let before = count(grid);
-        let outcome = match ant {
-            Some(ant) => grid.step(ant, steps, progress),
-            None => grid.step_all(steps, progress),
-        };
-        (outcome, count(grid) - before)
-    });
+    let (outcome, taken) =
+        call.with_progress(Some(steps), key!(progress_unit.steps), |worlds, progress| {
+            let grid = worlds.edit::<Grid>();
+            let count = |grid: &Grid| grid.ant_vector()[ant.unwrap_or(0)].steps();
+            let before = count(grid);
+            let outcome = match ant {
+                Some(ant) => grid.step(ant, steps, progress),
+                None => grid.step_all(steps, progress),
+            };
+            (outcome, count(grid) - before)
+        });
     if taken > 0 {
         call.record::<Grid>(|_| {
             ant.map_or(GridEdit::StepAll(taken), |ant| GridEdit::Step(ant, taken))
@@ -168,9 +169,9 @@ fn run(call: &mut Call, ant: Option<usize>, steps: u64) -> Result<()> {
 
 fn load_grid(call: &mut Call) -> Result<()> {
     let file = call.load(Rule::file)?;
-    let grid = match call
-        .with_progress(None, "cells", |_, progress| Grid::from_rle_with_steps(&file.text, progress))
-    {
+    let grid = match call.with_progress(None, key!(progress_unit.cells), |_, progress| {
+        Grid::from_rle_with_steps(&file.text, progress)
+    }) {
         Ok(grid) => grid,
         Err(Error::Unreadable(error)) => {
             let fault = Fault::new(RLE, error.message).blame(Rule::file).label("loaded here");

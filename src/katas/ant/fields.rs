@@ -92,7 +92,7 @@ pub const ANTS: &[Builtin] = &[
         kind: Pure(|call| {
             let grid: &Grid = call.world();
             let (count, one) = (grid.ant_vector().len(), |index| entity(grid, index));
-            pick_entities(call, (MISSING, "ant", "grid"), count, one, || all(call))
+            pick_entities(call, (MISSING, "ant"), count, one, || all(call))
         }),
     },
     Builtin {

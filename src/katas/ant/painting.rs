@@ -82,10 +82,9 @@ impl FromValue<'_> for Colour {
 
 impl Cell for Colour {
     const CODE: Code = PATTERN;
-    const HOW_TO_WRITE: &str =
-        "write rows of colours such as `[[0, 1], [1, 0]]`, or a picture of `.` and `#`";
-    const HOW_TO_FILL: &str = "fill the shorter rows up with white: `0`, or `.` in a picture";
-    const LETTERS: &str = "in a picture `.` is white, `#` is black, and a digit is that colour";
+    const HOW_TO_WRITE: Key = key!(how_to_paint.write);
+    const HOW_TO_FILL: Key = key!(how_to_paint.fill);
+    const LETTERS: Key = key!(how_to_paint.letters);
 
     fn from_letter(letter: char) -> Option<Colour> {
         match letter {

@@ -49,7 +49,7 @@ impl WorldView for Grid {
 
 impl Object for Grid {
     const NAME: &str = "grid";
-    const NOUN: &str = "a grid";
+    const NOUN: Key = key!(a_grid);
 
     fn display(&self, _language: Language) -> String {
         let ground = self.size().map_or("endless".into(), |size| format!("{size} wrapping"));
@@ -71,33 +71,45 @@ impl Object for Grid {
     }
 
     fn differences(&self, expected: &Grid, report: &mut Differences) {
-        report.compare("the rule", self.rule().to_string(), expected.rule().to_string());
-        report.compare("ants", self.ant_vector().len(), expected.ant_vector().len());
+        report.compare(
+            || message!(differing.rule),
+            self.rule().to_string(),
+            expected.rule().to_string(),
+        );
+        report.compare(
+            || message!(differing.ants),
+            self.ant_vector().len(),
+            expected.ant_vector().len(),
+        );
         for (index, (actual, expected)) in self.ants().iter().zip(expected.ants()).enumerate() {
             report.compare(
-                format_args!("ants[{index}].position"),
+                || format!("ants[{index}].position").into(),
                 actual.position(),
                 expected.position(),
             );
             report.compare(
-                format_args!("ants[{index}].heading"),
+                || format!("ants[{index}].heading").into(),
                 actual.heading(),
                 expected.heading(),
             );
         }
         for cell in self.differences(expected, Differences::MAX_LINES + 1) {
-            report.compare(format_args!("cell {cell}"), self.colour(cell), expected.colour(cell));
+            report.compare(
+                || message!(differing.cell, cell),
+                self.colour(cell),
+                expected.colour(cell),
+            );
         }
     }
 
-    fn advice(misuse: Misuse) -> Option<&'static str> {
-        matches!(misuse, Misuse::ComparedWith(Type::List)).then_some("compare `grid.rows`")
+    fn advice(misuse: Misuse) -> Option<Key> {
+        matches!(misuse, Misuse::ComparedWith(Type::List)).then_some(key!(compare_rows))
     }
 }
 
 impl Object for Entity<Ant> {
     const NAME: &str = "ant";
-    const NOUN: &str = "an ant";
+    const NOUN: Key = key!(an_ant);
 
     fn display(&self, language: Language) -> String {
         captions::pose(self.position(), self.heading(), language)
@@ -109,21 +121,21 @@ impl Object for Entity<Ant> {
     }
 
     fn view(&self) -> View<'_> {
-        View::Within("write `grid`, the ants' world")
+        View::Within(key!(seen_within.grid))
     }
 
     fn pose(&self) -> Option<(Point, Heading)> {
         Some((self.position(), self.heading()))
     }
 
-    fn advice(misuse: Misuse) -> Option<&'static str> {
+    fn advice(misuse: Misuse) -> Option<Key> {
         Self::comparison_advice(misuse)
     }
 }
 
 impl Object for Highway {
     const NAME: &str = "highway";
-    const NOUN: &str = "a highway";
+    const NOUN: Key = key!(a_highway);
 
     fn display(&self, language: Language) -> String {
         let Highway { period, displacement, start, .. } = *self;

@@ -115,8 +115,9 @@ fn search<T>(
     call.machine.refuse_bots(name)?;
     let (board, Count(depth)) = (possible(board(call)?)?.clone(), call.get(1)?);
     let clamped = u32::try_from(depth).unwrap_or(u32::MAX);
-    let found =
-        call.with_progress(None, "positions", |_, progress| look_ahead(&board, clamped, progress));
+    let found = call.with_progress(None, key!(progress_unit.positions), |_, progress| {
+        look_ahead(&board, clamped, progress)
+    });
     found.map_err(|error| match error {
         SearchError::Stopped(stopped) => stopped.into(),
         SearchError::NoKing(error) => no_king(&board, error),

@@ -49,7 +49,7 @@ pub struct StoredGame {
 
 impl Object for StoredGame {
     const NAME: &str = "game";
-    const NOUN: &str = "a game";
+    const NOUN: Key = key!(a_game);
 
     fn display(&self, _: Language) -> String {
         let tag = |wanted: &str| {

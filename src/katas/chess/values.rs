@@ -11,7 +11,7 @@ enum_type!(Square);
 
 impl Enum for Square {
     const NAME: &str = "square";
-    const NOUN: &str = "a square";
+    const NOUN: Key = key!(a_square);
 
     #[inline]
     fn ordinal(self) -> u8 {
@@ -38,7 +38,7 @@ enum_type!(Role);
 
 impl Enum for Role {
     const NAME: &str = "kind";
-    const NOUN: &str = "a kind of piece";
+    const NOUN: Key = key!(a_kind_of_piece);
 
     #[inline]
     fn ordinal(self) -> u8 {
@@ -65,7 +65,7 @@ enum_type!(Piece);
 
 impl Enum for Piece {
     const NAME: &str = "piece";
-    const NOUN: &str = "a piece";
+    const NOUN: Key = key!(a_piece);
 
     #[inline]
     fn ordinal(self) -> u8 {
@@ -85,13 +85,13 @@ impl Enum for Piece {
         Vec::new()
     }
 
-    fn advice(misuse: Misuse) -> Option<&'static str> {
+    fn advice(misuse: Misuse) -> Option<Key> {
         match misuse {
             Misuse::ComparedWith(other) if other == Type::of_enum::<Role>() => {
-                Some("compare the piece's `.kind`, or add a colour")
+                Some(key!(compare_piece.kind))
             }
             Misuse::ComparedWith(other) if other == Type::of_enum::<Colour>() => {
-                Some("compare the piece's `.colour`")
+                Some(key!(compare_piece.colour))
             }
             _ => None,
         }
@@ -102,7 +102,7 @@ enum_type!(Status);
 
 impl Enum for Status {
     const NAME: &str = "status";
-    const NOUN: &str = "a status";
+    const NOUN: Key = key!(a_status);
 
     #[inline]
     fn ordinal(self) -> u8 {

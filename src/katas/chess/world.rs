@@ -10,7 +10,7 @@ use crate::picture::Frames;
 use crate::progress::Stopped;
 use crate::stdlib::display::replay::replay;
 use crate::vm::prelude::*;
-use crate::vm::value::{Differences, Key, Object};
+use crate::vm::value::{Differences, MapKey, Object};
 use crate::vm::view::{View, WorldView};
 use crate::vm::worlds::{World, Worlds};
 
@@ -53,7 +53,7 @@ impl WorldView for Board {
 
 impl Object for Board {
     const NAME: &str = "board";
-    const NOUN: &str = "a board";
+    const NOUN: Key = key!(a_board);
 
     fn display(&self, _language: Language) -> String {
         self.fen()
@@ -69,12 +69,16 @@ impl Object for Board {
 
     fn differences(&self, expected: &Board, report: &mut Differences) {
         for square in Square::all() {
-            report.compare(square, self.piece_at(square), expected.piece_at(square));
+            report.compare(
+                || square.to_string().into(),
+                self.piece_at(square),
+                expected.piece_at(square),
+            );
         }
-        report.compare("the turn", self.turn(), expected.turn());
+        report.compare(|| message!(differing.turn), self.turn(), expected.turn());
     }
 
-    fn as_key(&self) -> Option<&dyn Key> {
+    fn as_key(&self) -> Option<&dyn MapKey> {
         Some(self)
     }
 }

@@ -130,7 +130,11 @@ fn tournament(call: &mut Call) -> Result<Value> {
     let state = state.freeze();
     let players = || Metered::new(ScriptBots::silent(program, &state, &bots), &unpaid);
     let played = tournament.play_with_reasons(players, forfeit_reason, &mut |done| {
-        host.progress(Some(Progress { done, total: Some(tournament.most_duels()), unit: "duels" }));
+        host.progress(Some(Progress {
+            done,
+            total: Some(tournament.most_duels()),
+            unit: key!(progress_unit.duels),
+        }));
         let operations = unpaid.swap(0, Relaxed).try_into().unwrap_or(usize::MAX);
         limits::use_fuel(operations).map_err(|_| Stopped)
     });

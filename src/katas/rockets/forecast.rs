@@ -66,7 +66,7 @@ fn fate(forecast: &Forecast) -> &'static str {
 
 impl Object for Forecast {
     const NAME: &str = "forecast";
-    const NOUN: &str = "a forecast";
+    const NOUN: Key = key!(a_forecast);
 
     fn display(&self, _language: Language) -> String {
         let (fate, turns) = (fate(self), counted(self.turns.into(), "turn"));

@@ -6,14 +6,14 @@ use super::{PATH, SLOT};
 use crate::engines::rockets::{Path, Rules, Slot, Tile};
 use crate::language::Language;
 use crate::vm::prelude::*;
-use crate::vm::value::{Enum, HasEnumType, Key, Object, Sequential, enum_type};
+use crate::vm::value::{Enum, HasEnumType, MapKey, Object, Sequential, enum_type};
 use crate::vm::view::View;
 
 enum_type!(Tile);
 
 impl Enum for Tile {
     const NAME: &str = "tile";
-    const NOUN: &str = "a tile";
+    const NOUN: Key = key!(a_tile);
 
     fn ordinal(self) -> u8 {
         self as u8
@@ -50,7 +50,7 @@ impl Enum for Tile {
 
 impl Object for Path {
     const NAME: &str = "path";
-    const NOUN: &str = "a path";
+    const NOUN: Key = key!(a_path);
 
     fn display(&self, _language: Language) -> String {
         self.to_string()
@@ -64,7 +64,7 @@ impl Object for Path {
         View::None
     }
 
-    fn as_key(&self) -> Option<&dyn Key> {
+    fn as_key(&self) -> Option<&dyn MapKey> {
         Some(self)
     }
 

@@ -48,7 +48,7 @@ impl WorldView for Arena {
 
 impl Object for Arena {
     const NAME: &str = "arena";
-    const NOUN: &str = "an arena";
+    const NOUN: Key = key!(an_arena);
 
     fn display(&self, language: Language) -> String {
         let (turn, (own, enemy)) = (self.turn(), self.score());
@@ -71,13 +71,21 @@ impl Object for Arena {
     }
 
     fn differences(&self, expected: &Arena, report: &mut Differences) {
-        report.compare("the turn", self.turn(), expected.turn());
+        report.compare(|| message!(differing.turn), self.turn(), expected.turn());
         for (what, side) in [("slots", Side::Bottom), ("enemy_slots", Side::Top)] {
-            report.compare(what, Value::list(self.slots(side)), Value::list(expected.slots(side)));
+            report.compare(
+                || what.into(),
+                Value::list(self.slots(side)),
+                Value::list(expected.slots(side)),
+            );
         }
         for y in 0..self.rules().rows() {
             for tile in (0..Arena::COLUMNS).map(|x| Point::new(x.into(), y.into())) {
-                report.compare(format_args!("tile {tile}"), self.tile(tile), expected.tile(tile));
+                report.compare(
+                    || message!(differing.tile, tile),
+                    self.tile(tile),
+                    expected.tile(tile),
+                );
             }
         }
     }

@@ -38,9 +38,10 @@ pub const BUILTINS: &[Builtin] = &[
             let index = index_of(call)?;
             let Commands(commands) = call.get(Rule::text)?;
             let total = Some(commands.len() as u64);
-            let driven = call.with_progress(total, "commands", |worlds, progress| {
-                worlds.edit::<Plateau>().drive(index, &commands, progress)
-            });
+            let driven =
+                call.with_progress(total, key!(progress_unit.commands), |worlds, progress| {
+                    worlds.edit::<Plateau>().drive(index, &commands, progress)
+                });
             driven.map_err(refusal)?;
             call.record::<Plateau>(|_| PlateauEdit::Drive(index, commands));
             Ok(())

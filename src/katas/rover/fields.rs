@@ -93,7 +93,7 @@ pub const BUILTINS: &[Builtin] = &[
         kind: Pure(|call| {
             let plateau: &Plateau = call.world();
             let (count, one) = (plateau.rover_vector().len(), |index| entity(plateau, index));
-            pick_entities(call, (MISSING, "rover", "plateau"), count, one, || all(call))
+            pick_entities(call, (MISSING, "rover"), count, one, || all(call))
         }),
     },
     Builtin {

@@ -123,10 +123,9 @@ enum Ground {
 
 impl Cell for Ground {
     const CODE: Code = MAP;
-    const HOW_TO_WRITE: &str = "draw a map of `.`, `#` and `G`, as one string or as a list of rows";
-    const HOW_TO_FILL: &str = "fill the shorter rows up with `.` or `#`; spaces do not count";
-    const LETTERS: &str =
-        "in a map `.` is free, `#` is an obstacle and `G` is a goal; `place rover` adds a rover";
+    const HOW_TO_WRITE: Key = key!(how_to_map.write);
+    const HOW_TO_FILL: Key = key!(how_to_map.fill);
+    const LETTERS: Key = key!(how_to_map.letters);
 
     fn from_letter(letter: char) -> Option<Ground> {
         match letter {

@@ -37,7 +37,7 @@ impl WorldView for Plateau {
 
 impl Object for Plateau {
     const NAME: &str = "plateau";
-    const NOUN: &str = "a plateau";
+    const NOUN: Key = key!(a_plateau);
 
     fn display(&self, _language: Language) -> String {
         let ground = self.size().zip(self.edges()).map_or("endless".into(), |(size, edges)| {
@@ -60,28 +60,32 @@ impl Object for Plateau {
 
     fn differences(&self, expected: &Plateau, report: &mut Differences) {
         let corner = |plateau: &Plateau| plateau.size().map(|size| size.top_right());
-        report.compare("the top-right cell", corner(self), corner(expected));
-        report.compare("rovers", self.rover_vector().len(), expected.rover_vector().len());
+        report.compare(|| message!(differing.corner), corner(self), corner(expected));
+        report.compare(
+            || message!(differing.rovers),
+            self.rover_vector().len(),
+            expected.rover_vector().len(),
+        );
         for (index, (actual, expected)) in self.rovers().iter().zip(expected.rovers()).enumerate() {
             report.compare(
-                format_args!("rovers[{index}].position"),
+                || format!("rovers[{index}].position").into(),
                 actual.position(),
                 expected.position(),
             );
             report.compare(
-                format_args!("rovers[{index}].heading"),
+                || format!("rovers[{index}].heading").into(),
                 actual.heading(),
                 expected.heading(),
             );
             let moves = [actual, expected].map(|rover| rover.moves() as i64);
-            report.compare(format_args!("moves in rovers[{index}].trail"), moves[0], moves[1]);
+            report.compare(|| message!(differing.trail, index), moves[0], moves[1]);
         }
         for cell in self.obstacles().chain(expected.obstacles()) {
-            let what = format_args!("an obstacle at {cell}");
+            let what = || message!(differing.obstacle, cell);
             report.compare(what, self.has_obstacle(cell), expected.has_obstacle(cell));
         }
         for cell in self.goals().chain(expected.goals()) {
-            let what = format_args!("a goal at {cell}");
+            let what = || message!(differing.goal, cell);
             report.compare(what, self.has_goal(cell), expected.has_goal(cell));
         }
     }
@@ -89,7 +93,7 @@ impl Object for Plateau {
 
 impl Object for Entity<Rover> {
     const NAME: &str = "rover";
-    const NOUN: &str = "a rover";
+    const NOUN: Key = key!(a_rover);
 
     fn display(&self, language: Language) -> String {
         let pose = captions::pose(self.position(), self.heading(), language);
@@ -106,14 +110,14 @@ impl Object for Entity<Rover> {
     }
 
     fn view(&self) -> View<'_> {
-        View::Within("write `plateau`, the rovers' world")
+        View::Within(key!(seen_within.plateau))
     }
 
     fn pose(&self) -> Option<(Point, Heading)> {
         Some((self.position(), self.heading()))
     }
 
-    fn advice(misuse: Misuse) -> Option<&'static str> {
+    fn advice(misuse: Misuse) -> Option<Key> {
         Self::comparison_advice(misuse)
     }
 }
@@ -126,7 +130,7 @@ enum_type!(Obstacle);
 
 impl Enum for Obstacle {
     const NAME: &str = "obstacle";
-    const NOUN: &str = "an obstacle";
+    const NOUN: Key = key!(an_obstacle);
     const COMPARES_WITH_ANYTHING: bool = true;
 
     fn ordinal(self) -> u8 {

@@ -84,7 +84,7 @@ impl Table {
 }
 
 fn check_bytes(bytes: u128) -> Result<()> {
-    limits::check_size("table", bytes, "bytes", limits::MAX_VALUE_BYTES)
+    limits::check_size(Bounded::Table, bytes)
 }
 
 fn from_lists(
@@ -168,7 +168,7 @@ impl Report for Table {
 
 impl Object for Table {
     const NAME: &str = "table";
-    const NOUN: &str = "a table";
+    const NOUN: Key = key!(a_table);
 
     fn display(&self, _language: Language) -> String {
         let (rows, columns) = (self.rows.len() - 1, self.widths.len());
@@ -187,7 +187,7 @@ impl Object for Table {
         for (row, (ours, theirs)) in self.rows.iter().zip(&expected.rows).enumerate() {
             for (column, (ours, theirs)) in ours.iter().zip(theirs).enumerate() {
                 report.compare(
-                    format_args!("row {row}, column {column}"),
+                    || message!(differing.row_and_column, row, column),
                     &*ours.text,
                     &*theirs.text,
                 );

@@ -187,7 +187,7 @@ fn terminal_frames(
     room: [usize; 2],
 ) -> Result<Vec<String>> {
     let (language, coloured) = (call.language(), is_coloured(call));
-    Ok(call.with_progress(None, "steps", |worlds, progress| {
+    Ok(call.with_progress(None, key!(progress_unit.steps), |worlds, progress| {
         let replay = |frames: Frames| subject.replay(presentation, worlds, frames);
         picture::terminal_frames(&replay, language, coloured, room, progress)
     })?)

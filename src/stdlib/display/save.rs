@@ -71,7 +71,9 @@ pub fn save(call: &mut Call) -> Result<()> {
             let title = presentation.title.as_deref();
             let file =
                 |_: &mut _, progress: ProgressCallback| report.file(title, language, progress);
-            call.with_progress(None, "duels", file).map_err(|fault| fault.blame(0))?.into()
+            call.with_progress(None, key!(progress_unit.duels), file)
+                .map_err(|fault| fault.blame(0))?
+                .into()
         }
         View::Report(report) => {
             let (kind, ending) = (value.kind(), report.ending());
@@ -98,7 +100,7 @@ fn picture_file(
 ) -> Result<Vec<u8>> {
     const PICTURES: &str = "end the name in `.svg`, `.png`, `.gif` or `.html`";
     let language = call.language();
-    call.with_progress(None, "steps", |worlds, progress| {
+    call.with_progress(None, key!(progress_unit.steps), |worlds, progress| {
         let replay = |frames: Frames| subject.replay(presentation, worlds, frames);
         Ok(match (subject, ending) {
             (_, Ending::Gif) => picture::gif(&replay, language, progress)?,

@@ -98,7 +98,7 @@ fn replay_list(
 pub fn as_world<'v>(value: &'v Value, worlds: &Worlds) -> Result<&'v dyn WorldView> {
     let help = match value.view() {
         View::World(world) => return Ok(world),
-        View::Within(help) => help.to_owned(),
+        View::Within(help) => help.in_english().to_owned(),
         View::Report(report) => format!("`show` it, or `save` it as a `.{}` file", report.ending()),
         View::None if is_matrix(value) => "to draw a matrix, write `picture(rows)`".to_owned(),
         View::None => {

@@ -4,7 +4,6 @@ use std::ops::Deref;
 
 use crate::diagnostic::Code;
 use crate::geometry::Heading;
-use crate::text::counted;
 use crate::vm::prelude::*;
 use crate::vm::value::Misuse;
 
@@ -25,11 +24,11 @@ impl<T> Deref for Entity<T> {
 
 impl<T> Entity<T> {
     /// Advice for comparing one with a position or a heading.
-    pub fn comparison_advice(misuse: Misuse) -> Option<&'static str> {
+    pub fn comparison_advice(misuse: Misuse) -> Option<Key> {
         match misuse {
-            Misuse::ComparedWith(Type::Tuple) => Some("compare its `.position`"),
+            Misuse::ComparedWith(Type::Tuple) => Some(key!(compare_position)),
             Misuse::ComparedWith(other) if other == Type::of_enum::<Heading>() => {
-                Some("compare its `.heading`")
+                Some(key!(compare_heading))
             }
             _ => None,
         }
@@ -39,7 +38,7 @@ impl<T> Entity<T> {
 /// `rovers[key]` or `ants[key]`. Only a slice needs the list of them all.
 pub fn pick_entities(
     call: &Call,
-    (missing, noun, world): (Code, &str, &str),
+    (missing, kind): (Code, &str),
     count: usize,
     one: impl FnOnce(usize) -> Value,
     all: impl FnOnce() -> Result<Value>,
@@ -50,9 +49,9 @@ pub fn pick_entities(
     }
     let index = usize::try_from(call.get::<i64>(0)?).ok().filter(|&index| index < count);
     index.map(one).ok_or_else(|| {
-        Fault::new(missing, format!("there is no {noun} {}", key.brief()))
+        Fault::new(missing, message!(no_such_entity, kind, index = key.brief()))
             .blame(0)
-            .label(format!("the {world} has {}", counted(count, noun)))
-            .help(format!("{noun}s count from 0, in the order placed"))
+            .label(message!(no_such_entity.label, kind, count))
+            .help(message!(no_such_entity.help, kind))
     })
 }

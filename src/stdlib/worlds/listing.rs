@@ -25,7 +25,7 @@ pub fn list_of<T: Clone + PartialEq + Send + Sync + 'static>(
         limits::reserve_list(count)?;
         return Ok(Value::list(items.iter().enumerate().map(|(index, item)| make(index, item))));
     };
-    limits::check_size("list", count, "items", limits::MAX_LIST_ITEMS)?;
+    limits::check_size(Bounded::List, count)?;
     let update = |old: &Vector<T>, list: &mut Vec<Value>| {
         let mut made = 0;
         items.update(old, list, |index, item| {

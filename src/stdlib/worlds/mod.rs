@@ -70,7 +70,7 @@ const BUILTINS: &[Builtin] = &[
 
 /// `set plateau SNAPSHOT` or `set grid SNAPSHOT`. The grammar reads a snapshot as a width with no
 /// height after it.
-pub fn restore<W: World>(call: &mut Call, help: &str) -> Result<()> {
+pub fn restore<W: World>(call: &mut Call, help: impl Into<Message>) -> Result<()> {
     let snapshot = call.get::<&W>(Rule::width).map_err(|fault| fault.help(help))?.clone();
     call.worlds_mut().start_from(snapshot);
     Ok(())

@@ -1,16 +1,15 @@
 //! The rectangles that `paint` takes: a picture made of letters, or a list of rows.
 
 use crate::diagnostic::Code;
-use crate::text::counted;
 use crate::vm::prelude::*;
 
 /// What one world's patterns are made of, and the help for mistakes in them.
 pub trait Cell: for<'v> FromValue<'v> {
     const CODE: Code;
-    const HOW_TO_WRITE: &str;
-    const HOW_TO_FILL: &str;
+    const HOW_TO_WRITE: Key;
+    const HOW_TO_FILL: Key;
     /// Says what each letter means.
-    const LETTERS: &str;
+    const LETTERS: Key;
 
     fn from_letter(letter: char) -> Option<Self>;
 }
@@ -26,7 +25,7 @@ impl<C: Cell> FromValue<'_> for Pattern<C> {
         match value {
             Value::Text(_) => Pattern::of_picture(value.to()?),
             _ if let Some(rows) = value.items() => Pattern::of_rows(&rows),
-            _ => Err(value.is_not("a list of rows or a picture").help(C::HOW_TO_WRITE)),
+            _ => Err(value.is_not(message!(a_pattern_of_cells)).help(C::HOW_TO_WRITE)),
         }
     }
 }
@@ -51,11 +50,11 @@ impl<C: Cell> Pattern<C> {
     fn of_rows(rows: &[Value]) -> Result<Self> {
         // Rows can be one list many times over, so a pattern may be far larger than its value.
         let cells = rows.len() as u128 * rows.first().and_then(Value::length).unwrap_or(0);
-        limits::check_size("pattern", cells, "cells", limits::MAX_VALUE_BYTES)?;
+        limits::check_size(Bounded::Pattern, cells)?;
         let mut pattern = Self::EMPTY;
         for (y, row) in rows.iter().enumerate() {
             let read = |(x, cell): (usize, &Value)| {
-                let label = || format!("row {y}, column {x} is {}", cell.brief());
+                let label = || message!(cell_is, y, x, value = cell.brief());
                 cell.to().map_err(|fault| fault.label(label()))
             };
             let row = match row {
@@ -64,11 +63,11 @@ impl<C: Cell> Pattern<C> {
                     cells.iter().enumerate().map(read).collect::<Result<_>>()?
                 }
                 Value::Text(_) => {
-                    letters(row.to()?, 0).map_err(|it| it.label(format!("in row {y}")))?
+                    letters(row.to()?, 0).map_err(|it| it.label(message!(in_row, y)))?
                 }
                 _ => {
-                    let label = format!("row {y} is {}", row.brief());
-                    return Err(row.is_not("a row").label(label).help(C::HOW_TO_WRITE));
+                    let label = message!(row_is, y, value = row.brief());
+                    return Err(row.is_not(key!(a_row)).label(label).help(C::HOW_TO_WRITE));
                 }
             };
             pattern.push(y, row)?;
@@ -78,9 +77,8 @@ impl<C: Cell> Pattern<C> {
 
     fn push(&mut self, index: usize, row: Vec<C>) -> Result<()> {
         if index > 0 && row.len() != self.width {
-            let (cells, width) = (counted(row.len(), "cell"), self.width);
-            return Err(Fault::new(C::CODE, "the rows differ in length")
-                .label(format!("row {index} has {cells}, and row 0 has {width}"))
+            return Err(Fault::new(C::CODE, message!(rows_differ))
+                .label(message!(row_length, y = index, cells = row.len(), width = self.width))
                 .help(C::HOW_TO_FILL));
         }
         self.width = row.len();
@@ -93,9 +91,12 @@ impl<C: Cell> Pattern<C> {
 fn letters<C: Cell>(line: &str, start: usize) -> Result<Vec<C>> {
     let cell = |(at, letter): (usize, char)| {
         C::from_letter(letter).ok_or_else(|| {
-            Fault::new(C::CODE, format!("`{}` is not a cell", letter.escape_debug()))
-                .within(start + at..start + at + letter.len_utf8())
-                .help(C::LETTERS)
+            Fault::new(
+                C::CODE,
+                message!(letter_not_a_cell, letter = letter.escape_debug().to_string()),
+            )
+            .within(start + at..start + at + letter.len_utf8())
+            .help(C::LETTERS)
         })
     };
     let letters = line.char_indices().filter(|(_, letter)| !letter.is_whitespace());

@@ -10,7 +10,7 @@ enum_type!(Heading);
 
 impl Enum for Heading {
     const NAME: &str = "heading";
-    const NOUN: &str = "a heading";
+    const NOUN: Key = key!(a_heading);
 
     fn ordinal(self) -> u8 {
         self as u8
@@ -21,7 +21,13 @@ impl Enum for Heading {
     }
 
     fn display(self, language: Language) -> String {
-        language.pick(self.letter(), ['N', 'E', 'S', 'O'][self as usize]).into()
+        let letter = match self {
+            Heading::North => key!(heading_printed.north),
+            Heading::East => key!(heading_printed.east),
+            Heading::South => key!(heading_printed.south),
+            Heading::West => key!(heading_printed.west),
+        };
+        letter.text(language).into()
     }
 
     fn constants() -> Vec<(String, Value)> {
@@ -31,20 +37,20 @@ impl Enum for Heading {
         constants
     }
 
-    fn advice(misuse: Misuse) -> Option<&'static str> {
-        matches!(misuse, Misuse::Arithmetic).then_some("turn a heading with `.left` or `.right`")
+    fn advice(misuse: Misuse) -> Option<Key> {
+        matches!(misuse, Misuse::Arithmetic).then_some(key!(heading_arithmetic))
     }
 }
 
 impl FromValue<'_> for Heading {
     fn from_value(value: &Value) -> Result<Heading> {
-        const HELP: &str = "write N, E, S or W, or north, east, south or west";
+        const HELP: Key = key!(not_a_heading.help);
         match value {
             _ if let Some(heading) = value.as_enum() => Ok(heading),
             Value::Text(text) => Heading::from_name(text.trim()).ok_or_else(|| {
-                Fault::new(fault::VALUE, format!("{} is not a heading", value.brief())).help(HELP)
+                Fault::new(fault::VALUE, message!(not_a_heading, value = value.brief())).help(HELP)
             }),
-            _ => Err(value.is_not("a heading").help(HELP)),
+            _ => Err(value.is_not(key!(a_heading)).help(HELP)),
         }
     }
 
@@ -57,7 +63,7 @@ enum_type!(Colour);
 
 impl Enum for Colour {
     const NAME: &str = "colour";
-    const NOUN: &str = "a colour";
+    const NOUN: Key = key!(a_colour);
     const IS_NUMERIC: bool = true;
 
     fn ordinal(self) -> u8 {
@@ -69,7 +75,7 @@ impl Enum for Colour {
     }
 
     fn display(self, language: Language) -> String {
-        language.pick(self.pick("white", "black"), self.pick("blanco", "negro")).into()
+        self.pick(key!(colour_printed.white), key!(colour_printed.black)).text(language).into()
     }
 
     fn constants() -> Vec<(String, Value)> {
@@ -79,6 +85,6 @@ impl Enum for Colour {
 
 impl FromValue<'_> for Colour {
     fn from_value(value: &Value) -> Result<Colour> {
-        value.as_enum().ok_or_else(|| value.is_not("a colour").help("write `white` or `black`"))
+        value.as_enum().ok_or_else(|| value.is_not(key!(a_colour)).help(message!(white_or_black)))
     }
 }

@@ -7,6 +7,7 @@
 use std::cell::Cell;
 
 use super::{BOT_BUDGET, BUDGET, FUEL, Interrupt};
+use crate::language::message;
 use crate::progress::Stopped;
 use crate::vm::fault::{Fault, Result};
 
@@ -109,15 +110,10 @@ impl From<Stopped> for Fault {
         let fault = match (Interrupt::pending(), RESERVE.get()) {
             (Some(interrupt), _) => return interrupt.fault(),
             (None, Some((Budget::Operations(operations), _))) => {
-                Fault::new(FUEL, format!("the script took more than {operations} operations"))
+                Fault::new(FUEL, message!(out_of_fuel, operations))
             }
-            (None, _) => Fault::new(
-                BUDGET,
-                format!("the bot took more than {BOT_BUDGET} operations in one volley"),
-            ),
+            (None, _) => Fault::new(BUDGET, message!(out_of_fuel.bot, bot_budget = BOT_BUDGET)),
         };
-        fault.label("stopped here").help(
-            "each turn of a loop, each call and each item that a builtin handles counts as one",
-        )
+        fault.label(message!(stopped_here)).help(message!(out_of_fuel.help))
     }
 }

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, PoisonError};
 
 use super::{INTERRUPTED, MEMORY, TIME};
+use crate::language::message;
 use crate::vm::fault::Fault;
 
 /// Why the whole process must stop running scripts.
@@ -55,16 +56,15 @@ impl Interrupt {
 
     pub fn fault(self) -> Fault {
         let fault = match self {
-            Interrupt::CtrlC => Fault::new(INTERRUPTED, "interrupted"),
+            Interrupt::CtrlC => Fault::new(INTERRUPTED, message!(run_interrupted)),
             Interrupt::Time { seconds } => {
-                Fault::new(TIME, format!("the script ran for longer than {seconds} s"))
-                    .help("look for a loop that never ends, or allow more with `--timeout SECONDS`")
+                Fault::new(TIME, message!(out_of_time, seconds)).help(message!(out_of_time.help))
             }
             Interrupt::Memory { bytes } => {
-                let message = format!("the script needs more than {} MiB of memory", bytes >> 20);
-                Fault::new(MEMORY, message).help("allow more with `--max-memory`, such as `4GiB`")
+                let message = message!(out_of_memory, mebibytes = bytes >> 20);
+                Fault::new(MEMORY, message).help(message!(out_of_memory.help))
             }
         };
-        fault.label("stopped here")
+        fault.label(message!(stopped_here))
     }
 }

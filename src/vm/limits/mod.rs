@@ -14,6 +14,7 @@ pub use interrupt::set_watcher;
 use super::fault::{Fault, Result};
 use super::value::Value;
 use crate::diagnostic::codes;
+use crate::language::message;
 
 codes! {
     FILE_SIZE = "limit::file_size": code_limit_file_size,
@@ -45,23 +46,58 @@ pub const BYTES_PER_ITEM: usize = size_of::<Value>();
 
 /// Uses the fuel for a string that is about to be made, or refuses it as too big.
 pub fn reserve_text(bytes: u128) -> Result<()> {
-    check_size("string", bytes, "bytes", MAX_VALUE_BYTES)?;
+    check_size(Bounded::String, bytes)?;
     use_fuel(bytes as usize / BYTES_PER_ITEM)
 }
 
 /// Uses the fuel for a list that is about to be made, or refuses it as too big.
 pub fn reserve_list(items: u128) -> Result<()> {
-    check_size("list", items, "items", MAX_LIST_ITEMS)?;
+    check_size(Bounded::List, items)?;
     use_fuel(items as usize)
 }
 
+/// Something whose size has a limit.
+#[derive(Clone, Copy)]
+pub enum Bounded {
+    String,
+    List,
+    Map,
+    Table,
+    Picture,
+    Pattern,
+    Output,
+}
+
+impl Bounded {
+    /// How many bytes, items, entries or cells it may hold.
+    #[inline]
+    fn limit(self) -> usize {
+        match self {
+            Self::String | Self::Table | Self::Pattern | Self::Output => MAX_VALUE_BYTES,
+            Self::List | Self::Picture => MAX_LIST_ITEMS,
+            Self::Map => MAX_MAP_ENTRIES,
+        }
+    }
+}
+
 #[inline]
-pub fn check_size(kind: &str, size: u128, unit: &str, limit: usize) -> Result<()> {
-    if size <= limit as u128 { Ok(()) } else { Err(too_big(kind, size, unit, limit)) }
+pub fn check_size(kind: Bounded, size: u128) -> Result<()> {
+    if size <= kind.limit() as u128 { Ok(()) } else { Err(too_big(kind, size)) }
 }
 
 #[cold]
-fn too_big(kind: &str, size: u128, unit: &str, limit: usize) -> Fault {
-    let fault = Fault::new(VALUE_SIZE, format!("this {kind} would hold {size} {unit}"));
-    fault.label("too big").help(format!("one {kind} takes at most 256 MiB: {limit} {unit}"))
+fn too_big(kind: Bounded, size: u128) -> Fault {
+    let limit = kind.limit();
+    let kind = match kind {
+        Bounded::String => "string",
+        Bounded::List => "list",
+        Bounded::Map => "map",
+        Bounded::Table => "table",
+        Bounded::Picture => "picture",
+        Bounded::Pattern => "pattern",
+        Bounded::Output => "output",
+    };
+    Fault::new(VALUE_SIZE, message!(value_too_big, kind, size))
+        .label(message!(value_too_big.label))
+        .help(message!(value_too_big.help, kind, limit))
 }

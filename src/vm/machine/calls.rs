@@ -2,8 +2,9 @@
 
 use super::{Cursor, Frame, Machine};
 use crate::diagnostic::{Place, Span};
+use crate::language::{Message, key, message};
 use crate::syntax::Rule;
-use crate::text::{closest, counted, listed};
+use crate::text::closest;
 use crate::vm::builtin::BuiltinKind;
 use crate::vm::bytecode::{Argument, CallSite, FunctionId, Operand, Reg, Target};
 use crate::vm::call::Call;
@@ -62,15 +63,15 @@ impl Machine<'_> {
     ) -> Result<Option<Cursor>> {
         let Value::Function(callable) = function else {
             return Err(function
-                .is_not("a function")
+                .is_not(key!(a_function))
                 .blame(0)
-                .help("only a function can be called"));
+                .help(message!(only_functions_are_called)));
         };
         match callable.callee {
             Callee::Script(id) => {
                 let wanted = self.program.functions[id as usize].parameters.len();
                 if count != wanted {
-                    let wanted = counted(wanted, "argument");
+                    let wanted = message!(arity.exactly, count = wanted);
                     return Err(wrong_argument_count(&callable.name, &wanted, count));
                 }
                 let cursor = self.enter(id, base, caller)?;
@@ -159,7 +160,7 @@ impl Call<'_, '_> {
                 return record.get(name).cloned().ok_or_else(|| {
                     record
                         .no_field(&name)
-                        .label(format!("this is {}", self.value(0).brief()))
+                        .label(message!(this_is, value = self.value(0).brief()))
                         .blame(0)
                 });
             }
@@ -200,9 +201,9 @@ fn synthetic_site(signature: &'static Signature, count: usize, span: Span) -> Ca
 
 #[cold]
 fn too_deep() -> Fault {
-    Fault::new(limits::CALL_DEPTH, format!("calls nest more than {MAX_CALLS} deep"))
-        .label("one call too many")
-        .help("check that the recursion has a case that ends it, or write it as a loop")
+    Fault::new(limits::CALL_DEPTH, message!(calls_too_deep, max_calls = MAX_CALLS))
+        .label(message!(calls_too_deep.label))
+        .help(message!(calls_too_deep.help))
 }
 
 #[cold]
@@ -217,42 +218,47 @@ fn misuse(library: &Library, member: &Member, owner: &Value, count: usize) -> Fa
 #[cold]
 pub(super) fn lacks(library: &Library, owner: &Value, name: &str, is_method: bool) -> Fault {
     let fault = no_member(library, owner.type_of(), name, is_method);
-    let fault = fault.blame(0).label(format!("this is {}", owner.brief()));
+    let fault = fault.blame(0).label(message!(this_is, value = owner.brief()));
     match owner {
-        Value::Record(record) if record.fields().any(|(field, _)| *field == *name) => fault.help(
-            format!("it is a field: write `.{name}`, or call its value as `(record.{name})(…)`"),
-        ),
-        Value::Record(_) => {
-            fault.help("a record has only its fields; for entries that come and go, use a map")
+        Value::Record(record) if record.fields().any(|(field, _)| *field == *name) => {
+            fault.help(message!(record_field_called, name))
         }
+        Value::Record(_) => fault.help(message!(record_has_only_fields)),
         _ => fault,
     }
 }
 
 #[cold]
-fn wrong_argument_count(name: &str, wanted: &str, given: usize) -> Fault {
-    Fault::new(fault::ARGUMENTS, format!("`{name}` takes {wanted}"))
-        .label(format!("given {given}"))
-        .help("give it as many as it has parameters")
+fn wrong_argument_count(name: &str, wanted: &Message, given: usize) -> Fault {
+    Fault::new(fault::ARGUMENTS, message!(argument_count, name, wanted))
+        .label(message!(argument_count.label, given))
+        .help(message!(argument_count.help))
 }
 
 #[cold]
 pub fn no_member(library: &Library, owner: Type, name: &str, is_method: bool) -> Fault {
     let own = || library.members().filter(|member| member.of(owner).is_some());
     let help = if own().any(|member| member.name == name) {
-        let (kind, form) = if is_method { ("field", "") } else { ("method", "()") };
-        format!("it is a {kind}: write `.{name}{form}`")
-    } else if let Some(near) = closest(name, own().map(|member| member.name)) {
-        format!("did you mean `{near}`?")
+        if is_method {
+            message!(no_member.is_field, name)
+        } else {
+            message!(no_member.is_method, name)
+        }
+    } else if let Some(word) = closest(name, own().map(|member| member.name)) {
+        message!(did_you_mean, word)
     } else if owner == Type::Map && !is_method {
-        format!("read a map's entry as `[\"{name}\"]`")
+        message!(no_member.map_entry, name)
     } else if owner == Type::Empty {
-        "check for `empty` first; a function without `return` gives it too".to_owned()
+        message!(check_for_empty)
     } else {
         let mut names: Vec<_> = own().map(|member| member.name).collect();
         names.sort_unstable();
-        format!("it has {}", listed(names, "and"))
+        message!(it_has, names = Message::all_of(names))
     };
-    let kind = if is_method { "method" } else { "field" };
-    Fault::new(fault::MEMBER, format!("{} has no {kind} `{name}`", owner.with_article())).help(help)
+    let owner = owner.with_article();
+    let message = match is_method {
+        true => message!(no_member.method, owner, name),
+        false => message!(no_member.field, owner, name),
+    };
+    Fault::new(fault::MEMBER, message).help(help)
 }

@@ -3,8 +3,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Cursor, Machine, loops};
+use crate::language::{key, message};
 use crate::syntax::ast::Operator;
-use crate::text::counted;
 use crate::vm::bytecode::Operand::{Global, Register};
 use crate::vm::bytecode::{Address, Argument, GlobalId, Op, Operand, Reg};
 use crate::vm::fault::{self, Fault, Result};
@@ -188,11 +188,11 @@ impl Machine<'_> {
     fn unset(&self, global: GlobalId) -> Fault {
         let declared = self.program.globals[global as usize];
         let name = self.program.sources.text(declared);
-        Fault::new(fault::UNSET, format!("`{name}` is used before its `let` has run"))
+        Fault::new(fault::UNSET, message!(variable_unset, name))
             .blame(0)
-            .label("no value yet")
-            .also(declared, "declared here")
-            .help("move the `let` above the first call that needs it")
+            .label(message!(variable_unset.label))
+            .also(declared, message!(declared_here))
+            .help(message!(variable_unset.help))
     }
 
     #[inline]
@@ -215,19 +215,23 @@ fn jump_if(jumps: bool, target: Address, cursor: &mut Cursor) -> Result<()> {
 }
 
 fn unpack(whole: &Value, count: usize) -> Result<Sequence<'_>> {
-    let help = "each name on the left takes one item";
     match whole.items() {
         Some(items) if items.len() == count => Ok(items),
         Some(items) => {
-            let (names, items) = (counted(count, "name"), counted(items.len(), "item"));
-            let fault = Fault::new(fault::VALUE, format!("{names} cannot take {items}"));
-            Err(fault.label(format!("gets {}", whole.brief())).help(help))
+            let fault = Fault::new(
+                fault::VALUE,
+                message!(unpack_count, names = count, items = items.len()),
+            );
+            Err(fault
+                .label(message!(unpack_gets, value = whole.brief()))
+                .help(message!(unpack_count.help)))
         }
-        None if matches!(whole, Value::Record(_)) => Err(whole
-            .is_not("a tuple")
-            .help("read a record's fields by their names, as in `(r.x, r.y)`")),
-        None => Err(whole.is_not("a tuple").label(format!("gets {}", whole.brief())).help(
-            "each name takes one item; for a map's keys and values, go through `map.items()`",
-        )),
+        None if matches!(whole, Value::Record(_)) => {
+            Err(whole.is_not(key!(a_tuple)).help(message!(unpack_record)))
+        }
+        None => Err(whole
+            .is_not(key!(a_tuple))
+            .label(message!(unpack_gets, value = whole.brief()))
+            .help(message!(unpack_other))),
     }
 }

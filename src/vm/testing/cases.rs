@@ -6,7 +6,7 @@ use super::shrink::{Order, Trial, shrink};
 use super::worth::Worth;
 use super::{Failure, NESTED, TestResult};
 use crate::diagnostic::Span;
-use crate::language::Language;
+use crate::language::{Language, Message, key, message};
 use crate::text::shortened;
 use crate::vm::bytecode::{Address, Argument, GlobalId, Test, TestVariable};
 use crate::vm::fault::{self, Fault, Result};
@@ -38,7 +38,7 @@ struct Variables {
 struct Case {
     log: ChoiceLog,
     /// What ended it, and the lines that tell its values.
-    fault: Option<(Fault, Vec<String>)>,
+    fault: Option<(Fault, Vec<Message>)>,
 }
 
 impl Machine<'_> {
@@ -49,17 +49,17 @@ impl Machine<'_> {
         body: Cursor,
         end: Address,
     ) -> Result<()> {
-        self.refuse_bots("a test")?;
+        self.refuse_bots(key!(a_test))?;
         if self.testing {
-            let fault = Fault::new(NESTED, "a test cannot run inside another");
-            return Err(fault.help("move it out, or make its body a function that both call"));
+            let fault = Fault::new(NESTED, message!(test_nested));
+            return Err(fault.help(message!(test_nested.help)));
         }
         let name: String = self.setting(&test.name, body)?;
         let times = test.times.as_ref().map(|times| self.setting(times, body)).transpose()?;
         let times = times.map(|Count(times)| times);
         if times == Some(0) {
-            let fault = Fault::new(fault::VALUE, "a test that runs 0 times cannot fail");
-            return Err(fault.help("run it at least once"));
+            let fault = Fault::new(fault::VALUE, message!(test_zero_times));
+            return Err(fault.help(message!(test_zero_times.help)));
         }
         let worth = test.worth.as_ref().map(|worth| self.setting(worth, body)).transpose()?;
         let worth = worth.map_or(1, |Worth(worth)| worth);
@@ -175,7 +175,7 @@ impl Machine<'_> {
     }
 
     /// The variables that were in scope at a fault, and the draws that none of them holds.
-    fn values_at(&self, test: &Test, stop: Cursor, log: &ChoiceLog) -> Vec<String> {
+    fn values_at(&self, test: &Test, stop: Cursor, log: &ChoiceLog) -> Vec<Message> {
         if log.choices.is_empty() {
             return Vec::new();
         }
@@ -196,9 +196,13 @@ impl Machine<'_> {
         });
         let draw_lines = draws.iter().map(|(site, values)| {
             let call = shortened(self.program.sources.text(*site).lines().next().unwrap_or(""), 60);
-            format!("{call} gave {}", shortened(&values.join(", "), LONGEST_VALUE_SHOWN))
+            message!(
+                test_call_gave,
+                call,
+                values = shortened(&values.join(", "), LONGEST_VALUE_SHOWN)
+            )
         });
-        variable_lines.chain(draw_lines).take(MAX_VALUES_SHOWN).collect()
+        variable_lines.map(Message::from).chain(draw_lines).take(MAX_VALUES_SHOWN).collect()
     }
 
     fn variables(&mut self, bench: &Bench) -> Variables {

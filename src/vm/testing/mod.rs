@@ -5,6 +5,7 @@ mod shrink;
 mod worth;
 
 use crate::diagnostic::{Diagnostic, codes};
+use crate::language::{Message, message};
 use crate::text::shortened;
 
 codes! {
@@ -29,7 +30,7 @@ pub struct Failure {
     /// The number of the first case that failed, from 1.
     pub case: u64,
     /// The test's variables and its random choices, a line each, if it made any.
-    pub values: Vec<String>,
+    pub values: Vec<Message>,
 }
 
 impl TestResult {
@@ -38,20 +39,15 @@ impl TestResult {
         let Failure { cause, case, values } = self.failure.as_ref()?;
         let mut told = cause.clone();
         told.message =
-            format!("test \"{}\" failed: {}", shortened(&self.name, 100), cause.message).into();
+            message!(test_failed, name = shortened(&self.name, 100), cause = cause.message);
         if !values.is_empty() {
-            told.notes.push(
-                match self.times {
-                    Some(times) => {
-                        format!("case {case} of {times} failed; the simplest like it has")
-                    }
-                    None => "this run of it has".to_owned(),
-                }
-                .into(),
-            );
-            told.notes.extend(values.iter().map(|line| format!("  {line}").into()));
+            told.notes.push(match self.times {
+                Some(times) => message!(test_failed.case, case, times),
+                None => message!(test_failed.run),
+            });
             told.notes
-                .push(format!("to replay it, run the script with `--seed {}`", self.seed).into());
+                .extend(values.iter().map(|line| Message::joined([&Message::EMPTY, line], "  ")));
+            told.notes.push(message!(test_failed.replay, seed = self.seed));
         }
         Some(told)
     }

@@ -1,5 +1,6 @@
 //! What a test adds to an exam's mark.
 
+use crate::language::message;
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::value::{FromValue, Value};
 
@@ -12,8 +13,8 @@ impl FromValue<'_> for Worth {
         let number: i64 = value.to()?;
         let worth = u64::try_from(number).ok().filter(|&worth| worth <= MAX_WORTH);
         worth.map(Worth).ok_or_else(|| {
-            Fault::new(fault::VALUE, format!("a test is worth from 0 to {MAX_WORTH}"))
-                .label(format!("this is {number}"))
+            Fault::new(fault::VALUE, message!(test_worth_range, max_worth = MAX_WORTH))
+                .label(message!(this_is, value = number))
         })
     }
 }

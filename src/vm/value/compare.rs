@@ -7,6 +7,7 @@ use triomphe::Arc;
 
 use super::walk::Walk;
 use super::{Misuse, Value};
+use crate::language::{Message, key, message};
 use crate::text::closest;
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
@@ -202,10 +203,10 @@ fn order(left: &Value, right: &Value, walk: &mut Walk) -> Result<Ordering> {
             Ok(left.ordinal().cmp(&right.ordinal()))
         }
         _ if left.type_of() == right.type_of() => {
-            let message = format!("one {} is not less than another", left.type_of().name());
+            let message = message!(unordered, name = left.type_of().name(), kind = left.kind());
             let help = match left {
-                Value::Record(_) => "compare one field, or sort by it: `.sort(fn(r) => r.name)`",
-                _ => "compare them with `==` or `!=`",
+                Value::Record(_) => key!(unordered_record),
+                _ => key!(unordered_other),
             };
             Err(Fault::new(fault::COMPARISON, message).help(help))
         }
@@ -217,38 +218,35 @@ fn order(left: &Value, right: &Value, walk: &mut Walk) -> Result<Ordering> {
 }
 
 fn unrelated(left: &Value, right: &Value) -> Fault {
-    let message = format!("cannot compare {} with {}", left.kind(), right.kind());
+    let message = message!(incomparable, left = left.kind(), right = right.kind());
     let advice = advice(left, right).or_else(|| advice(right, left));
     Fault::new(fault::COMPARISON, message)
-        .label(format!("{} and {}", left.brief(), right.brief()))
-        .help(advice.unwrap_or_else(|| "both sides must be of one type".to_owned()))
+        .label(message!(incomparable.label, left = left.brief(), right = right.brief()))
+        .help(advice.unwrap_or_else(|| message!(incomparable.help)))
 }
 
-fn advice(value: &Value, other: &Value) -> Option<String> {
+fn advice(value: &Value, other: &Value) -> Option<Message> {
     if let Some(advice) = value.type_of().advice(Misuse::ComparedWith(other.type_of())) {
         return Some(advice.into());
     }
     Some(match (value, other) {
-        (Value::Int(_), Value::Text(_)) => "turn the string into a number with `.int()`".into(),
+        (Value::Int(_), Value::Text(_)) => message!(string_to_number),
         (Value::False | Value::True, Value::Int(_)) => {
-            "a boolean is `true` or `false`, never 1 or 0".into()
+            message!(incomparable.boolean)
         }
         (Value::SmallTuple(_) | Value::Tuple(_), Value::List(_)) => {
-            "a tuple stands in `(…)`, and a list in `[…]`".into()
+            message!(incomparable.tuple)
         }
         (Value::Record(_), Value::SmallTuple(_) | Value::Tuple(_)) => {
-            "a record has names, and a tuple has none: compare `(r.x, r.y)`".into()
+            message!(incomparable.record)
         }
-        (Value::Empty, _) => "check for `empty` first, with `==`".into(),
+        (Value::Empty, _) => message!(incomparable.empty),
         (_, Value::Text(text)) if value.ordinal().is_some() => match constant_like(text, value) {
-            Some(name) => format!("drop the quotes: write {name}"),
-            None => format!(
-                "compare it with a name such as {}, or as text with `.str()`",
-                value.brief()
-            ),
+            Some(name) => message!(incomparable.quoted, name),
+            None => message!(incomparable.constant, example = value.brief()),
         },
         (_, Value::Text(_)) => {
-            "to compare it with text, turn it into a string with `.str()`".into()
+            message!(incomparable.string)
         }
         _ => return None,
     })

@@ -6,6 +6,7 @@ use triomphe::Arc;
 
 use super::{Callable, Map, Range, Record, Text, Type, Value};
 use crate::geometry::Point;
+use crate::language::{Message, key, message};
 use crate::vm::bytecode::Bot;
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
@@ -28,19 +29,21 @@ impl Value {
 
     /// The type error for this value, where something else was wanted, such as `a number`.
     #[cold]
-    pub fn is_not(&self, wanted: &str) -> Fault {
-        let fault = Fault::new(fault::TYPE, format!("expected {wanted}, found {}", self.kind()));
-        let help = match (wanted, self) {
-            ("a number", Value::Text(_)) => "turn the string into a number with `.int()`".into(),
-            ("a string", _) => "turn it into a string with `.str()`, or as \"{value}\"".into(),
-            ("a boolean", Value::Int(_)) => "compare it, as in `count != 0`".into(),
-            ("a boolean", _) => "compare it, as in `x != empty` or `items.len() > 0`".into(),
-            (_, Value::Function(function)) if !function.is_anonymous() => {
-                format!("to call it, write `{}(…)`", function.name)
+    pub fn is_not(&self, wanted: impl Into<Message>) -> Fault {
+        let wanted = wanted.into();
+        let wants = |kind: Type| wanted == kind.with_article().into();
+        let fault = Fault::new(fault::TYPE, message!(wrong_type, wanted, found = self.kind()));
+        let help = match self {
+            Value::Text(_) if wants(Type::Int) => message!(string_to_number),
+            _ if wants(Type::Text) => message!(wrong_type.string),
+            Value::Int(_) if wants(Type::Bool) => message!(wrong_type.number_as_boolean),
+            _ if wants(Type::Bool) => message!(wrong_type.boolean),
+            Value::Function(function) if !function.is_anonymous() => {
+                message!(wrong_type.function, name = function.name)
             }
-            _ => format!("write {wanted} here"),
+            _ => message!(wrong_type.help, wanted),
         };
-        fault.label(format!("this is {}", self.brief())).help(help)
+        fault.label(message!(this_is, value = self.brief())).help(help)
     }
 }
 
@@ -72,7 +75,7 @@ macro_rules! by_reference {
             fn from_value(value: &'v Value) -> Result<Self> {
                 match value {
                     Value::$variant(inner) => Ok(inner),
-                    _ => Err(value.is_not(&Type::$variant.with_article())),
+                    _ => Err(value.is_not(Type::$variant.with_article())),
                 }
             }
         }
@@ -153,14 +156,14 @@ impl<'v> FromValue<'v> for &'v Value {
 impl FromValue<'_> for bool {
     #[inline]
     fn from_value(value: &Value) -> Result<bool> {
-        value.as_bool().ok_or_else(|| value.is_not("a boolean"))
+        value.as_bool().ok_or_else(|| value.is_not(key!(a_boolean)))
     }
 }
 
 impl FromValue<'_> for i64 {
     #[inline]
     fn from_value(value: &Value) -> Result<i64> {
-        value.as_number().ok_or_else(|| value.is_not("a number"))
+        value.as_number().ok_or_else(|| value.is_not(key!(a_number)))
     }
 }
 
@@ -173,9 +176,9 @@ impl FromValue<'_> for Count {
     fn from_value(value: &Value) -> Result<Count> {
         let number: i64 = value.to()?;
         u64::try_from(number).map(Count).map_err(|_| {
-            Fault::new(fault::VALUE, "a count cannot be negative")
-                .label(format!("this is {number}"))
-                .help("use 0 or more")
+            Fault::new(fault::VALUE, message!(negative_count))
+                .label(message!(this_is, value = number))
+                .help(message!(negative_count.help))
         })
     }
 }
@@ -203,7 +206,7 @@ impl FromValue<'_> for Point {
             Value::Tuple(items) if let [Value::Int(x), Value::Int(y)] = items[..] => {
                 Ok(Point::new(x, y))
             }
-            _ => Err(value.is_not("a position").help("write two numbers in brackets: `(1, 2)`")),
+            _ => Err(value.is_not(key!(a_position)).help(message!(position_help))),
         }
     }
 }

@@ -1,9 +1,7 @@
 //! Says where two big values differ.
 
-use std::fmt::Display;
-
 use super::{Map, Record, Value};
-use crate::language::Language;
+use crate::language::{Language, Message, message};
 use crate::vm::limits;
 
 const LONGEST_WHOLE: usize = 240;
@@ -14,7 +12,7 @@ pub fn differences(
     expected: &Value,
     long: bool,
     language: Language,
-) -> Vec<String> {
+) -> Vec<Message> {
     let mut report = Differences { lines: Vec::new(), language };
     match (actual, expected) {
         (Value::List(actual), Value::List(expected)) => report.lists(actual, expected),
@@ -28,18 +26,21 @@ pub fn differences(
     }
     let mut lines = report.lines;
     if lines.len() > Differences::MAX_LINES {
-        lines[Differences::MAX_LINES] = "and more".to_owned();
+        lines[Differences::MAX_LINES] = message!(difference.more);
     }
     if long {
-        lines.insert(0, format!("found:    {}", actual.quoted(LONGEST_WHOLE, language)));
-        lines.insert(0, format!("expected: {}", expected.quoted(LONGEST_WHOLE, language)));
+        lines.insert(0, message!(difference.found, value = actual.quoted(LONGEST_WHOLE, language)));
+        lines.insert(
+            0,
+            message!(difference.expected, value = expected.quoted(LONGEST_WHOLE, language)),
+        );
     }
     lines
 }
 
 /// The lines that say where two values differ.
 pub struct Differences {
-    lines: Vec<String>,
+    lines: Vec<Message>,
     language: Language,
 }
 
@@ -51,33 +52,44 @@ impl Differences {
         self.lines.len() > Differences::MAX_LINES
     }
 
-    /// Adds a line if the two parts differ.
+    /// Adds a line if the two parts differ. `what` names them.
     pub fn compare(
         &mut self,
-        what: impl Display,
+        what: impl FnOnce() -> Message,
         actual: impl Into<Value>,
         expected: impl Into<Value>,
     ) {
         let (actual, expected) = (actual.into(), expected.into());
         if !self.is_full() && !actual.equals(&expected).unwrap_or(false) {
             let [actual, expected] = [actual, expected].map(|v| v.quoted(60, self.language));
-            self.lines.push(format!("{what}: expected {expected}, found {actual}"));
+            self.lines.push(message!(difference, what = what(), expected, actual));
         }
     }
 
     fn lists(&mut self, actual: &[Value], expected: &[Value]) {
         let is_matrix = actual.iter().chain(expected).all(|row| matches!(row, Value::List(_)));
-        self.compare(if is_matrix { "rows" } else { "length" }, actual.len(), expected.len());
+        let size = || if is_matrix { message!(differing.rows) } else { message!(differing.length) };
+        self.compare(size, actual.len(), expected.len());
         for (y, pair) in actual.iter().zip(expected).enumerate() {
             match pair {
                 _ if self.is_full() => break,
                 (Value::List(actual), Value::List(expected)) if is_matrix => {
-                    self.compare(format_args!("length of row {y}"), actual.len(), expected.len());
+                    self.compare(
+                        || message!(differing.row_length, y),
+                        actual.len(),
+                        expected.len(),
+                    );
                     for (x, (actual, expected)) in actual.iter().zip(expected.iter()).enumerate() {
-                        self.compare(format_args!("cell ({x}, {y})"), actual, expected);
+                        self.compare(
+                            || message!(differing.cell, cell = format!("({x}, {y})")),
+                            actual,
+                            expected,
+                        );
                     }
                 }
-                (actual, expected) => self.compare(format_args!("item {y}"), actual, expected),
+                (actual, expected) => {
+                    self.compare(|| message!(differing.item, index = y), actual, expected)
+                }
             }
             if limits::use_fuel(1).is_err() {
                 break;
@@ -89,14 +101,18 @@ impl Differences {
         let held = |map: &Map, key| map.get(key).ok().flatten().cloned();
         let extra = actual.entries().filter(|(key, _)| held(expected, key).is_none());
         for (key, _) in expected.entries().chain(extra) {
-            self.compare(format!("key {}", key.brief()), held(actual, key), held(expected, key));
+            self.compare(
+                || message!(differing.key, key = key.brief()),
+                held(actual, key),
+                held(expected, key),
+            );
         }
     }
 
     fn records(&mut self, actual: &Record, expected: &Record) {
         let extra = actual.fields().filter(|(name, _)| expected.get(*name).is_none());
         for (name, _) in expected.fields().chain(extra) {
-            self.compare(format_args!("field {name}"), actual.get(name), expected.get(name));
+            self.compare(|| message!(differing.field, name), actual.get(name), expected.get(name));
         }
     }
 
@@ -104,12 +120,20 @@ impl Differences {
         if !actual.contains('\n') && !expected.contains('\n') {
             let common = actual.chars().zip(expected.chars()).take_while(|(a, e)| a == e).count();
             let rest = |text: &str| text.chars().skip(common).take(30).collect::<String>();
-            return self.compare(format_args!("from index {common}"), rest(actual), rest(expected));
+            return self.compare(
+                || message!(differing.from_index, index = common),
+                rest(actual),
+                rest(expected),
+            );
         }
-        self.compare("lines", actual.split('\n').count(), expected.split('\n').count());
+        self.compare(
+            || message!(differing.lines),
+            actual.split('\n').count(),
+            expected.split('\n').count(),
+        );
         for (number, (actual, expected)) in actual.split('\n').zip(expected.split('\n')).enumerate()
         {
-            self.compare(format_args!("line {}", number + 1), actual, expected);
+            self.compare(|| message!(differing.line, number = number + 1), actual, expected);
         }
     }
 }

@@ -8,7 +8,7 @@ use std::ptr;
 
 use super::types::NativeType;
 use super::{Misuse, Value};
-use crate::language::Language;
+use crate::language::{Key, Language};
 
 const MAX_VARIANTS: usize = 64;
 
@@ -17,7 +17,7 @@ pub trait Enum: HasEnumType + Copy + 'static {
     /// Its name in a builtin's usage: `square`.
     const NAME: &str;
     /// Its name in a sentence: `a square`.
-    const NOUN: &str;
+    const NOUN: Key;
     /// Whether a value counts as its ordinal where a number is wanted.
     const IS_NUMERIC: bool = false;
     /// Whether `==` takes it with a value of any other type, as it does `empty`.
@@ -34,7 +34,7 @@ pub trait Enum: HasEnumType + Copy + 'static {
     /// The names by which scripts know its values.
     fn constants() -> Vec<(String, Value)>;
 
-    fn advice(_misuse: Misuse) -> Option<&'static str> {
+    fn advice(_misuse: Misuse) -> Option<Key> {
         None
     }
 

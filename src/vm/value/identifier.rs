@@ -1,5 +1,6 @@
 //! The names of fields and functions, interned so that two compare in one instruction.
 
+use crate::language::{Message, ToMessage};
 use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::hash::{Hash, Hasher};
@@ -56,6 +57,12 @@ impl Deref for Identifier {
 
     fn deref(&self) -> &str {
         self.0
+    }
+}
+
+impl ToMessage for Identifier {
+    fn to_message(&self) -> Message {
+        self.as_str().into()
     }
 }
 

@@ -6,6 +6,7 @@ use foldhash::fast::RandomState;
 
 use super::walk::Walk;
 use super::{SmallTuple, Value};
+use crate::language::message;
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
 
@@ -29,8 +30,8 @@ fn check_within(key: &Value, walk: &mut Walk) -> Result<()> {
         Value::Text(text) => walk.pass_text(text.len()),
         Value::Object(object) if object.as_key().is_some() => walk.pass_text(object.weight()),
         _ if key.is_plain() || matches!(key, Value::Bot(_)) => Ok(()),
-        _ => Err(Fault::new(fault::TYPE, format!("{} cannot be a key", key.kind()))
-            .help("use a number, a string, or a tuple, a record or a list of such things")),
+        _ => Err(Fault::new(fault::TYPE, message!(not_a_key, kind = key.kind()))
+            .help(message!(not_a_key.help))),
     }
 }
 

@@ -10,7 +10,7 @@ use super::dropping::drop_nested;
 use super::key::{self, same};
 use super::{SmallTuple, Value};
 use crate::vm::fault::Result;
-use crate::vm::limits;
+use crate::vm::limits::{self, Bounded};
 
 /// A map has no hash table until it has more entries than this. Searching so few is as quick, and it is
 /// quicker to make and to copy.
@@ -71,7 +71,7 @@ impl Map {
             place.set(value);
             return Ok(());
         }
-        limits::check_size("map", self.len() as u128 + 1, "entries", limits::MAX_MAP_ENTRIES)?;
+        limits::check_size(Bounded::Map, self.len() as u128 + 1)?;
         self.add(key, value);
         Ok(())
     }

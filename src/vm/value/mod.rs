@@ -41,7 +41,7 @@ pub use function::{Callable, Callee};
 pub use identifier::Identifier;
 pub use list::Items;
 pub use map::Map;
-pub use object::{AnyObject, Key, Object, Sequential};
+pub use object::{AnyObject, MapKey, Object, Sequential};
 pub use range::Range;
 pub use record::Record;
 pub use sequence::Sequence;

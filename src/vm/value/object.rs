@@ -9,7 +9,7 @@ use triomphe::Arc;
 use super::types::NativeType;
 use super::{Differences, FromValue, Misuse, Value};
 use crate::geometry::{Heading, Point};
-use crate::language::Language;
+use crate::language::{Key, Language};
 use crate::vm::fault::Result;
 use crate::vm::view::View;
 
@@ -18,7 +18,7 @@ pub trait Object: Any + Send + Sync {
     /// Its name in a builtin's usage: `ant`.
     const NAME: &str;
     /// Its name in a sentence: `an ant`.
-    const NOUN: &str;
+    const NOUN: Key;
 
     /// What `print` shows.
     fn display(&self, language: Language) -> String;
@@ -43,7 +43,7 @@ pub trait Object: Any + Send + Sync {
     }
 
     /// The object itself, if it can be a map's key.
-    fn as_key(&self) -> Option<&dyn Key> {
+    fn as_key(&self) -> Option<&dyn MapKey> {
         None
     }
 
@@ -52,17 +52,17 @@ pub trait Object: Any + Send + Sync {
         None
     }
 
-    fn advice(_misuse: Misuse) -> Option<&'static str> {
+    fn advice(_misuse: Misuse) -> Option<Key> {
         None
     }
 }
 
 /// [`Hash`] in a form that a trait object can have.
-pub trait Key {
+pub trait MapKey {
     fn hash_into(&self, state: &mut dyn Hasher);
 }
 
-impl<T: Hash> Key for T {
+impl<T: Hash> MapKey for T {
     fn hash_into(&self, mut state: &mut dyn Hasher) {
         self.hash(&mut state);
     }
@@ -122,7 +122,7 @@ pub trait DynObject: Any + Send + Sync {
     fn differences(&self, expected: &AnyObject, report: &mut Differences);
     fn pose(&self) -> Option<(Point, Heading)>;
     fn contains(&self, part: &Value) -> Option<Result<bool>>;
-    fn as_key(&self) -> Option<&dyn Key>;
+    fn as_key(&self) -> Option<&dyn MapKey>;
     fn as_sequential(&self) -> Option<&dyn Sequential>;
 }
 
@@ -153,7 +153,7 @@ impl<T: Object> DynObject for T {
         Object::contains(self, part)
     }
 
-    fn as_key(&self) -> Option<&dyn Key> {
+    fn as_key(&self) -> Option<&dyn MapKey> {
         Object::as_key(self)
     }
 

@@ -4,22 +4,22 @@ use std::fmt::Write;
 
 use super::Value;
 use super::walk::Walk;
-use crate::language::Language;
+use crate::language::{Key, Language};
 use crate::text::shortened;
 use crate::vm::fault::Result;
-use crate::vm::limits;
+use crate::vm::limits::{self, Bounded};
 
 impl Value {
     /// Appends what `print` shows.
     pub fn print(&self, out: &mut String, language: Language) -> Result<()> {
         if let Value::Text(text) = self {
-            limits::check_size("string", (out.len() + text.len()) as u128, "bytes", MAX_BYTES)?;
+            limits::check_size(Bounded::String, (out.len() + text.len()) as u128)?;
             limits::use_fuel(text.len() / limits::BYTES_PER_ITEM)?;
             out.push_str(text);
             return Ok(());
         }
         Printer { out, language, max_length: MAX_BYTES }.write(self, &mut Walk::default())?;
-        limits::check_size("string", out.len() as u128, "bytes", MAX_BYTES)
+        limits::check_size(Bounded::String, out.len() as u128)
     }
 
     pub fn printed(&self, language: Language) -> Result<String> {
@@ -44,7 +44,7 @@ impl Value {
     }
 
     /// Its type in a sentence: `a list`.
-    pub fn kind(&self) -> String {
+    pub fn kind(&self) -> Key {
         self.type_of().with_article()
     }
 }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::dropping::drop_nested;
 use super::{Identifier, Value};
-use crate::text::{closest, listed, shortened};
+use crate::language::{Message, message};
+use crate::text::{closest, shortened};
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
 
@@ -44,10 +45,18 @@ impl Record {
     pub fn no_field(&self, name: &str) -> Fault {
         let names = || self.fields().map(|(name, _)| name.as_str());
         let help = match closest(name, names()) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None => format!("it has {}", shortened(&listed(names(), "and"), 200)),
+            Some(word) => message!(did_you_mean, word),
+            None => {
+                // A list that is too long is cut before its `and`.
+                let start = Vec::from_iter(names()).join(", ");
+                let names = match shortened(&start, 200) {
+                    cut if cut != start => cut.into(),
+                    _ => Message::all_of(names()),
+                };
+                message!(it_has, names)
+            }
         };
-        Fault::new(fault::MEMBER, format!("this record has no field `{name}`")).help(help)
+        Fault::new(fault::MEMBER, message!(record_lacks_field, name)).help(help)
     }
 }
 

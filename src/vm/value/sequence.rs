@@ -3,6 +3,7 @@
 use std::ops::Deref;
 
 use super::{FromValue, SmallTuple, Value};
+use crate::language::{key, message};
 use crate::vm::fault::Result;
 use crate::vm::limits;
 
@@ -36,9 +37,9 @@ impl Deref for Sequence<'_> {
 impl<'v> FromValue<'v> for Sequence<'v> {
     fn from_value(value: &'v Value) -> Result<Self> {
         let Some(length) = value.length() else {
-            let fault = value.is_not("a list, a range, a string or a map");
+            let fault = value.is_not(key!(a_collection));
             return Err(match value {
-                Value::Int(number) => fault.help(format!("to count, write `0..{number}`")),
+                Value::Int(number) => fault.help(message!(count_with_range, number)),
                 _ => fault,
             });
         };

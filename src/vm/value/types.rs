@@ -3,6 +3,7 @@
 use std::any::TypeId;
 
 use super::{Enum, Object, Value};
+use crate::language::{Key, key};
 
 /// The type of a [`Value`], with a variant for each of its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -26,8 +27,8 @@ pub enum Type {
 pub struct NativeType {
     pub(super) id: TypeId,
     pub(super) name: &'static str,
-    pub(super) noun: &'static str,
-    pub(super) advice: fn(Misuse) -> Option<&'static str>,
+    pub(super) noun: Key,
+    pub(super) advice: fn(Misuse) -> Option<Key>,
 }
 
 impl PartialEq for NativeType {
@@ -82,15 +83,24 @@ impl Type {
     }
 
     /// Its name in a sentence: `a list`, `an ant`.
-    pub fn with_article(self) -> String {
+    pub fn with_article(self) -> Key {
         match self {
-            Type::Empty => "`empty`".to_owned(),
-            Type::Native(native) => native.noun.to_owned(),
-            _ => format!("a {}", self.name()),
+            Type::Empty => key!(an_empty_value),
+            Type::Bool => key!(a_boolean),
+            Type::Int => key!(a_number),
+            Type::Text => key!(a_string),
+            Type::List => key!(a_list),
+            Type::Tuple => key!(a_tuple),
+            Type::Record => key!(a_record),
+            Type::Map => key!(a_map),
+            Type::Range => key!(a_range),
+            Type::Function => key!(a_function),
+            Type::Bot => key!(a_bot),
+            Type::Native(native) => native.noun,
         }
     }
 
-    pub fn advice(self, misuse: Misuse) -> Option<&'static str> {
+    pub fn advice(self, misuse: Misuse) -> Option<Key> {
         if let Type::Native(native) = self { (native.advice)(misuse) } else { None }
     }
 }

@@ -1,5 +1,6 @@
 //! Bounds on going through a value. One that shares its parts can be far bigger than its memory.
 
+use crate::language::{Message, message};
 use crate::vm::fault::{Fault, Result};
 use crate::vm::limits::{self, MAX_VALUE_DEPTH, MAX_WALKED_ITEMS, VALUE_SHAPE};
 
@@ -17,7 +18,7 @@ impl Walk {
         visit: impl FnOnce(&mut Walk) -> Result<T>,
     ) -> Result<T> {
         if self.depth == MAX_VALUE_DEPTH {
-            return Err(refusal(format!("is nested more than {MAX_VALUE_DEPTH} deep")));
+            return Err(refusal(message!(value_shape.deep, max_value_depth = MAX_VALUE_DEPTH)));
         }
         self.pass(items)?;
         self.depth += 1;
@@ -33,13 +34,12 @@ impl Walk {
     fn pass(&mut self, items: usize) -> Result<()> {
         self.items += items;
         if self.items > MAX_WALKED_ITEMS {
-            return Err(refusal(format!("holds more than {MAX_WALKED_ITEMS} items in all")));
+            return Err(refusal(message!(value_shape.large, max_walked_items = MAX_WALKED_ITEMS)));
         }
         limits::use_fuel(items)
     }
 }
 
-fn refusal(reason: String) -> Fault {
-    Fault::new(VALUE_SHAPE, format!("this value {reason}"))
-        .help("such a value can be kept and indexed, but not printed, compared or used as a key")
+fn refusal(reason: Message) -> Fault {
+    Fault::new(VALUE_SHAPE, reason).help(message!(value_shape.help))
 }

@@ -9,7 +9,7 @@ pub use replay::timeline;
 pub use table::{table, table_name};
 
 use crate::engines::rockets::Standings;
-use crate::language::Language;
+use crate::language::{Key, Language, key};
 use crate::progress::ProgressCallback;
 use crate::vm::fault::Result;
 use crate::vm::value::Object;
@@ -17,7 +17,7 @@ use crate::vm::view::{Report, View};
 
 impl Object for Standings {
     const NAME: &str = "tournament";
-    const NOUN: &str = "a tournament";
+    const NOUN: Key = key!(a_tournament);
 
     fn display(&self, _language: Language) -> String {
         let lines =

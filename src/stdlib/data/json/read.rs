@@ -122,8 +122,7 @@ impl<'de> Visitor<'de> for Reader<'_> {
         let (inner, mut items) = (self.inner()?, Vec::new());
         while let Some(item) = array.next_element_seed(inner)? {
             items.push(item);
-            let fits =
-                limits::check_size("list", items.len() as u128, "items", limits::MAX_LIST_ITEMS);
+            let fits = limits::check_size(Bounded::List, items.len() as u128);
             self.failure.keep(fits, A::Error::custom)?;
         }
         Ok(Value::list(items))

@@ -36,7 +36,7 @@ struct Output {
 impl Output {
     fn grow(&self, bytes: usize) -> Result<()> {
         self.bytes.set(self.bytes.get() + bytes);
-        limits::check_size("string", self.bytes.get() as u128, "bytes", limits::MAX_VALUE_BYTES)
+        limits::check_size(Bounded::String, self.bytes.get() as u128)
     }
 }
 

@@ -68,8 +68,7 @@ impl Matrix {
 impl FromValue<'_> for Matrix {
     fn from_value(value: &Value) -> Result<Matrix> {
         // Rows can be one list many times over, so a picture may be far larger than its value.
-        let check_size =
-            |cells| limits::check_size("picture", cells, "cells", limits::MAX_LIST_ITEMS);
+        let check_size = |cells| limits::check_size(Bounded::Picture, cells);
         match value.type_of() {
             Type::Text => {
                 check_size(value.length().unwrap_or(0))?;
@@ -92,7 +91,9 @@ fn row(row: &Value, y: usize) -> Result<Vec<Option<i64>>> {
         Type::Bool => cell.to::<bool>().map(|truth| Some(truth.into())),
         _ => cell.as_number().map(Some).ok_or_else(|| {
             let label = format!("row {y}, column {x} is {}", cell.brief());
-            cell.is_not("a number").label(label).help("a cell is a number, a boolean or `empty`")
+            cell.is_not(key!(a_number))
+                .label(label)
+                .help("a cell is a number, a boolean or `empty`")
         }),
     };
     match row.type_of() {
@@ -100,7 +101,7 @@ fn row(row: &Value, y: usize) -> Result<Vec<Option<i64>>> {
         Type::List | Type::Tuple | Type::Range => {
             row.to::<Sequence>()?.iter().enumerate().map(cell).collect()
         }
-        _ => Err(row.is_not("a row").label(format!("row {y} is {}", row.brief())).help(ROWS)),
+        _ => Err(row.is_not(key!(a_row)).label(format!("row {y} is {}", row.brief())).help(ROWS)),
     }
 }
 
@@ -120,7 +121,7 @@ fn letters(line: &str, y: usize) -> Result<Vec<Option<i64>>> {
 
 impl Object for Matrix {
     const NAME: &str = "picture";
-    const NOUN: &str = "a picture";
+    const NOUN: Key = key!(a_picture);
 
     fn display(&self, language: Language) -> String {
         let (width, height) = (self.width, self.height());
@@ -139,14 +140,18 @@ impl Object for Matrix {
     }
 
     fn differences(&self, expected: &Matrix, report: &mut Differences) {
-        report.compare("the width", self.width, expected.width);
-        report.compare("the height", self.height(), expected.height());
+        report.compare(|| message!(differing.width), self.width, expected.width);
+        report.compare(|| message!(differing.height), self.height(), expected.height());
         if self.width == expected.width {
             let pairs = self.cells.iter().zip(&expected.cells).enumerate();
             let unequal = pairs.filter(|(_, (found, wanted))| found != wanted);
             for (at, (&found, &wanted)) in unequal.take(Differences::MAX_LINES + 1) {
                 let (y, x) = (at / self.width, at % self.width);
-                report.compare(format_args!("row {y}, column {x}"), found, wanted);
+                report.compare(
+                    || message!(differing.row_and_column, row = y, column = x),
+                    found,
+                    wanted,
+                );
             }
         }
     }

@@ -58,6 +58,7 @@ impl Process {
             self.input.as_ref().map(|file| File::open(file).expect("the input was written"));
         command
             .args(words)
+            .env_remove("KATA_LANGUAGE")
             .envs(self.path.iter().map(|path| ("PATH", path)))
             .current_dir(&self.folder)
             .stdin(input.map_or(Stdio::null(), Stdio::from));

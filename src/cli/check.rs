@@ -7,6 +7,7 @@ use serde_json::json;
 use super::{Options, output};
 use crate::files;
 use crate::golden::{self, Job, Task};
+use crate::language::message;
 use crate::script::Outcome;
 use crate::vm::fault::{self, Fault, Result};
 
@@ -35,8 +36,8 @@ pub fn run(Arguments { paths, format }: &Arguments, options: &Options) -> Result
     };
     let jobs: Vec<Job> = files::scripts_in(paths)?.into_iter().map(job).collect();
     if jobs.is_empty() {
-        let fault = Fault::new(fault::FILE, "there is no script to check");
-        return Err(fault.help("scripts end in `.kata`"));
+        let fault = Fault::new(fault::FILE, message!(nothing_to_check));
+        return Err(fault.help(message!(scripts_end_in_kata)));
     }
     let (mut worst, mut json_diagnostics) = (Outcome::Success, Vec::new());
     golden::in_parallel(&jobs, |_, report| {

@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::{Options, output, watch};
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
 use crate::files::{self, Sandbox};
-use crate::language::Language;
+use crate::language::{Language, message};
 use crate::text::printable;
 use crate::vm::fault::Result;
 use crate::vm::host::{Host, Progress};
@@ -99,10 +99,13 @@ impl Host for Console {
 
 fn progress_bar(total: Option<u64>, unit: &'static str) -> ProgressBar {
     let (bar, template) = match total {
-        Some(total) => (ProgressBar::new(total), "{bar:30} {human_pos} of {human_len} {msg}"),
-        None => (ProgressBar::no_length(), "{human_pos} {msg}"),
+        Some(total) => {
+            let share = message!(progress_of_total, done = "{human_pos}", total = "{human_len}");
+            (ProgressBar::new(total), format!("{{bar:30}} {share} {{msg}}"))
+        }
+        None => (ProgressBar::no_length(), "{human_pos} {msg}".to_owned()),
     };
     let style =
-        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+        ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar());
     bar.with_style(style).with_message(unit)
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::output;
 use crate::diagnostic::Sources;
 use crate::golden::diff;
+use crate::language::message;
 use crate::script::Outcome;
 use crate::vm::fault::{self, Fault, Result};
 use crate::vm::limits;
@@ -24,8 +25,8 @@ pub struct Arguments {
 pub fn run(Arguments { paths, check }: &Arguments) -> Result<Outcome> {
     let scripts = files::scripts_in(paths)?;
     if scripts.is_empty() {
-        let fault = Fault::new(fault::FILE, "there is no script to format");
-        return Err(fault.help("scripts end in `.kata`"));
+        let fault = Fault::new(fault::FILE, message!(nothing_to_format));
+        return Err(fault.help(message!(scripts_end_in_kata)));
     }
     let outcomes = scripts.iter().map(|path| {
         format(path, *check).unwrap_or_else(|fault| {
@@ -48,13 +49,13 @@ fn format(path: &Path, only_checks: bool) -> Result<Outcome> {
         }
     };
     if formatted.len() as u64 > limits::MAX_FILE_BYTES {
-        let fault = Fault::new(limits::FILE_SIZE, format!("`{name}` would grow past 16 MiB"));
-        return Err(fault.help("a script holds at most 16 MiB, so split it"));
+        let fault = Fault::new(limits::FILE_SIZE, message!(formatted_too_large, name));
+        return Err(fault.help(message!(formatted_too_large.help)));
     }
     match (only_checks, formatted == *text) {
         (true, false) => {
-            let diff = diff::between((name, text), (&format!("{name} (formatted)"), &formatted));
-            output::print_diff(&diff);
+            let new_name = message!(text_diff.formatted, name).to_string();
+            output::print_diff(&diff::between((name, text), (&new_name, &formatted)));
             return Ok(Outcome::Failure);
         }
         (false, _) if path == Path::new("-") => output::print(&formatted),

@@ -2,7 +2,9 @@
 
 use std::io::{self, BufReader};
 
+use super::language::Origin;
 use super::{Options, output};
+use crate::language::message;
 use crate::lsp;
 use crate::script::Outcome;
 use crate::vm::fault::Result;
@@ -15,11 +17,11 @@ pub struct Arguments {
 }
 
 pub fn run(options: &Options) -> Result<Outcome> {
-    let ended = lsp::serve(BufReader::new(io::stdin()), &mut io::stdout(), &options.allow_read);
+    let follows_locale = options.language_origin == Origin::Default;
+    let setup = lsp::Setup { allowed: &options.allow_read, follows_locale };
+    let ended = lsp::serve(BufReader::new(io::stdin()), &mut io::stdout(), setup);
     Ok(ended.unwrap_or_else(|error| {
-        output::eprint(&format!(
-            "kata lsp serves an editor, and this one is not understood: {error}\n"
-        ));
+        output::eprint_line(message!(lsp_not_understood, error));
         Outcome::Error
     }))
 }

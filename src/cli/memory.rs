@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::{output, shutdown, terminal};
+use crate::language::key;
 use crate::memory::Shortage;
 use crate::script::Outcome;
 use crate::vm::limits;
@@ -13,12 +14,15 @@ pub fn give_up(shortage: Shortage) -> ! {
     output::try_flush();
     let (code, needed) = (limits::MEMORY.name, shortage.bytes >> 20);
     let help = match shortage.is_refused {
-        true => "the system would give no more",
-        false => "allow more with `--max-memory`, such as `4GiB`",
+        true => key!(allocation_failed.by_system),
+        false => key!(allocation_failed.by_limit),
     };
+    let (error, label) = (key!(diagnostic.error), key!(diagnostic.help));
+    let (before, after) =
+        key!(allocation_failed).for_reader().split_once("NUMBER").unwrap_or_default();
     _ = writeln!(
         std::io::stderr(),
-        "error[{code}]\n  × this needs more than {needed} MiB of memory\n  help: {help}"
+        "{error}[{code}]\n  × {before}{needed}{after}\n  {label}: {help}"
     );
     shutdown::exit(Outcome::Error.into())
 }

@@ -5,6 +5,7 @@ mod console;
 mod fmt;
 mod grade;
 mod help;
+mod language;
 mod lsp;
 mod memory;
 mod new;
@@ -26,6 +27,7 @@ use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use options::Options;
 use shutdown::Exit;
 
+use crate::language::message;
 pub use crate::memory::MeteredAllocator;
 use crate::script::Outcome;
 use crate::vm::fault::Result;
@@ -84,9 +86,13 @@ enum Command {
 pub fn main() -> ! {
     // Help and usage errors are printed while the arguments are parsed, so the colour is read first.
     let command = Cli::command().color(options::requested_colour());
-    let cli = Cli::from_arg_matches(&command.get_matches()).unwrap_or_else(|error| error.exit());
-    cli.options.language.set_for_reader();
+    let matches = command.get_matches();
+    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     output::choose_colour(cli.options.color);
+    if let Err(fault) = cli.options.settle_language(&matches) {
+        output::report_error(fault);
+        shutdown::exit(Outcome::Error.into())
+    }
     crate::memory::set_last_resort(memory::give_up);
     crate::memory::set_limit(cli.options.max_memory);
     signals::listen();
@@ -100,7 +106,7 @@ pub fn main() -> ! {
         shutdown::exit(if interrupted { Exit::CTRL_C } else { outcome.into() })
     });
     if let Err(error) = thread.map(|thread| thread.join()) {
-        output::eprint(&format!("kata cannot start a thread: {error}\n"));
+        output::eprint_line(message!(no_thread, error));
     }
     output::flush_if_open();
     shutdown::exit(Outcome::Error.into())

@@ -8,7 +8,7 @@ use super::grade::quoted;
 use super::{Options, output};
 use crate::files;
 use crate::kata_folder::{KataFolder, Place, bundled_names};
-use crate::language::Language;
+use crate::language::message;
 use crate::script::Outcome;
 use crate::starter::{Request, Starter, toolchains};
 use crate::text::{printable, printable_line};
@@ -70,7 +70,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     });
     let (exam, language, has_workflow) = (exam.as_ref(), options.language, arguments.ci.is_some());
     match Starter::new(Request { kata, exam, argument, toolchain, language, has_workflow }) {
-        Ok(starter) => write(starter, folder, language),
+        Ok(starter) => write(starter, folder),
         Err(error) => {
             output::report(&error, exam.map_or(&Default::default(), |exam| exam.sources()));
             Ok(Outcome::Error)
@@ -78,27 +78,24 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     }
 }
 
-fn write(mut starter: Starter, folder: &Path, language: Language) -> Result<Outcome> {
+fn write(mut starter: Starter, folder: &Path) -> Result<Outcome> {
     let exists = |path: &str| folder.join(path).symlink_metadata().is_ok();
     starter.files.retain(|(path, _)| !(starter.optional.contains(&&**path) && exists(path)));
     if let Some((taken, _)) = starter.files.iter().find(|(path, _)| exists(path)) {
-        let fault = Fault::new(FILE, format!("`{}` exists already", folder.join(taken).display()));
-        return Err(fault.help("nothing was written; name another folder after the kata"));
+        let fault = Fault::new(FILE, message!(starter_exists, file = folder.join(taken).display()));
+        return Err(fault.help(message!(starter_exists.help)));
     }
     files::write_all_or_none(folder, &starter.files)?;
 
     let names: Vec<&str> = starter.files.iter().map(|(name, _)| &**name).collect();
-    let (wrote, next) = language.pick(
-        ("wrote", "The task is in README.md. In that folder:"),
-        ("creado", "El enunciado está en README.md. En esa carpeta:"),
-    );
-    let list = printable_line(&format!("{}: {}", folder.display(), names.join(", ")));
-    output::print(&format!("{wrote} {list}\n{next}\n\n{}", printable(&starter.commands())));
+    let files = printable_line(&format!("{}: {}", folder.display(), names.join(", ")));
+    output::print(&format!(
+        "{}\n\n{}",
+        message!(starter_written, files),
+        printable(&starter.commands())
+    ));
     if starter.lacks_examples {
-        output::eprint(language.pick(
-            "note: there is no test file, since no test of the exam compares a short answer with `==`\n",
-            "nota: no hay archivo de pruebas, porque ninguna prueba del examen compara una respuesta corta con `==`\n",
-        ));
+        output::eprint_line(message!(starter_no_tests));
     }
     Ok(Outcome::Success)
 }
@@ -114,8 +111,8 @@ fn argument(kata: &KataFolder, folder: &Path) -> Result<String> {
         .and_then(|from| Ok((from, to?)))
         .map_err(|error| files::failure("make", &folder.to_string_lossy(), &error))?;
     if from == to {
-        let fault = Fault::new(FILE, format!("`{}` is the kata itself", folder.display()));
-        return Err(fault.help("name a folder for the solution after it"));
+        let fault = Fault::new(FILE, message!(starter_in_kata, folder = folder.display()));
+        return Err(fault.help(message!(starter_in_kata.help)));
     }
     let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
     // The dot keeps a kata from being taken for a bundled one of its name.

@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
-use clap::ColorChoice;
+use clap::parser::ValueSource;
+use clap::{ArgMatches, ColorChoice};
 
 use super::console::Console;
+use super::language::{self, Origin};
 use crate::diagnostic::Source;
 use crate::files::Sandbox;
 use crate::golden::JobOptions;
 use crate::grading::exam::Exam;
-use crate::language::Language;
+use crate::language::{Key, Language, Message, key};
 use crate::script::Settings;
+use crate::vm::fault::Result;
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Options for any run")]
@@ -27,8 +30,10 @@ pub struct Options {
     pub seed: u64,
 
     /// Print values in English (en) or Spanish (es)
-    #[arg(long, global = true, default_value = "en", value_parser = language)]
+    #[arg(long, global = true, default_value = "en", value_parser = language::named)]
     pub language: Language,
+    #[arg(skip)]
+    pub language_origin: Origin,
 
     /// Give a value to a script's `option(NAME, default)`
     #[arg(long, global = true, value_name = "NAME=VALUE", value_parser = assignment)]
@@ -57,6 +62,15 @@ pub struct Options {
 }
 
 impl Options {
+    /// Lets `KATA_LANGUAGE` stand in for a missing `--language`, and speaks that language from now on.
+    pub fn settle_language(&mut self, matches: &ArgMatches) -> Result<()> {
+        let has_flag = matches.value_source("language") == Some(ValueSource::CommandLine);
+        (self.language, self.language_origin) =
+            language::chosen(has_flag.then_some(self.language))?;
+        self.language.set_for_reader();
+        Ok(())
+    }
+
     /// Reads an exam, or else reports its errors.
     pub fn read_exam(&self, source: Source) -> Option<Exam> {
         let mut console = Console::new(self);
@@ -75,8 +89,12 @@ impl Options {
     }
 
     pub fn for_jobs(&self) -> JobOptions {
+        // Golden files must match for everybody, so only the flag changes what their scripts print.
+        let has_flag = self.language_origin == Origin::Flag;
+        let language = if has_flag { self.language } else { Language::default() };
         JobOptions {
-            settings: self.settings(),
+            settings: Settings { language, ..self.settings() },
+            reader: self.language,
             allow_read: self.allow_read.clone(),
             out: self.out.clone(),
             timeout: self.timeout,
@@ -99,29 +117,25 @@ pub fn requested_colour() -> ColorChoice {
 }
 
 /// A negative seed means what it does in `set seed`.
-fn seed(text: &str) -> Result<u64, &'static str> {
+fn seed(text: &str) -> Result<u64, Message> {
     let signed = || text.parse::<i64>().map(|seed| seed as u64);
-    text.parse().or_else(|_| signed()).map_err(|_| "write a whole number that fits in 64 bits")
+    text.parse().or_else(|_| signed()).map_err(|_| key!(write_seed).into())
 }
 
-fn language(text: &str) -> Result<Language, &'static str> {
-    Language::from_name(text).ok_or("write `en` or `es`")
-}
-
-fn assignment(text: &str) -> Result<(String, String), &'static str> {
-    let (name, value) = text.split_once('=').ok_or("write a name, `=` and a value: size=20")?;
+fn assignment(text: &str) -> Result<(String, String), Message> {
+    let (name, value) = text.split_once('=').ok_or(key!(write_assignment))?;
     Ok((name.to_owned(), value.to_owned()))
 }
 
-pub fn seconds(text: &str) -> Result<f64, &'static str> {
+pub fn seconds(text: &str) -> Result<f64, Message> {
     const CENTURY: f64 = 3.2e9;
     let seconds = text.trim_end_matches('s').parse().ok().filter(|seconds| *seconds > 0.0);
-    seconds.map(|seconds: f64| seconds.min(CENTURY)).ok_or("write a number of seconds above 0")
+    seconds.map(|seconds: f64| seconds.min(CENTURY)).ok_or(key!(write_seconds).into())
 }
 
-fn size(text: &str) -> Result<usize, &'static str> {
+fn size(text: &str) -> Result<usize, Message> {
     const MIB: f64 = 1048576.0;
-    const HELP: &str = "write a size of at least 1MiB, such as 512MiB or 4GiB";
+    const HELP: Key = key!(write_size);
     let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
     let number: f64 = number.trim().parse().map_err(|_| HELP)?;
     let bytes = match unit.to_lowercase().as_str() {
@@ -131,7 +145,7 @@ fn size(text: &str) -> Result<usize, &'static str> {
         "k" | "kb" | "kib" => number * 1024.0,
         "m" | "mb" | "mib" => number * MIB,
         "g" | "gb" | "gib" => number * MIB * 1024.0,
-        _ => return Err(HELP),
+        _ => return Err(HELP.into()),
     };
-    (bytes >= MIB).then_some(bytes as usize).ok_or(HELP)
+    (bytes >= MIB).then_some(bytes as usize).ok_or(HELP.into())
 }

@@ -8,7 +8,7 @@ use clap::ColorChoice;
 
 use super::shutdown::{self, Exit};
 use crate::diagnostic::{Diagnostic, Sources, Style};
-use crate::language::Language;
+use crate::language::{Language, Message, message};
 use crate::script::Outcome;
 use crate::text::printable;
 
@@ -88,7 +88,8 @@ fn write(
         (Ok(()), _) | (Err(ErrorKind::BrokenPipe), None) => {}
         (Err(ErrorKind::BrokenPipe), Some(&how)) => shutdown::exit(how),
         (Err(kind), _) => {
-            _ = writeln!(io::stderr(), "kata cannot write to standard output: {kind}");
+            let error = message!(io_error, kind = format!("{kind:?}"), text = kind.to_string());
+            _ = writeln!(io::stderr(), "{}", message!(stdout_failed, error));
             shutdown::exit(Outcome::Error.into())
         }
     }
@@ -100,6 +101,11 @@ pub fn eprint(text: &str) {
     if !shutdown::has_begun() {
         _ = io::stderr().write_all(text.as_bytes());
     }
+}
+
+/// Says something on standard error, in the reader's language.
+pub fn eprint_line(message: impl Into<Message>) {
+    eprint(&format!("{}\n", message.into()));
 }
 
 pub fn report(diagnostic: &Diagnostic, sources: &Sources) {

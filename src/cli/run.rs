@@ -10,6 +10,7 @@ use super::{Cli, Options, output, signals};
 use crate::compiler::Mode;
 use crate::diagnostic::{Source, Sources};
 use crate::files;
+use crate::language::message;
 use crate::script::{Outcome, Session};
 use crate::syntax::scan::Scanner;
 use crate::text::closest;
@@ -41,8 +42,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
         (Some(file), _) => files::read_named(file).map_err(|fault| with_suggestion(fault, file))?,
         (_, Some(code)) => Source::new("<code>", code),
         _ => {
-            let fault = Fault::new(fault::FILE, "there is no script to run");
-            return Err(fault.help("write `kata run FILE`, `kata run -` or `kata run -e CODE`"));
+            let fault = Fault::new(fault::FILE, message!(nothing_to_run));
+            return Err(fault.help(message!(nothing_to_run.help)));
         }
     };
     let mut console = Console::new(options);
@@ -75,9 +76,9 @@ fn with_suggestion(fault: Fault, file: &Path) -> Fault {
     match closest(&file.to_string_lossy(), visible.map(clap::Command::get_name)) {
         _ if file.exists() => fault,
         _ if file.with_added_extension("kata").is_file() => {
-            fault.help(format!("did you mean `{}.kata`?", file.display()))
+            fault.help(message!(did_you_mean, word = format!("{}.kata", file.display())))
         }
-        Some(subcommand) => fault.help(format!("did you mean `kata {subcommand}`?")),
+        Some(subcommand) => fault.help(message!(did_you_mean, word = format!("kata {subcommand}"))),
         None => fault,
     }
 }

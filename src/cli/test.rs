@@ -11,6 +11,7 @@ use crate::diagnostic::Style;
 use crate::golden::{
     self, GoldenPolicy, JobOptions, ScriptResult, ScriptStatus, Suite, SuiteResult, Watched,
 };
+use crate::language::{Message, message};
 use crate::script::Outcome;
 use crate::text::printable;
 use crate::vm::fault::Result;
@@ -101,7 +102,7 @@ fn watch(suite: &Suite, format: Format) -> Outcome {
             Err(fault) => output::report_error(fault),
         }
         output::flush();
-        output::eprint("waiting for a change; Ctrl-C ends this\n");
+        output::eprint_line(message!(suite_waiting));
         while Interrupt::pending().is_none() && !watched.has_changed() {
             std::thread::sleep(POLL_INTERVAL);
         }
@@ -114,16 +115,19 @@ fn watch(suite: &Suite, format: Format) -> Outcome {
 fn print_result(result: &ScriptResult) {
     result.blessed.iter().for_each(|line| output::print(&(printable(line) + "\n")));
     if matches!(result.status, ScriptStatus::Failed | ScriptStatus::Error) {
-        output::print(&bold_line(&format!("FAILED {}", printable(&result.path)), AnsiColor::Red));
+        let heading = message!(suite_failed, path = printable(&result.path));
+        output::print(&bold_line(&heading, AnsiColor::Red));
         output::print(&printable(&result.diagnostics));
         output::print_diff(&result.diff);
         output::print("\n");
     }
-    result.notes.iter().for_each(|note| output::print(&format!("note: {}\n", printable(note))));
+    for note in &result.notes {
+        output::print(&format!("{}\n", message!(suite_note, note = printable(note))));
+    }
     output::flush();
 }
 
-fn bold_line(line: &str, colour: AnsiColor) -> String {
+fn bold_line(line: &Message, colour: AnsiColor) -> String {
     let style = match output::style(std::io::stdout()) {
         Style::Coloured => colour.on_default().bold(),
         Style::Plain => anstyle::Style::new(),

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use imara_diff::{Algorithm, Diff, Hunk, InternedInput};
 
+use crate::language::message;
 use crate::text::shortened;
 
 const MAX_LINES_SHOWN: usize = 60;
@@ -34,9 +35,9 @@ pub fn between((old_name, old): (&str, &str), (new_name, new): (&str, &str)) -> 
     let mut lines = text.lines().map(|line| shortened(line, MAX_LINE_LENGTH) + "\n");
     let shown: String = lines.by_ref().take(MAX_LINES_SHOWN).collect();
     match lines.count() {
-        _ if !is_whole => format!("{shown}… and perhaps more, further down\n"),
+        _ if !is_whole => format!("{shown}{}\n", message!(text_diff.perhaps_more)),
         0 => shown,
-        more => format!("{shown}… and {more} more lines\n"),
+        count => format!("{shown}{}\n", message!(text_diff.more, count)),
     }
 }
 
@@ -51,8 +52,10 @@ fn hunk(input: &InternedInput<&str>, changes: &[Hunk]) -> String {
     let mut add = |sign: char, lines: Range<u32>| {
         let side = if sign == '+' { &input.after } else { &input.before };
         for line in lines.map(|number| input.interner[side[number as usize]]) {
-            let end = if line.ends_with('\n') { "" } else { "\n\\ No newline at end of file\n" };
-            text += &format!("{sign}{line}{end}");
+            text += &format!("{sign}{line}");
+            if !line.ends_with('\n') {
+                text += &format!("\n\\ {}\n", message!(text_diff.no_newline));
+            }
         }
     };
     let mut shown = old.start;

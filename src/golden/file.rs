@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::diff;
 use crate::diagnostic::Source;
 use crate::files;
+use crate::language::{Message, key, message};
 use crate::vm::fault::{FILE, Fault, Result};
 
 pub struct GoldenFile {
@@ -39,28 +40,28 @@ impl GoldenFile {
             return Ok(None);
         }
         Ok(Some(diff::between(
-            (&format!("{} (expected)", self.name()), &expected),
-            ("actual", &actual),
+            (&message!(text_diff.expected, name = self.name()).to_string(), &expected),
+            (key!(text_diff.actual).for_reader(), &actual),
         )))
     }
 
     /// Stores the text, and describes the change if there was one. It never creates an empty file.
-    pub fn bless(&self, actual: &str, removes_empty: bool) -> Result<Option<String>> {
+    pub fn bless(&self, actual: &str, removes_empty: bool) -> Result<Option<Message>> {
         let name = self.name();
         match (self.exists(), actual.is_empty()) {
             (false, true) => Ok(None),
             (true, true) if removes_empty => {
                 std::fs::remove_file(&self.path)
                     .map_err(|error| files::failure("remove", &name, &error))?;
-                Ok(Some(format!("removed {name}")))
+                Ok(Some(message!(golden_removed, name)))
             }
             (true, _) if matches!(self.compare(actual), Ok(None)) => Ok(None),
             _ if self.path.is_symlink() => {
-                let fault = Fault::new(FILE, format!("`{name}` is a link"));
-                Err(fault.help("`--bless` writes through no link, since it could lead anywhere"))
+                let fault = Fault::new(FILE, message!(golden_is_link, name));
+                Err(fault.help(message!(golden_is_link.help)))
             }
             _ => files::write_atomically(&self.path, actual.as_bytes())
-                .map(|()| Some(format!("wrote {name}"))),
+                .map(|()| Some(message!(golden_written, name))),
         }
     }
 }

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json_diagnostic::JsonDiagnostic;
 use crate::diagnostic::Style;
+use crate::language::Language;
 use crate::script::{Outcome, Settings};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -28,6 +29,9 @@ pub struct Job {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct JobOptions {
     pub settings: Settings,
+    /// The language of the diagnostics that are shown. A worker's own stays English, so that nothing
+    /// in it can carry the reader's into a golden file.
+    pub reader: Language,
     pub allow_read: Vec<PathBuf>,
     /// Where `save` writes.
     pub out: Option<PathBuf>,
@@ -64,8 +68,10 @@ impl Filter {
 pub struct JobReport {
     pub outcome: Outcome,
     pub output: String,
-    /// Rendered as text.
+    /// Rendered as text, in the reader's language.
     pub diagnostics: String,
+    /// The same diagnostics in English, as an `.err` file has them. Only a test fills this in.
+    pub err_text: String,
     /// The same diagnostics as data. Only a check fills this in.
     pub json_diagnostics: Vec<JsonDiagnostic>,
     pub tests: Vec<TestReport>,

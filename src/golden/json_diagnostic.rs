@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::diagnostic::{Diagnostic, Label, Sources};
+use crate::language::Language;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct JsonDiagnostic {
@@ -29,14 +30,20 @@ struct JsonPlace {
 
 impl JsonDiagnostic {
     /// A diagnostic that points nowhere is attributed to the script as a whole.
-    pub fn new(diagnostic: &Diagnostic, sources: &Sources, script: &str) -> JsonDiagnostic {
-        let mut places = diagnostic.labels.iter().map(|label| JsonPlace::of(label, sources));
+    pub fn new(
+        diagnostic: &Diagnostic,
+        sources: &Sources,
+        script: &str,
+        language: Language,
+    ) -> JsonDiagnostic {
+        let mut places =
+            diagnostic.labels.iter().map(|label| JsonPlace::of(label, sources, language));
         JsonDiagnostic {
             severity: if diagnostic.is_error() { "error" } else { "warning" }.into(),
             code: Some(diagnostic.code.name.into()),
-            message: diagnostic.message.in_english(),
+            message: diagnostic.message.text(language),
             place: places.next().unwrap_or_else(|| JsonPlace::whole(script)),
-            help: diagnostic.help.as_ref().map(|help| help.in_english()),
+            help: diagnostic.help.as_ref().map(|help| help.text(language)),
             replacement: diagnostic.replacement.clone(),
             related: places.collect(),
         }
@@ -59,11 +66,11 @@ impl JsonPlace {
         JsonPlace { file: file.into(), ..JsonPlace::default() }
     }
 
-    fn of(Label { span, text }: &Label, sources: &Sources) -> JsonPlace {
+    fn of(Label { span, text }: &Label, sources: &Sources, language: Language) -> JsonPlace {
         let source = &sources[span.file];
         let (line, column) = Some(source.line_and_column(span.range().start)).unzip();
         let (end_line, end_column) = Some(source.line_and_column(span.range().end)).unzip();
-        let label = Some(text.in_english()).filter(|text| !text.is_empty());
+        let label = Some(text.text(language)).filter(|text| !text.is_empty());
         JsonPlace { file: source.name.clone(), line, column, end_line, end_column, label }
     }
 }

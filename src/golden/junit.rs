@@ -6,6 +6,7 @@ use foldhash::HashMap;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
 use super::result::{ScriptResult, ScriptStatus};
+use crate::language::key;
 use crate::text::printable;
 
 pub fn junit(results: &[ScriptResult]) -> String {
@@ -68,7 +69,7 @@ impl DistinctNames {
 fn unsuccessful(kind: NonSuccessKind, details: &str) -> TestCaseStatus {
     let headline = details.lines().find_map(|line| line.trim_start().strip_prefix("× "));
     let mut status = TestCaseStatus::non_success(kind);
-    status.set_message(printable(headline.unwrap_or("it differs from its golden file")));
+    status.set_message(printable(headline.unwrap_or(key!(golden_differs).for_reader())));
     status.set_description(printable(details));
     status
 }

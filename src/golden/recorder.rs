@@ -8,7 +8,7 @@ use super::json_diagnostic::JsonDiagnostic;
 use crate::compiler::Mode;
 use crate::diagnostic::{Diagnostic, Source, Sources, Style};
 use crate::files::{self, Sandbox};
-use crate::language::Language;
+use crate::language::{Language, message};
 use crate::script::{Outcome, Session};
 use crate::syntax::Rule;
 use crate::vm::bytecode::Target;
@@ -73,23 +73,29 @@ impl Host for Recorder<'_> {
     fn print(&mut self, text: &str) -> Result<()> {
         if (self.report.output.len() + text.len()) as u64 > limits::MAX_FILE_BYTES {
             self.report.cut_short = true;
-            let fault = Fault::new(limits::FILE_SIZE, "the script prints more than 16 MiB");
-            return Err(fault.help("a golden file holds no more than that"));
+            let fault = Fault::new(limits::FILE_SIZE, message!(golden_too_large));
+            return Err(fault.help(message!(golden_too_large.help)));
         }
         self.report.output += text;
         Ok(())
     }
 
     fn report(&mut self, diagnostic: &Diagnostic, sources: &Sources) {
-        if (self.report.diagnostics.len() as u64) < limits::MAX_FILE_BYTES / 2 {
-            self.report.diagnostics +=
-                &diagnostic.render(sources, self.job.style, Language::English);
-            if matches!(self.job.task, Task::Check) {
-                self.report.json_diagnostics.push(JsonDiagnostic::new(
-                    diagnostic,
-                    sources,
-                    &self.job.name,
-                ));
+        let Job { name, task, style, options, .. } = self.job;
+        // A test is cut short by its English text, which is the same for every reader.
+        let so_far =
+            if let Task::Check = task { &self.report.diagnostics } else { &self.report.err_text };
+        if so_far.len() as u64 >= limits::MAX_FILE_BYTES / 2 {
+            return;
+        }
+        self.report.diagnostics += &diagnostic.render(sources, *style, options.reader);
+        match task {
+            Task::Check => {
+                let json = JsonDiagnostic::new(diagnostic, sources, name, options.reader);
+                self.report.json_diagnostics.push(json);
+            }
+            Task::Test { .. } => {
+                self.report.err_text += &diagnostic.render(sources, *style, Language::English);
             }
         }
     }
@@ -131,7 +137,7 @@ impl Host for Recorder<'_> {
             name: result.name.clone(),
             seconds: self.test_began.elapsed().as_secs_f64(),
             failure: failure
-                .map(|failure| failure.render(sources, Style::Plain, Language::English)),
+                .map(|failure| failure.render(sources, Style::Plain, self.job.options.reader)),
         });
     }
 }

@@ -8,9 +8,8 @@ use super::err_file::{Drift, ErrFile};
 use super::file::GoldenFile;
 use super::job::{Job, JobReport, Task, TestReport};
 use crate::diagnostic::{Diagnostic, Sources, Style};
-use crate::language::Language;
+use crate::language::{Message, message};
 use crate::script::Outcome;
-use crate::text::listed;
 use crate::vm::fault::Result;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize)]
@@ -69,7 +68,7 @@ impl ScriptResult {
             result.diagnostics += &Diagnostic::from(fault).render(
                 &Sources::default(),
                 Style::Plain,
-                Language::English,
+                job.options.reader,
             );
             ScriptStatus::Error
         });
@@ -97,7 +96,7 @@ impl ScriptResult {
 
         let is_expected = errors.exists()
             && !report.cut_short
-            && (is_whole || includes(&errors.read()?, &report.diagnostics, policy));
+            && (is_whole || includes(&errors.read()?, &report.err_text, policy));
         if report.cut_short || (report.outcome != Outcome::Success && !is_expected) {
             self.diagnostics = report.diagnostics.clone();
             if report.outcome != Outcome::Failure {
@@ -105,7 +104,7 @@ impl ScriptResult {
             }
         }
         if is_whole {
-            self.compare_diagnostics(&errors, &report.diagnostics, policy)?;
+            self.compare_diagnostics(&errors, &report.err_text, policy)?;
             self.diff.extend(output.compare(&report.output)?);
         }
         let has_checks = output.exists() || errors.exists() || report.expects;
@@ -129,21 +128,19 @@ impl ScriptResult {
         let has_only_warnings =
             |text: String| ErrFile::parse(&text).is_some_and(|file| file.has_only_warnings());
         let is_asked_for = errors.exists() && !errors.read().is_ok_and(has_only_warnings);
-        let mistake = match report.outcome {
-            Outcome::Failure if !is_asked_for => "a failure",
-            Outcome::Error if !is_asked_for && output.exists() => "an error",
+        let (script, file) = (&self.path, errors.name());
+        let refusal = match report.outcome {
+            Outcome::Failure if !is_asked_for => message!(golden_not_blessed.failure, script, file),
+            Outcome::Error if !is_asked_for && output.exists() => {
+                message!(golden_not_blessed.error, script, file)
+            }
             _ => {
-                self.blessed.extend(output.bless(&report.output, false)?);
-                self.blessed.extend(errors.bless(&report.diagnostics, true)?);
+                self.blessed.extend(output.bless(&report.output, false)?.map(|it| it.to_string()));
+                self.blessed.extend(errors.bless(&report.err_text, true)?.map(|it| it.to_string()));
                 return Ok(());
             }
         };
-        self.notes.push(format!(
-            "{} has {mistake}, so it was not blessed. If that is intended, make an empty {} and \
-             bless again",
-            self.path,
-            errors.name()
-        ));
+        self.notes.push(refusal.to_string());
         Ok(())
     }
 
@@ -157,16 +154,16 @@ impl ScriptResult {
         let stored = file.read()?;
         let both = ErrFile::parse(&stored).zip(ErrFile::parse(actual)).filter(|_| !policy.exact);
         let remark = match both.and_then(|(stored, actual)| stored.matches(&actual)) {
-            Some(Drift::Wording) => "differs only in wording".to_owned(),
+            Some(Drift::Wording) => message!(golden_other_wording, file = file.name()),
             Some(Drift::NewWarnings(codes)) => {
-                format!("lacks a warning ({})", listed(codes, "and"))
+                message!(golden_lacks_warning, file = file.name(), codes = Message::all_of(codes))
             }
             None => {
                 self.diff += &diff;
                 return Ok(());
             }
         };
-        self.notes.push(format!("{} {remark}; `--bless` updates it", file.name()));
+        self.notes.push(remark.to_string());
         Ok(())
     }
 }

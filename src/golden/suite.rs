@@ -9,9 +9,9 @@ use super::job::{Filter, Job, JobOptions, Task};
 use super::result::{GoldenPolicy, ScriptResult, ScriptStatus};
 use super::workers::in_parallel;
 use crate::diagnostic::Style;
+use crate::language::{Message, message};
 use crate::script::Outcome;
 use crate::syntax::scan::Scanner;
-use crate::text::counted;
 use crate::vm::fault::{self, Fault, Result};
 use crate::{files, kata_folder};
 
@@ -70,16 +70,13 @@ impl Suite<'_> {
         })
     }
 
-    fn nothing_tested(&self, scripts: usize) -> Fault {
-        let scripts = counted(scripts, "script");
-        match self.filter {
-            Some(text) => Fault::new(fault::FILE, format!("found no test for `{text}` in {scripts}"))
-                .help("`--filter` looks for its text in the names of tests and the paths of scripts"),
-            None => Fault::new(fault::FILE, format!("found no tests in {scripts}")).help(
-                "a `.kata` file is tested by its `test`s and `expect`s, or by its `.out` and `.err` \
-                 files, which `--bless` writes",
-            ),
-        }
+    /// `count` is the number of scripts that were found.
+    fn nothing_tested(&self, count: usize) -> Fault {
+        let (message, help) = match self.filter {
+            Some(text) => (message!(suite_no_match, text, count), message!(suite_no_match.help)),
+            None => (message!(suite_no_tests, count), message!(suite_no_tests.help)),
+        };
+        Fault::new(fault::FILE, message).help(help)
     }
 }
 
@@ -95,13 +92,16 @@ impl SuiteResult {
     }
 
     /// The last line of the report for people.
-    pub fn line(&self) -> String {
+    pub fn line(&self) -> Message {
         let [passed, failed, unchecked] = self.counts();
-        let mut line = format!("{} passed, {failed} failed", counted(passed, "file"));
-        let others = [(unchecked, "with nothing to check"), (self.not_run, "not run")];
-        line.extend(others.iter().filter(|(n, _)| *n > 0).map(|(n, fate)| format!(", {n} {fate}")));
-        let tests = self.results.iter().map(|result| result.tests.len()).sum();
-        format!("{line} ({})", counted(tests, "test"))
+        let fates = [
+            Some(message!(suite_summary.passed, count = passed)),
+            Some(message!(suite_summary.failed, count = failed)),
+            (unchecked > 0).then(|| message!(suite_summary.unchecked, count = unchecked)),
+            (self.not_run > 0).then(|| message!(suite_summary.not_run, count = self.not_run)),
+        ];
+        let count: usize = self.results.iter().map(|result| result.tests.len()).sum();
+        message!(suite_summary.whole, files = Message::joined(fates.iter().flatten(), ", "), count)
     }
 
     pub fn json(&self) -> String {

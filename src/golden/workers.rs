@@ -11,6 +11,7 @@ use super::job::{Job, JobReport};
 use super::json_diagnostic::JsonDiagnostic;
 use super::recorder;
 use crate::files::Temporary;
+use crate::language::message;
 use crate::parallel::{self, Pool, Tasks};
 use crate::process::Process;
 use crate::text::printable;
@@ -59,10 +60,13 @@ impl Workers<'_> {
             return recorder::perform(job);
         }
         let answer = self.delegate(index);
-        let answer =
-            answer.unwrap_or_else(|error| Err(format!("kata cannot start itself: {error}\n")));
+        let answer = answer
+            .unwrap_or_else(|error| Err(format!("{}\n", message!(worker_not_started, error))));
         let report = answer.unwrap_or_else(|stderr| JobReport {
-            diagnostics: format!("{stderr}  in {}\n", printable(&job.name)),
+            diagnostics: format!(
+                "{stderr}  {}\n",
+                message!(worker_ended_in, script = printable(&job.name))
+            ),
             json_diagnostics: vec![JsonDiagnostic::from_crash(&stderr, &job.name)],
             cut_short: true,
             ..JobReport::failed()

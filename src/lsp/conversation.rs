@@ -10,14 +10,24 @@ use lsp_server::{ErrorCode, Message, Request, RequestId, Response};
 use serde_json::{Value, json};
 
 use super::{Server, encode};
+use crate::language::{Key, Language, key, message};
 use crate::script::Outcome;
 
+/// What the command line says about a conversation.
+#[derive(Clone, Copy)]
+pub struct Setup<'a> {
+    /// The folders of `--allow-read`.
+    pub allowed: &'a [PathBuf],
+    /// Whether the editor's locale chooses the language, as it does unless the user has chosen one.
+    pub follows_locale: bool,
+}
+
 /// Serves until the editor leaves. The protocol asks for exit status 1 if it leaves without a
-/// `shutdown`. `allowed` holds the folders of `--allow-read`.
+/// `shutdown`.
 pub fn serve(
     mut input: impl BufRead + Send + 'static,
     output: &mut dyn Write,
-    allowed: &[PathBuf],
+    setup: Setup,
 ) -> io::Result<Outcome> {
     // Reading on a thread of its own lets the server see what has queued up behind a message.
     let (sender, incoming) = mpsc::channel();
@@ -30,7 +40,7 @@ pub fn serve(
         }
     })?;
     let (mut conversation, mut queue) =
-        (Conversation { phase: Phase::New, output, allowed }, VecDeque::new());
+        (Conversation { phase: Phase::New, output, setup }, VecDeque::new());
     loop {
         queue.extend(incoming.try_iter());
         if queue.is_empty() {
@@ -72,7 +82,7 @@ enum Phase {
 struct Conversation<'a> {
     phase: Phase,
     output: &'a mut dyn Write,
-    allowed: &'a [PathBuf],
+    setup: Setup<'a>,
 }
 
 impl Conversation<'_> {
@@ -85,32 +95,38 @@ impl Conversation<'_> {
     fn answer(&mut self, request: Request, is_cancelled: bool) -> io::Result<Response> {
         let id = request.id.clone();
         let refuse =
-            |code: ErrorCode, why: &str| Response::new_err(id.clone(), code as i32, why.into());
+            |code: ErrorCode, why: Key| Response::new_err(id.clone(), code as i32, why.to_string());
         if !is_cancelled {
             self.publish()?;
         }
         Ok(match (&self.phase, request.method.as_str()) {
             (Phase::New, "initialize") => {
-                self.phase = Phase::Serving(Server::new(&request.params, self.allowed));
+                let locale = request.params["locale"].as_str().and_then(Language::from_name);
+                if let Some(language) = locale.filter(|_| self.setup.follows_locale) {
+                    language.set_for_reader();
+                }
+                self.phase = Phase::Serving(Server::new(&request.params, self.setup.allowed));
                 let about = json!({ "name": "kata", "version": env!("CARGO_PKG_VERSION") });
                 let result = json!({ "capabilities": encode::capabilities(), "serverInfo": about });
                 Response::new_ok(request.id, result)
             }
-            (Phase::New, _) => refuse(ErrorCode::ServerNotInitialized, "send `initialize` first"),
-            (Phase::ShutDown, _) => refuse(ErrorCode::InvalidRequest, "the server has shut down"),
-            (_, "initialize") => refuse(ErrorCode::InvalidRequest, "the server is initialized"),
+            (Phase::New, _) => {
+                refuse(ErrorCode::ServerNotInitialized, key!(lsp_refusal.uninitialized))
+            }
+            (Phase::ShutDown, _) => refuse(ErrorCode::InvalidRequest, key!(lsp_refusal.shut_down)),
+            (_, "initialize") => refuse(ErrorCode::InvalidRequest, key!(lsp_refusal.initialized)),
             (_, "shutdown") => {
                 self.phase = Phase::ShutDown;
                 Response::new_ok(request.id, Value::Null)
             }
-            _ if is_cancelled => refuse(ErrorCode::RequestCanceled, "the request was cancelled"),
+            _ if is_cancelled => refuse(ErrorCode::RequestCanceled, key!(lsp_refusal.cancelled)),
             (Phase::Serving(server), _) => server.answer(request),
         })
     }
 
     fn outcome(&self) -> io::Result<Outcome> {
         match self.phase {
-            Phase::New => Err(io::Error::other("it left before `initialize`")),
+            Phase::New => Err(io::Error::other(message!(lsp_left_early))),
             Phase::Serving(_) => Ok(Outcome::Failure),
             Phase::ShutDown => Ok(Outcome::Success),
         }

@@ -10,6 +10,7 @@ use crate::analysis::highlighting::{Class, Highlight};
 use crate::analysis::navigation::{OutlineItem, OutlineKind};
 use crate::analysis::workspace::Location;
 use crate::diagnostic::Source;
+use crate::language::message;
 use crate::reference::markdown;
 use crate::text::shortened;
 
@@ -88,7 +89,7 @@ pub fn diagnostic(uri: &str, source: &Source, marker: &Marker) -> Value {
 pub fn quick_fix(uri: &str, source: &Source, marker: &Marker) -> Option<Value> {
     let fix = marker.fix?;
     Some(json!({
-        "title": format!("Change to `{fix}`"),
+        "title": message!(lsp_quick_fix, fix).to_string(),
         "kind": "quickfix",
         "diagnostics": [diagnostic(uri, source, marker)],
         "isPreferred": true,

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 
 use crate::analysis::diagnostics;
 use crate::analysis::workspace::{DocumentId, Workspace};
-pub use conversation::serve;
+pub use conversation::{Setup, serve};
 use disk::Disk;
 
 /// The open documents of an initialized session.

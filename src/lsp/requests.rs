@@ -9,14 +9,15 @@ use super::{Server, encode};
 use crate::analysis::workspace::DocumentId;
 use crate::analysis::{Analysis, completion, diagnostics, highlighting, hover, navigation, rename};
 use crate::formatter;
+use crate::language::{Message, message};
 
-type Handled<T = Value> = Result<T, (ErrorCode, String)>;
+type Handled<T = Value> = Result<T, (ErrorCode, Message)>;
 
 impl Server {
     pub fn answer(&self, Request { id, method, params }: Request) -> Response {
         match self.dispatch(&method, &params) {
             Ok(result) => Response::new_ok(id, result),
-            Err((code, message)) => Response::new_err(id, code as i32, message),
+            Err((code, message)) => Response::new_err(id, code as i32, message.to_string()),
         }
     }
 
@@ -33,24 +34,24 @@ impl Server {
             "textDocument/rename" => Query::rename,
             "textDocument/semanticTokens/full" => Query::semantic_tokens,
             _ => {
-                return Err((ErrorCode::MethodNotFound, format!("kata does not serve `{method}`")));
+                return Err((ErrorCode::MethodNotFound, message!(lsp_refusal.method, method)));
             }
         };
         let uri: &str = parameter(params, "/textDocument/uri")?;
         let document = DocumentId::Open(uri.into());
         let analysis = self.workspace.analysis(&document);
-        let analysis = analysis.ok_or_else(|| failed(format!("`{uri}` is not open")))?;
+        let analysis = analysis.ok_or_else(|| failed(message!(lsp_refusal.not_open, uri)))?;
         handler(&Query { server: self, params, uri, document, analysis })
     }
 }
 
 fn parameter<'a, T: Deserialize<'a>>(params: &'a Value, pointer: &str) -> Handled<T> {
     T::deserialize(params.pointer(pointer).unwrap_or(&Value::Null))
-        .map_err(|error| (ErrorCode::InvalidParams, format!("{pointer}: {error}")))
+        .map_err(|error| (ErrorCode::InvalidParams, format!("{pointer}: {error}").into()))
 }
 
-fn failed(reason: String) -> (ErrorCode, String) {
-    (ErrorCode::RequestFailed, reason)
+fn failed(reason: impl Into<Message>) -> (ErrorCode, Message) {
+    (ErrorCode::RequestFailed, reason.into())
 }
 
 /// A request about an open document.

@@ -14,6 +14,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use stopwatch::Stopwatch;
 use tree::ProcessTree;
 
+/// Chooses kata's language. No program inherits it, because a solution, a bot or a script under test
+/// must print the same for every reader.
+pub const LANGUAGE_VARIABLE: &str = "KATA_LANGUAGE";
+
 /// The trees that have not been killed yet, by their first process. `None` after [`kill_all`].
 static RUNNING: Mutex<Option<BTreeMap<u32, ProcessTree>>> = Mutex::new(Some(BTreeMap::new()));
 
@@ -36,6 +40,7 @@ impl Process {
     pub fn start(command: &mut Command) -> io::Result<(Process, Pipes)> {
         let mut batch_file = cfg!(windows).then(|| batch_file::resolve(command)).flatten();
         let command = batch_file.as_mut().unwrap_or(command);
+        command.env_remove(LANGUAGE_VARIABLE);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         // The lock is held across the start, so that `kill_all` cannot miss a new process.
         let mut running = running();

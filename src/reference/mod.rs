@@ -1,12 +1,14 @@
 //! Looks topics up in the library, for `kata help`, the prompt, editors and the manual.
 
 pub mod markdown;
+mod names;
 mod plain;
 #[cfg(test)]
 mod tests;
 
 use crate::diagnostic::{Code, codes};
 use crate::katas::{LIBRARY, PACKAGES};
+use crate::language::message;
 use crate::text::{closest, shortened};
 use crate::vm::builtin::{Builtin, BuiltinKind, Package};
 use crate::vm::fault::{Fault, Result};
@@ -41,7 +43,7 @@ pub fn all_codes() -> Vec<Code> {
 }
 
 /// What the reference says about a statement, a keyword, a builtin, a type, a chapter or a code, as
-/// text for a terminal. With no topic, it says what can be looked up.
+/// text for a terminal in the reader's language. With no topic, it says what can be looked up.
 pub fn explain(topic: &str) -> Result<String> {
     let topic = topic.split_whitespace().collect::<Vec<_>>().join(" ");
     let topic = topic.trim_matches(['`', '[', ']', '.']).trim_end_matches("()");
@@ -68,15 +70,16 @@ struct Article {
 impl Article {
     fn about(topic: &str) -> Option<Article> {
         let owner = LIBRARY.types.iter().find(|owner| owner.name() == topic);
+        let wants_all_codes = names::means_all_codes(topic);
         let is_asked = |code: &Code| {
-            topic == "codes"
+            wants_all_codes
                 || code.name == topic
                 || code.name.split_inclusive("::").next() == Some(topic)
         };
         let mut article = Article {
             builtins: all_builtins().filter(|builtin| begins_with(builtin, topic)).collect(),
             members: owner.map(|&owner| (owner, members_of(owner))),
-            chapter: PACKAGES.iter().find(|chapter| chapter_name(chapter) == topic),
+            chapter: names::chapter_named(topic),
             related: Vec::new(),
             codes: all_codes().into_iter().filter(is_asked).collect(),
         };
@@ -106,12 +109,6 @@ impl Article {
             && self.chapter.is_none()
             && self.codes.is_empty()
     }
-}
-
-/// The first word of its title that says anything.
-fn chapter_name(chapter: &Package) -> String {
-    let title = chapter.title.in_english().trim_start_matches("The ");
-    title.split([' ', ',']).next().unwrap_or(title).to_lowercase()
 }
 
 fn all_builtins() -> impl Iterator<Item = &'static Builtin> {
@@ -190,8 +187,8 @@ fn unknown(topic: &str) -> Fault {
         .chain(LIBRARY.types.iter().map(|owner| owner.name()))
         .chain(all_codes().into_iter().map(|code| code.name));
     let help = match closest(topic, known) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => "`kata help` lists what can be looked up".to_owned(),
+        Some(word) => message!(did_you_mean, word),
+        None => message!(help_unknown.help),
     };
-    Fault::new(TOPIC, format!("there is no help on `{}`", shortened(topic, 60))).help(help)
+    Fault::new(TOPIC, message!(help_unknown, topic = shortened(topic, 60))).help(help)
 }

@@ -1,8 +1,8 @@
 //! The reference as text for a terminal.
 
-use super::Article;
+use super::{Article, names};
 use crate::katas::PACKAGES;
-use crate::text::listed;
+use crate::language::{Key, Language, Message, message};
 use crate::vm::builtin::Builtin;
 use crate::vm::library::Signature;
 
@@ -11,38 +11,33 @@ const INDENT: &str = "    ";
 
 /// What can be looked up.
 pub fn contents() -> String {
-    let chapters = PACKAGES.iter().map(|chapter| format!("`{}`", super::chapter_name(chapter)));
-    let text = format!(
-        "There is help on each statement (`drive`, `set plateau`), builtin (`random`, `split`), \
-         type (`list`, `rover`) and diagnostic (`rover::command`; `codes` lists them), and on these \
-         chapters: {}.",
-        listed(chapters, "and")
-    );
-    textwrap::fill(&text, WIDTH) + "\n"
+    let names = PACKAGES.iter().map(|chapter| names::of_chapter(chapter, Language::of_reader()));
+    let chapters = Message::all_of(names.map(|name| format!("`{name}`")));
+    textwrap::fill(&message!(help_contents, chapters).to_string(), WIDTH) + "\n"
 }
 
 pub(super) fn article(Article { builtins, members, chapter, related, codes }: &Article) -> String {
     let mut parts: Vec<String> = builtins.iter().copied().map(entry).collect();
     if let Some((owner, members)) = members {
-        let heading = format!("Fields and methods of `{}`:", owner.name());
+        let heading = message!(help_members, owner = owner.name());
         parts.push(list(&heading, members.iter().map(member)));
     }
     if let Some(chapter) = chapter {
-        let heading = format!("The chapter on {}:", chapter.title.in_english().to_lowercase());
+        let heading = message!(help_chapter, title = chapter.title.for_reader().to_lowercase());
         parts.push(list(&heading, chapter.builtins().flat_map(forms)));
     }
     if !related.is_empty() {
-        parts.push(list("Statements with this word:", related.iter().copied().flat_map(forms)));
+        parts.push(list(&message!(help_related), related.iter().copied().flat_map(forms)));
     }
     parts.extend(codes.iter().map(|code| {
-        format!("{}\n{}", code.name, paragraph(code.meaning.map_or("", |it| it.in_english())))
+        format!("{}\n{}", code.name, paragraph(code.meaning.map_or("", Key::for_reader)))
     }));
     parts.join("\n")
 }
 
 fn entry(builtin: &Builtin) -> String {
     let example = textwrap::indent(builtin.example, &INDENT.repeat(2));
-    format!("{}\n\n{}\n{example}\n", builtin.usage, paragraph(builtin.about.in_english()))
+    format!("{}\n\n{}\n{example}\n", builtin.usage, paragraph(builtin.about.for_reader()))
 }
 
 fn forms(builtin: &Builtin) -> impl Iterator<Item = String> {
@@ -56,7 +51,7 @@ fn member(member: &Signature) -> String {
     let sentence = member
         .builtin
         .about
-        .in_english()
+        .for_reader()
         .split_inclusive(". ")
         .next()
         .unwrap_or_default()
@@ -66,7 +61,7 @@ fn member(member: &Signature) -> String {
     textwrap::fill(&format!("{form:COLUMN$}  {sentence}"), options)
 }
 
-fn list(heading: &str, lines: impl Iterator<Item = String>) -> String {
+fn list(heading: &Message, lines: impl Iterator<Item = String>) -> String {
     let lines: String = lines.map(|line| textwrap::indent(&line, INDENT) + "\n").collect();
     format!("{heading}\n{lines}")
 }

@@ -9,6 +9,7 @@ use crate::grading::Form;
 use crate::grading::exam::Exam;
 use crate::grading::examples::Example;
 use crate::grading::launch::is_solution_code;
+use crate::language::key;
 
 impl Starter<'_> {
     /// `call` is the text of the kata's `call.txt`.
@@ -64,10 +65,7 @@ impl Starter<'_> {
         }
         let function = Function::new(&call, &examples(exam, &call, self.is_program)?);
         if own.is_none() {
-            let comment = self.language.pick(
-                "Your turn: return the answer that README.md asks for.",
-                "Te toca: devuelve la respuesta que pide README.md.",
-            );
+            let comment = key!(starter_your_turn).text(self.language);
             self.add(toolchain.solution_file, (toolchain.stub)(&function, comment));
         }
         Ok(Some(function))

@@ -2,6 +2,7 @@
 
 use super::toolchains::Toolchain;
 use super::{SCENARIO, Starter};
+use crate::language::{Key, key};
 
 const TOURNAMENT: &str = "kata tournament --classics --rounds 10";
 
@@ -9,32 +10,20 @@ impl Starter<'_> {
     /// Each command stands below a comment that says what it is for.
     pub fn commands(&self) -> String {
         let mut commands = String::new();
-        let mut add = |english, spanish, command: &str| {
-            commands += &format!("# {}\n{command}\n", self.language.pick(english, spanish));
+        let mut add = |purpose: Key, command: &str| {
+            commands += &format!("# {}\n{command}\n", purpose.text(self.language));
         };
         if self.has(SCENARIO) {
-            add("See the scenario.", "Mira el escenario.", "kata scenario.kata");
-            add(
-                "Compare it with scenario.out, which --bless rewrites.",
-                "Compáralo con scenario.out, que --bless reescribe.",
-                "kata test",
-            );
+            add(key!(starter_commands.see), "kata scenario.kata");
+            add(key!(starter_commands.compare), "kata test");
         }
         if let Some(command) = self.test_command {
-            add(
-                "Run the first tests, and add your own.",
-                "Ejecuta las primeras pruebas y añade las tuyas.",
-                command,
-            );
+            add(key!(starter_commands.test), command);
         }
         if self.exam.is_some() {
-            add(
-                "See the next step. With --watch, kata looks again whenever you save.",
-                "Mira el siguiente paso. Con --watch, kata lo repite cada vez que guardas.",
-                &format!("{} --next", self.grade_command()),
-            );
+            add(key!(starter_commands.next), &format!("{} --next", self.grade_command()));
         }
-        add("Put your solution to the test.", "Pon a prueba tu solución.", &self.last_commands());
+        add(key!(starter_commands.grade), &self.last_commands());
         commands
     }
 
@@ -57,7 +46,7 @@ impl Starter<'_> {
     fn last_commands(&self) -> String {
         let kata = &self.argument;
         let Some(Toolchain { build_command, run_command, .. }) = self.toolchain else {
-            let blank = self.language.pick("YOUR COMMAND", "TU COMANDO");
+            let blank = key!(starter_commands.blank).text(self.language);
             return match self.exam {
                 Some(_) => format!("kata grade {kata} -- {blank}"),
                 None => format!("{TOURNAMENT} {SCENARIO}"),

@@ -6,7 +6,7 @@ use super::{Starter, own};
 use crate::files;
 use crate::grading::exam::{Exam, Result};
 use crate::kata_folder::{File, KataFolder, Place};
-use crate::language::Language;
+use crate::language::{Language, key};
 
 const README: &str = "README.md";
 pub const SCENARIO: &str = "scenario.kata";
@@ -44,7 +44,7 @@ impl<'a> Starter<'a> {
         }
 
         let more = starter.take_text(README)?.map(|text| format!("\n{}\n", text.trim()));
-        let (more, heading) = (more.unwrap_or_default(), language.pick("Commands", "Comandos"));
+        let (more, heading) = (more.unwrap_or_default(), key!(starter_commands).text(language));
         let commands = format!("## {heading}\n\n```sh\n{}```\n", starter.commands());
         let readme = format!("{}\n{more}\n{commands}", task.trim_end());
         starter.files.insert(0, (README.to_owned(), readme.into()));
@@ -54,7 +54,10 @@ impl<'a> Starter<'a> {
     /// A scenario speaks the language of the task, and comes with what it prints.
     fn prepare_scenario(&mut self) -> Result<()> {
         let Some(scenario) = self.take_text(SCENARIO)? else { return Ok(()) };
-        let scenario = self.language.pick("", "set language spanish\n\n").to_owned() + &scenario;
+        let scenario = match key!(starter_set_language).text(self.language) {
+            "" => scenario,
+            statement => format!("{statement}\n\n{scenario}"),
+        };
         let output = crate::run(&scenario).output;
         self.files.retain(|(path, _)| path != "scenario.out");
         let files = [("scenario.out", output), (SCENARIO, scenario)];

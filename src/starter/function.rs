@@ -4,7 +4,8 @@ use super::names::{is_identifier, words};
 use super::types::Type;
 use crate::grading::examples::Example;
 use crate::grading::{Json, Question};
-use crate::text::{listed, shortened};
+use crate::language::{Message, message};
+use crate::text::shortened;
 use crate::vm::fault::{FILE, Fault, Result};
 
 /// The file among the starters that names the function and its parameters.
@@ -54,24 +55,20 @@ impl Call {
     /// Reads a call such as `score(rolls)`, whose variables the question must have.
     pub fn read(text: &str, question: &Question) -> Result<Call> {
         let known = || question.variables.keys().map(String::as_str).chain([INPUT]);
-        let fault = |message: String| {
-            let known = listed(known().map(|name| format!("`{name}`")), "and");
-            Fault::new(FILE, message)
-                .help(format!("write one call, such as `solve(input)`; the exam has {known}"))
+        let fault = |message: Message| {
+            let known = Message::all_of(known().map(|name| format!("`{name}`")));
+            Fault::new(FILE, message).help(message!(starter_call.help, known))
         };
         let parts = text.trim().strip_suffix(')').and_then(|text| text.split_once('('));
         let Some((name, list)) = parts.filter(|(name, _)| is_identifier(name.trim())) else {
             let text = shortened(text.trim(), 60);
-            return Err(fault(format!("`{text}` in `starters/{CALL_FILE}` is not a call")));
+            return Err(fault(message!(starter_call.malformed, text, file = CALL_FILE)));
         };
         let mut variables: Vec<String> = Vec::new();
         for variable in list.split(',').map(|variable| variable.trim().to_owned()) {
             if !known().any(|name| name == variable) || variables.contains(&variable) {
-                let message = format!(
-                    "`starters/{CALL_FILE}` has `{}` where it needs another of the exam's variables",
-                    shortened(&variable, 60)
-                );
-                return Err(fault(message));
+                let text = shortened(&variable, 60);
+                return Err(fault(message!(starter_call.variable, text, file = CALL_FILE)));
             }
             variables.push(variable);
         }

@@ -45,12 +45,16 @@ pub fn is_source(path: &str, toolchain: &Toolchain) -> bool {
     toolchain.endings.iter().any(|known| ending.eq_ignore_ascii_case(known))
 }
 
-/// A comment that fills its line and begins with `en:` or `es:` is kept only in that language.
+/// A comment that fills its line and begins with a language's code, such as `es:`, is kept only in
+/// that language.
 pub fn in_language(text: &str, language: Language) -> String {
-    let (kept, dropped) = language.pick((" en: ", " es: "), (" es: ", " en: "));
-    let is_in = |line: &str, mark: &str| {
-        line.split_once(mark).is_some_and(|(start, _)| matches!(start.trim(), "#" | "//"))
+    let unmarked = |line: &str, language: Language| {
+        let (start, rest) = line.split_once(&format!(" {}: ", language.code()))?;
+        matches!(start.trim(), "#" | "//").then(|| format!("{start} {rest}"))
     };
-    let lines = text.split_inclusive('\n').filter(|line| !is_in(line, dropped));
-    lines.map(|line| line.replacen(kept, " ", usize::from(is_in(line, kept)))).collect()
+    let kept = |line: &str| match Language::all().any(|any| unmarked(line, any).is_some()) {
+        true => unmarked(line, language),
+        false => Some(line.to_owned()),
+    };
+    text.split_inclusive('\n').filter_map(kept).collect()
 }

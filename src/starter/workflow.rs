@@ -6,6 +6,7 @@ use super::names::words;
 use super::own::in_language;
 use super::{Result, Starter};
 use crate::kata_folder::EXAM;
+use crate::language::message;
 use crate::vm::fault::{FILE, Fault};
 
 /// A line with a word in capitals stands for the lines that depend on the starter.
@@ -48,9 +49,8 @@ impl Starter<'_> {
         let home = exam.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("."));
         for (path, import) in sources.filter_map(|source| Some((source.path.as_ref()?, source))) {
             let Ok(path) = path.strip_prefix(home) else {
-                let message = format!("the exam imports `{}` from outside its folder", import.name);
-                let help = "the workflow needs a copy of the exam, so move that file beside it";
-                return Err(Fault::new(FILE, message).help(help).into());
+                let fault = Fault::new(FILE, message!(starter_outside_import, name = import.name));
+                return Err(fault.help(message!(starter_outside_import.help)).into());
             };
             self.add(&format!("{folder}/{}", path.display()), &*import.text);
         }

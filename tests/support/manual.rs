@@ -9,9 +9,8 @@
 //! - In expected output, `…` stands for anything: within a line, or as a line for any number of lines.
 
 use std::path::PathBuf;
-use std::process::Command;
 
-use super::{Folder, KATA, Run, finish, repository};
+use super::{Folder, KATA, Run, command_for, finish, repository};
 
 pub fn pages() -> Vec<PathBuf> {
     let manual = walkdir::WalkDir::new(repository().join("docs")).sort_by_file_name();
@@ -97,7 +96,7 @@ fn run_commands(folder: &Folder, text: &str) -> Vec<Result<(), String>> {
             .map(|at| folder.read(&words.split_off(at)[1]));
         let words: Vec<String> =
             words.into_iter().flat_map(|word| expanded(folder, word)).collect();
-        let mut command = Command::new(if words[0] == "kata" { KATA } else { &words[0] });
+        let mut command = command_for(if words[0] == "kata" { KATA } else { &words[0] });
         let binaries = std::path::Path::new(KATA).parent().map(PathBuf::from);
         let others = std::env::var_os("PATH").unwrap_or_default();
         let path = std::env::join_paths(binaries.into_iter().chain(std::env::split_paths(&others)));

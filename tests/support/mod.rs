@@ -5,6 +5,7 @@
 
 pub mod manual;
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -13,6 +14,14 @@ pub const KATA: &str = env!("CARGO_BIN_EXE_kata");
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// Every program that is kata, or runs it, starts from this, so that a developer's own language changes
+/// no test.
+pub fn command_for(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.env_remove("KATA_LANGUAGE");
+    command
 }
 
 /// A test run in the background, or under `nohup`, ignores some signals, and kata would inherit that.
@@ -81,13 +90,25 @@ impl Folder {
     }
 
     pub fn kata_with_input(&self, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-        finish(Command::new(KATA).args(arguments).current_dir(self.path()), input.as_ref())
+        finish(command_for(KATA).args(arguments).current_dir(self.path()), input.as_ref())
+    }
+
+    /// Runs `kata` with this as `KATA_LANGUAGE`.
+    pub fn kata_speaking(
+        &self,
+        language: &str,
+        arguments: &[&str],
+        input: impl AsRef<[u8]>,
+    ) -> Run {
+        let mut command = command_for(KATA);
+        command.args(arguments).current_dir(self.path()).env("KATA_LANGUAGE", language);
+        finish(&mut command, input.as_ref())
     }
 }
 
 /// Runs `kata` in the repository.
 pub fn kata(arguments: &[&str]) -> Run {
-    finish(Command::new(KATA).args(arguments).current_dir(repository()), b"")
+    finish(command_for(KATA).args(arguments).current_dir(repository()), b"")
 }
 
 /// Runs a script in an empty folder.

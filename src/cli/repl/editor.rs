@@ -9,6 +9,7 @@ use rustyline::{ColorMode, CompletionType, Config};
 use super::helper::Helper;
 use crate::cli::{output, terminal};
 use crate::diagnostic::Style;
+use crate::language::message;
 use crate::vm::fault::{FILE, Fault, Result};
 
 const HISTORY_ENTRIES: usize = 2000;
@@ -56,7 +57,7 @@ impl Editor {
             Err(ReadlineError::Interrupted) => Ok(Typed::Interrupt),
             Err(ReadlineError::Eof) => Ok(Typed::End),
             Err(ReadlineError::Io(error)) if error.kind() == std::io::ErrorKind::InvalidData => {
-                output::eprint("That was not UTF-8 text.\n");
+                output::eprint_line(message!(repl_not_utf8));
                 Ok(Typed::Interrupt)
             }
             Err(error) => Err(unusable(error)),
@@ -72,6 +73,6 @@ impl Editor {
 }
 
 fn unusable(error: ReadlineError) -> Fault {
-    Fault::new(FILE, format!("cannot use the terminal: {error}"))
-        .help("run a script with `kata FILE`")
+    Fault::new(FILE, message!(repl_no_terminal, error = error.to_string()))
+        .help(message!(repl_no_terminal.help))
 }

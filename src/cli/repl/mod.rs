@@ -14,6 +14,7 @@ use std::time::Duration;
 use super::console::Console;
 use super::{Options, output, signals};
 use crate::diagnostic::Source;
+use crate::language::message;
 use crate::memory;
 use crate::script::{Outcome, Prompt, Settings};
 use crate::vm::fault::Result;
@@ -25,13 +26,6 @@ use pipe::Pipe;
 /// How long piped input may pause between an `if` and its `else`. The `if` cannot wait for ever,
 /// because the program that sent it may be waiting for its output.
 const ELSE_TIMEOUT: Duration = Duration::from_secs(1);
-
-const BANNER: &str = concat!(
-    "kata ",
-    env!("CARGO_PKG_VERSION"),
-    ". Try `place rover at (0, 0) facing N`, then `show plateau`.\n",
-    "`:help` tells more; Ctrl-D leaves.\n"
-);
 
 pub fn run(options: &Options) -> Result<Outcome> {
     signals::start_timeout(options.timeout);
@@ -69,7 +63,7 @@ impl Repl {
     fn read_terminal(&mut self) -> Result<()> {
         self.editor = Some(Editor::open()?);
         signals::survive_ctrl_c();
-        output::print(BANNER);
+        output::print(&format!("{}\n", message!(repl_banner, version = env!("CARGO_PKG_VERSION"))));
         while let Some(editor) = self.editor.as_mut().filter(|_| !self.has_quit) {
             output::flush();
             let typed = editor.read(&self.pending.text, self.prompt.names())?;
@@ -145,7 +139,7 @@ impl Repl {
         let ran_out = matches!(Interrupt::pending(), Some(Interrupt::Memory { .. }));
         if ran_out && self.prompt.forget_oldest_undo_step() {
             while self.prompt.forget_oldest_undo_step() {}
-            output::eprint("The undo steps have been dropped, so the entry may fit now.\n");
+            output::eprint_line(message!(repl_undo_dropped));
         }
         if !is_interrupted() {
             Interrupt::reset();

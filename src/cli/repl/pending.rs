@@ -1,6 +1,7 @@
 //! Gathers lines until they make an entry.
 
 use crate::diagnostic::{Diagnostic, Source, Sources, Span};
+use crate::language::message;
 use crate::syntax;
 use crate::syntax::errors::UNEXPECTED;
 use crate::syntax::scan::{Scanner, Token};
@@ -37,9 +38,9 @@ impl Pending {
         let word = tokens(&self.text).next().filter(|first| first.text == "else")?;
         let mut sources = Sources::default();
         let file = sources.add(Source::new("<repl>", &self.text));
-        let error = Diagnostic::error(UNEXPECTED, "an entry cannot start with `else`")
-            .label(Span::new(file, word.range()), "the entry before this has already run")
-            .help("at the prompt, write `else` on the same line as the `}` before it: `} else {`");
+        let error = Diagnostic::error(UNEXPECTED, message!(repl_stray_else))
+            .label(Span::new(file, word.range()), message!(repl_stray_else.label))
+            .help(message!(repl_stray_else.help));
         Some((error, sources))
     }
 }

@@ -1,6 +1,6 @@
 //! What the golden scripts cannot show: files that are written, and runs that are stopped.
 
-use crate::support::{Folder, kata, script};
+use crate::support::{Folder, command_for, kata, script};
 
 const CHAOS: &str = "set rule \"LRRRRRLLR\"\nplace ant at (0, 0) facing N\nstep ant 10^15";
 
@@ -50,7 +50,7 @@ fn a_pattern_of_shared_rows_is_refused_before_it_is_painted() {
 fn a_long_run_shows_progress_and_ctrl_c_stops_it_at_a_whole_step() {
     crate::support::restore_default_signals();
     let folder = Folder::new();
-    let mut command = std::process::Command::new(crate::support::KATA);
+    let mut command = command_for(crate::support::KATA);
     command.args(["--color", "never"]).env("TERM", "xterm");
     command.env("KATA_HISTORY", folder.path().join("history"));
     let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();

@@ -5,11 +5,9 @@ mod marks;
 mod reports;
 mod steps;
 
-use std::process::Command;
-
 use serde_json::Value;
 
-use crate::support::{Folder, KATA, Run, finish, kata};
+use crate::support::{Folder, KATA, Run, command_for, finish, kata};
 
 /// Three questions, each answered by repeating it.
 const EXAM: &str =
@@ -146,7 +144,7 @@ fn an_exam_that_cannot_read_an_answer_goes_on() {
 #[test]
 fn a_temporary_folder_that_cannot_be_used_is_no_fault_of_the_solutions() {
     let folder = folder_with("");
-    let mut command = Command::new(KATA);
+    let mut command = command_for(KATA);
     command.args(["grade", "exam.kata", "--", "it.kata", "{}"]).current_dir(folder.path());
     command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, folder.path().join("missing"))));
     finish(&mut command, b"").fails(2, "exam::cannot_run");

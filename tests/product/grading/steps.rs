@@ -2,12 +2,12 @@
 
 use std::fs;
 use std::io::{BufRead, BufReader};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Stdio};
 use std::sync::mpsc::{Receiver, channel};
 use std::time::Duration;
 
 use super::{EXAM, folder_with, grade, tests_of};
-use crate::support::{Folder, KATA};
+use crate::support::{Folder, KATA, command_for};
 
 #[test]
 fn next_shows_progress_and_the_first_failure_with_its_hint() {
@@ -74,7 +74,7 @@ struct Watching {
 impl Watching {
     fn start(folder: &Folder, solution: &[&str]) -> Watching {
         let (pipe, writer) = std::io::pipe().unwrap();
-        let mut command = Command::new(KATA);
+        let mut command = command_for(KATA);
         command.args(["grade", "exam.kata", "--next", "--watch"]).args(solution);
         command.current_dir(folder.path()).stdin(Stdio::null());
         let kata = command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap();

@@ -1,6 +1,6 @@
 //! How scripts are read, what they may reach, and how a run ends.
 
-use crate::support::{Folder, script};
+use crate::support::{Folder, command_for, script};
 
 #[test]
 fn a_script_runs_the_same_however_it_is_saved() {
@@ -129,9 +129,9 @@ fn the_exit_status_tells_failures_from_errors() {
 #[test]
 fn a_closed_pipe_ends_the_run_quietly() {
     use std::io::Read;
-    use std::process::{Command, Stdio};
+    use std::process::Stdio;
 
-    let mut command = Command::new(crate::support::KATA);
+    let mut command = command_for(crate::support::KATA);
     command.args(["-e", "while true { print 1 }"]).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     child.stdout.take().unwrap().read_exact(&mut [0; 2]).unwrap();

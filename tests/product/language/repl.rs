@@ -1,6 +1,6 @@
 //! The prompt, through a pipe and through a real pseudo-terminal.
 
-use crate::support::{Folder, Run};
+use crate::support::{Folder, Run, command_for};
 
 fn piped(entries: &str) -> Run {
     Folder::new().kata_with_input(&[], entries)
@@ -129,9 +129,9 @@ fn piped_input_takes_else_on_a_new_line_as_a_file_does() {
 #[test]
 fn a_piped_if_is_answered_although_no_more_input_comes() {
     use std::io::{BufRead, BufReader, Write};
-    use std::process::{Command, Stdio};
+    use std::process::Stdio;
 
-    let mut command = Command::new(crate::support::KATA);
+    let mut command = command_for(crate::support::KATA);
     command.args(["--timeout", "60"]).stdin(Stdio::piped()).stdout(Stdio::piped());
     let mut kata = command.spawn().unwrap();
     writeln!(kata.stdin.as_ref().unwrap(), "if true {{ print 1 }}").unwrap();
@@ -165,11 +165,11 @@ fn commands_explain_themselves() {
 mod terminal {
     use rexpect::session::PtySession;
 
-    use crate::support::{Folder, KATA, restore_default_signals};
+    use crate::support::{Folder, KATA, command_for, restore_default_signals};
 
     fn open(folder: &Folder, colour: &str) -> PtySession {
         restore_default_signals();
-        let mut command = std::process::Command::new(KATA);
+        let mut command = command_for(KATA);
         command.args(["--color", colour]).current_dir(folder.path()).env("TERM", "xterm");
         command.env("KATA_HISTORY", folder.path().join("history"));
         let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
@@ -251,7 +251,7 @@ mod terminal {
             echo "status $?"; test "$before" = "$(stty -g)" && echo "same settings""#;
         restore_default_signals();
         for signal in [Signal::SIGTERM, Signal::SIGHUP, Signal::SIGQUIT] {
-            let (folder, mut command) = (Folder::new(), std::process::Command::new("sh"));
+            let (folder, mut command) = (Folder::new(), command_for("sh"));
             command.args(["-c", wrapper, KATA]).env("TERM", "xterm");
             command.env("KATA_HISTORY", folder.path().join("history"));
             let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();

@@ -1,10 +1,8 @@
 //! `watch`, in a pseudo-terminal.
 
-use std::process::Command;
-
 use rexpect::session::{PtySession, spawn_command};
 
-use crate::support::{KATA, restore_default_signals, script};
+use crate::support::{KATA, command_for, restore_default_signals, script};
 
 const DRIVE: &str = "place rover at (0, 0) facing N; drive rover 'MRM' + 'LR' * 500";
 const SCREEN_GIVEN_BACK: &str = "\x1b[?25h\x1b[?1049l";
@@ -19,7 +17,7 @@ fn watching(options: &str) -> (PtySession, String) {
            echo "status $?"; test "$before" = "$(stty -g)" && echo "same settings""#
     );
     let code = format!("{DRIVE}; watch plateau; print 'afterwards'");
-    let mut command = Command::new("sh");
+    let mut command = command_for("sh");
     command.args(["-c", &wrapper, KATA, &code]).env("TERM", "xterm");
     let mut terminal = spawn_command(command, Some(60_000)).unwrap();
     terminal.exp_string("process ").unwrap();

@@ -1,13 +1,13 @@
 //! A reader that has gone away, as after `| head`, turns no failure into a success.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 
-use crate::support::{Folder, KATA};
+use crate::support::{Folder, KATA, command_for};
 
 /// Runs kata with a closed pipe for its output, and gives the status as a shell would, and stderr.
 fn unread(folder: &Folder, arguments: &[&str]) -> (i32, String) {
     let (_, writer) = std::io::pipe().unwrap();
-    let mut command = Command::new(KATA);
+    let mut command = command_for(KATA);
     command.args(arguments).current_dir(folder.path()).stdin(Stdio::null()).stdout(writer);
     let output = command.output().unwrap();
     #[cfg(unix)]

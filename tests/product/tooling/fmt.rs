@@ -1,4 +1,4 @@
-use crate::support::Folder;
+use crate::support::{Folder, command_for};
 
 const MESSY: &str = "let x=1 # one\nif x>0{\nprint x}";
 const TIDY: &str = "let x = 1  # one\nif x > 0 {\n  print x\n}\n";
@@ -61,7 +61,7 @@ fn a_link_and_permissions_survive_and_a_failed_write_leaves_the_old_file() {
     std::fs::set_permissions(&path, PermissionsExt::from_mode(0o750)).unwrap();
     symlink("a.kata", folder.path().join("link.kata")).unwrap();
 
-    let mut no_room = std::process::Command::new("sh");
+    let mut no_room = command_for("sh");
     no_room.args(["-c", "ulimit -f 0; exec \"$0\" fmt a.kata", crate::support::KATA]);
     crate::support::finish(no_room.current_dir(folder.path()), b"").fails(2, "cannot write");
     assert_eq!(folder.read("a.kata"), MESSY);

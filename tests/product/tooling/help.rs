@@ -1,6 +1,4 @@
-use std::process::Command;
-
-use crate::support::{KATA, finish, kata};
+use crate::support::{KATA, command_for, finish, kata};
 
 #[test]
 fn help_explains_words_codes_and_subcommands() {
@@ -31,7 +29,7 @@ fn completions_and_the_man_page_know_the_flags() {
 fn a_pipe_gets_colour_only_on_request() {
     for subcommand in [&["run", "-"][..], &["check", "-"], &["fmt", "--check", "-"]] {
         let is_coloured = |choice| {
-            let mut command = Command::new(KATA);
+            let mut command = command_for(KATA);
             command.args(subcommand).args(["--color", choice]).env("NO_COLOR", "1");
             let run = finish(&mut command, b"print  nope");
             (run.stdout + &run.stderr).contains('\x1b')
@@ -45,7 +43,7 @@ fn a_pipe_gets_colour_only_on_request() {
 fn a_terminal_gets_colour_unless_no_color_is_set() {
     for arguments in [&["-e", "nope"][..], &["--help"], &["help", "fmt"], &["--no-such-flag"]] {
         let is_coloured = |(no_color, flags): (&str, &[&str])| {
-            let mut command = Command::new(KATA);
+            let mut command = command_for(KATA);
             command.args(flags).args(arguments).env("TERM", "xterm").env("NO_COLOR", no_color);
             let mut terminal = rexpect::session::spawn_command(command, Some(60_000)).unwrap();
             terminal.exp_eof().unwrap().contains('\x1b')
@@ -61,7 +59,7 @@ fn a_script_with_a_shebang_is_a_command() {
     let folder = crate::support::Folder::new();
     // The shell writes it, since a file that this process had open could be busy in another thread's fork.
     let steps = "cat > hello && chmod +x hello && PATH=\"${0%/*}:$PATH\" ./hello --set n=2";
-    let mut shell = Command::new("sh");
+    let mut shell = command_for("sh");
     shell.args(["-c", steps, KATA]).current_dir(folder.path());
     assert_eq!(finish(&mut shell, b"#!/usr/bin/env kata\nprint option(\"n\", 1)").success(), "2\n");
 }

@@ -2,13 +2,13 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::process::ExitStatusExt;
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Child, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
-use crate::support::{Folder, KATA, restore_default_signals};
+use crate::support::{Folder, KATA, command_for, restore_default_signals};
 
 /// A kata that is killed if its test fails.
 struct Running(Child);
@@ -18,7 +18,7 @@ impl Running {
     fn start(folder: &Folder, setup: &str, arguments: &[&str]) -> Running {
         restore_default_signals();
         std::fs::create_dir_all(folder.path().join("tmp")).unwrap();
-        let mut command = Command::new("sh");
+        let mut command = command_for("sh");
         command.args(["-c", &format!("ulimit -c 0; {setup}\nexec \"$0\" \"$@\""), KATA]);
         command.args(arguments).current_dir(folder.path()).env("TMPDIR", folder.path().join("tmp"));
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());

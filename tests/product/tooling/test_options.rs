@@ -1,12 +1,12 @@
 //! What `kata test` runs, and how it reports.
 
 use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::support::{Folder, KATA};
+use crate::support::{Folder, KATA, command_for};
 
 fn project() -> Folder {
     let folder = Folder::new();
@@ -97,7 +97,7 @@ fn watch_runs_again_when_an_import_or_a_golden_file_changes_or_a_script_appears(
     folder.write("lib.kata", "let n = 1");
     folder.write("t/a.kata", "import \"../lib.kata\"\nprint n\nexpect n == 22");
     let (pipe, writer) = std::io::pipe().unwrap();
-    let mut command = Command::new(KATA);
+    let mut command = command_for(KATA);
     command.args(["test", "--watch", "t"]).current_dir(folder.path()).stdin(Stdio::null());
     let _kata =
         Running(command.stdout(writer.try_clone().unwrap()).stderr(writer).spawn().unwrap());

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use serde_json::Value;
 
-use crate::support::{Folder, KATA, Run, finish};
+use crate::support::{Folder, KATA, Run, command_for, finish};
 
 /// A working folder with `idle.kata` in it, whose bot never fires.
 fn folder() -> Folder {
@@ -22,7 +22,7 @@ impl Folder {
     }
 
     fn tournament(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(KATA);
+        let mut command = command_for(KATA);
         command.current_dir(self.path()).args(["tournament", "--format=json"]).args(arguments);
         command
     }

@@ -1,11 +1,10 @@
 //! Neovim as a real client of `kata lsp`, set up with the lines that the manual gives.
 
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
-use crate::support::{Folder, KATA, finish, repository};
+use crate::support::{Folder, KATA, command_for, finish, repository};
 
 #[test]
 fn neovim_gets_a_diagnostic_a_completion_a_definition_and_a_formatted_buffer() {
@@ -22,7 +21,7 @@ fn neovim_gets_a_diagnostic_a_completion_a_definition_and_a_formatted_buffer() {
     let others = std::env::var_os("PATH").unwrap();
     let ours = Path::new(KATA).parent().unwrap().to_owned();
     let path = std::env::join_paths([ours].into_iter().chain(std::env::split_paths(&others)));
-    let mut neovim = Command::new("nvim");
+    let mut neovim = command_for("nvim");
     neovim.args([
         "--headless",
         "--clean",

@@ -1,13 +1,12 @@
 //! Both ways to install. Each builds kata anew, so they share their dependencies and do not optimise.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use crate::support::{Folder, Run, finish, repository};
+use crate::support::{Folder, Run, command_for, finish, repository};
 
 fn run(folder: &Path, program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Run {
     let builds = Path::new(env!("CARGO_TARGET_TMPDIR")).join("install");
-    let mut command = Command::new(program);
+    let mut command = command_for(program);
     command.env("CARGO_TARGET_DIR", builds).env("CARGO_PROFILE_DEV_OPT_LEVEL", "0");
     finish(command.args(arguments).current_dir(folder), b"")
 }

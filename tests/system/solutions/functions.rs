@@ -1,7 +1,7 @@
 //! Functions and classes in each language, found without any option.
 
 use super::support::{copy_of, edit, grade, holding};
-use crate::support::{Folder, KATA, finish, repository};
+use crate::support::{Folder, KATA, command_for, finish, repository};
 
 /// A right solution passes, its `how` repeats that, and with a fault it is found in the same way.
 #[track_caller]
@@ -101,7 +101,7 @@ fn typescript_with_the_projects_own_compiler() {
     let packages = repository().join(".ci/javascript/node_modules");
     assert!(packages.join("typescript").is_dir(), "run .ci/javascript/check first");
     let folder = copy_of("javascript/typescript");
-    let mut kata = std::process::Command::new(KATA);
+    let mut kata = command_for(KATA);
     kata.args(["grade", "codurance", "it"]).current_dir(folder.path()).env("NODE_PATH", packages);
     assert!(finish(&mut kata, b"").success().contains("new MarsRover(obstacles.map("));
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::support::{copy_of, edit, grade, holding};
-use crate::support::{Folder, Run, repository};
+use crate::support::{Folder, Run, command_for, repository};
 
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
 
@@ -152,7 +152,7 @@ fn children_are_asked_for_utf8() {
         ["ruby", "-e", "text = gets; puts [text.size, text.upcase].join(' ')"],
     ];
     for program in programs {
-        let mut kata = std::process::Command::new(crate::support::KATA);
+        let mut kata = command_for(crate::support::KATA);
         kata.args(["grade", "exam.kata", "--"]).args(program).current_dir(folder.path());
         crate::support::finish(kata.env("LC_ALL", "C").env("PYTHONIOENCODING", "ascii"), b"")
             .success();

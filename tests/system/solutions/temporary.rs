@@ -1,13 +1,13 @@
 //! What grading does with the temporary folder.
 
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::time::Duration;
 
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 
 use super::support::holding;
-use crate::support::{Folder, KATA, finish};
+use crate::support::{Folder, KATA, command_for, finish};
 
 /// It tells the test that it has been called, and then waits.
 const WAITS: &str = "import os, time\ndef wait():\n    open(os.environ['SIGN'], 'w')\n    time.sleep(60)\n\
@@ -18,7 +18,7 @@ fn a_signal_leaves_no_temporary_file() {
     for solution in [&["it", "--call", "wait()"][..], &["--", "python3", "it/waits.py", "{}"]] {
         let (folder, temporary) = (holding("it/waits.py", WAITS), Folder::new());
         let sign = folder.path().join("sign");
-        let mut command = Command::new(KATA);
+        let mut command = command_for(KATA);
         command.args(["grade", "rover", "--timeout=60"]).args(solution).current_dir(folder.path());
         command.env("TMPDIR", temporary.path()).env("SIGN", &sign).stdout(Stdio::null());
         let mut kata = command.spawn().unwrap();
@@ -37,7 +37,7 @@ fn a_signal_leaves_no_temporary_file() {
 fn a_temporary_folder_that_takes_no_file_is_not_the_solutions_crash() {
     let folder = holding("rover.py", include_str!("rover.py"));
     for solution in [&["rover.py"][..], &["--", "python3", "rover.py", "{}"]] {
-        let mut command = Command::new(KATA);
+        let mut command = command_for(KATA);
         command.args(["grade", "rover"]).args(solution).current_dir(folder.path());
         let run = finish(command.env("TMPDIR", folder.path().join("absent")), b"");
         let said = run.stdout + &run.stderr;

@@ -4,9 +4,7 @@ mod programs;
 mod runners;
 mod steps;
 
-use std::process::Command;
-
-use crate::support::{Folder, KATA, Run, finish};
+use crate::support::{Folder, KATA, Run, command_for, finish};
 
 /// The commands below the README's comment that starts with one of these words.
 #[track_caller]
@@ -20,7 +18,7 @@ fn commands(folder: &Folder, comments: [&str; 2]) -> Vec<Vec<String>> {
 
 fn run(folder: &Folder, words: &[impl AsRef<str>]) -> Run {
     let program = if words[0].as_ref() == "kata" { KATA } else { words[0].as_ref() };
-    let mut command = Command::new(program);
+    let mut command = command_for(program);
     command.args(words[1..].iter().map(AsRef::as_ref)).env_remove("CARGO_TARGET_DIR");
     finish(command.current_dir(folder.path()), b"")
 }

@@ -169,3 +169,194 @@ starter_commands = Commands
     .next = See the next step. With --watch, kata looks again whenever you save.
     .grade = Put your solution to the test.
     .blank = YOUR COMMAND
+
+## The help of the command line: what its options and arguments are for
+
+cli_command =
+    .run = Run a script
+    .repl = Open the interactive prompt
+    .test = Run the tests in scripts, and compare what they print with their golden files
+    .check = Find the errors in scripts without running them
+    .solve = Give the reference answer to a kata's usual text input
+    .grade = Examine a solution written in any language, and find the smallest input that it gets wrong
+    .tournament = Play a round robin between rocket bots
+    .new = Start a folder in which to practise a kata
+    .fmt = Format scripts in the standard style
+    .lsp = Run the language server (LSP) for an editor
+    .help = Explain a statement, a builtin, a type, a diagnostic's code or a subcommand
+    .completions = Print the completions for a shell
+    .man = Print the man page
+cli_option =
+    .seed = The seed for all random numbers
+    .language = Print values in English (en) or Spanish (es)
+    .set = Give a value to a script's `option(NAME, default)`
+    .out = The folder that `save` writes into [default: the working folder]
+    .allow_read = Let `import` and `load` read below another folder too
+    .timeout = Stop a script after this long [default: never; 60 a file under `test`; 5 a run of the solution under `grade`]
+    .max_memory = Stop a script that needs more memory than this, such as 512MiB
+    .color = When to use colour. `auto` respects NO_COLOR
+cli_run =
+    .file = The script, or `-` for standard input
+    .eval = Run this text in place of a file
+    .disassemble = Print the bytecode instead of running it. For contributors: its form may change
+cli_test =
+    .paths = Scripts, or folders to search for `.kata` files
+    .bless = Write each script's output to its `.out` file, and its errors to its `.err` file
+    .exact = Compare the whole text of `.err` files, where other wording would otherwise pass
+    .filter = Run only the tests that have this in their name, and the scripts that have it in their path
+    .fail_fast = Stop at the first failure
+    .watch = Run again whenever a script, a golden file or a file that they read changes
+    .format = The format of the report
+cli_check =
+    .paths = Scripts, folders to search for `.kata` files, or `-` for standard input
+    .format = `json` prints one list of all the diagnostics
+cli_solve =
+    .kata = The kata whose input it is
+    .file = The input [default: standard input]
+    .edges = What the plateau's edges do [default: walled, and cliffs for martian]
+    .collisions = A rover that has finished blocks later ones
+    .commands = Other letters for left, right, forward and perhaps backward, such as GDA
+    .rover = `5 5`, then for each rover `1 2 N` and `LMLMLMLMM`
+    .martian = The same, with cliffs and scent
+    .ant = A matrix, then `1 1 N`, then the number of steps
+    .chess = King, rook, bishop and knight, as `A1 A5 D4 D2`
+cli_grade =
+    .exam = rover, kata-log, codurance, martian, ant, chess, a kata's folder, or a .kata file
+    .path = The solution's file or folder. kata finds out how to run it
+    .command = Or the solution's command, which is started directly and never through a shell
+    .call = How to call the solution, in its own language and with the exam's variables
+    .answer = What an answer looks like, as a regular expression [default: learnt from the solution]
+    .print = Print the exam's script, to adapt it
+    .next = Stop at the first test that fails, and show that failure with its hint
+    .watch = Grade again whenever a file of the solution changes
+    .each = Grade the solution in each of these folders or files
+    .format = The form of the report on standard output
+    .report = Also write the report as a page (.html) or for a spreadsheet (.csv). Repeat it for both
+    .test = Run only the test of this name
+    .shrink = How many runs may go into shrinking each failure [default: 160 among them all]
+    .jobs = How many runs of the solution may be under way at once [default: one for each core]
+cli_grade_examples =
+    Examples:
+      kata grade rover .                         a folder or a file, as a program or a function
+      kata grade rover . --next --watch          one step at a time, again at each save
+      kata grade rover rover.py --call 'mover(position, heading, commands)'
+      kata grade codurance --each class/*        each folder by itself, then one table
+      kata grade rover --each class/* --report class.html --report marks.csv
+      kata grade rover -- python3 rover.py       a command, with the input on standard input
+      kata grade rover -- java Main {"{}"}           {"{}"} is the path of a file that holds it
+      kata grade chess -- ./mate {"{args}"}          {"{args}"} is its words, one argument each
+
+    Finding a way runs the solution's code, with your own rights. Put a stranger's in a container.
+cli_tournament =
+    .files = Scripts with bots, folders of them, or `.java` entries of the original contest
+    .classics = Enter the twelve classic bots first, and play by `contest` rules unless told otherwise
+    .programs = Enter a program that speaks the bot protocol, such as 'python3 mybot.py'
+    .rules = The rules [default: standard, or contest with --classics]
+    .rounds = How many round robins to play [default: 1000 if a bot uses chance, else 1]
+    .jobs = How many duels to play at once. It never changes the result [default: one for each core]
+    .bot_timeout = How long a program may take to answer
+    .load_timeout = How long the top level of each script may run
+    .skip_broken = Play without the entries that have an error, and name them in a warning
+    .format = How to print the standings
+    .explain = After the table, tell the story of this bot's first duel against each opponent
+    .report = Also write the standings as a web page, with a replay of a typical duel of each pair
+cli_new =
+    .kata = rover, kata-log, codurance, martian, ant, chess, rockets, or a kata's folder. `--language es` sets its task in Spanish
+    .folder = Where to put it [default: a folder named after the kata]
+    .toolchain = Add a solution in this language, with one function to fill in, and its first tests
+    .ci = Add a workflow that runs the tests and the exam at each push
+cli_fmt =
+    .paths = Scripts, folders to search for `.kata` files, or `-` for standard input
+    .check = Change nothing, show what would change, and fail if anything would
+cli_lsp =
+    .stdio = Use standard input and output, as the server always does. Some editors pass this
+cli_help =
+    .words = Such as `drive`, `set plateau`, `list`, `rover::command` or `fmt`
+    .markdown = Print the whole reference, as the manual has it
+# What stands for a value, as in `--seed <NUMBER>`.
+cli_value =
+    .number = NUMBER
+    .language = LANGUAGE
+    .assignment = NAME=VALUE
+    .folder = FOLDER
+    .seconds = SECONDS
+    .size = SIZE
+    .when = WHEN
+    .file = FILE
+    .code = CODE
+    .paths = PATHS
+    .text = TEXT
+    .format = FORMAT
+    .edges = EDGES
+    .letters = LETTERS
+    .exam = EXAM
+    .path = PATH
+    .command = COMMAND
+    .pattern = PATTERN
+    .name = NAME
+    .runs = RUNS
+    .jobs = JOBS
+    .rules = RULES
+    .page = FILE.html
+    .toolchain = LANGUAGE
+    .service = SERVICE
+    .words = WORDS
+cli_kata = A small language for four classic katas: Mars Rover, Langton's Ant, Rocket Bots and checkmate
+    .long =
+        A small language for four classic katas: Mars Rover, Langton's Ant, Rocket Bots and checkmate.
+
+        `kata FILE` runs a script, and `kata` alone opens a prompt.
+    .options = Options for any run
+    .exit_statuses = Exit status: 0 success; 1 an expect, a test, a golden file, a format check or an exam failed; 2 an error in a script, an input or the command line.
+cli_flag =
+    .help = Print help
+    .short_help = Print help (see more with '--help')
+    .long_help = Print help (see a summary with '-h')
+    .version = Print version
+man_exit_status = EXIT STATUS
+
+## What the command line's parser says by itself
+
+# kata finds these phrases in what the parser writes, so their English must stay exactly the parser's.
+clap =
+    .usage = Usage:
+    .commands = Commands:
+    .arguments = Arguments:
+    .options = Options:
+    .any_options = [OPTIONS]
+    .any_command = [COMMAND]
+    .default = [default: {$value}]
+    .values = [possible values: {$values}]
+    .values_heading = Possible values:
+    .error = error:
+    .tip = tip:
+    .try_help = For more information, try '{$flag}'.
+    .unexpected_argument = unexpected argument '{$argument}' found
+    .unexpected_value = unexpected value '{$value}' for '{$argument}' found; no more were expected
+    .unknown_subcommand = unrecognized subcommand '{$name}'
+    .invalid_value = invalid value '{$value}' for '{$argument}'
+    .missing_value = a value is required for '{$argument}' but none was supplied
+    .missing_arguments = the following required arguments were not provided:
+    .repeated = the argument '{$argument}' cannot be used multiple times
+    .conflict = the argument '{$argument}' cannot be used with
+    .not_utf8 = invalid UTF-8 was detected in one or more arguments
+    .similar_argument = a similar argument exists:
+    .similar_value = a similar value exists:
+    .similar_subcommand = a similar subcommand exists:
+    .similar_subcommands = some similar subcommands exist:
+    .as_value = to pass '{$value}' as a value, use '{$form}'
+    .without_dashes = subcommand '{$name}' exists; to use it, remove the '{$dashes}' before it
+    .in_subcommand = '{$form}' exists
+    .out_of_range = {$value} is not in {$range}
+    .not_a_number = invalid digit found in string
+    .no_number = cannot parse integer from empty string
+    .too_large = number too large to fit in target type
+    .too_small = number too small to fit in target type
+    .zero = number would be zero for non-zero type
+# The same, for the man page.
+clap_man =
+    .name = NAME
+    .synopsis = SYNOPSIS
+    .description = DESCRIPTION
+    .options = OPTIONS
+    .subcommands = subcommands

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use super::usage::words;
 use super::{Options, output};
 use crate::files;
 use crate::golden::{self, Job, Task};
@@ -13,12 +14,12 @@ use crate::vm::fault::{self, Fault, Result};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Scripts, folders to search for `.kata` files, or `-` for standard input
     #[arg(default_value = ".")]
+    #[arg(help = words!(cli_check.paths), value_name = words!(cli_value.paths))]
     paths: Vec<PathBuf>,
 
-    /// `json` prints one list of all the diagnostics
     #[arg(long, default_value = "text")]
+    #[arg(help = words!(cli_check.format), value_name = words!(cli_value.format))]
     format: Format,
 }
 

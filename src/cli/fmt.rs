@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::output;
+use super::usage::words;
 use crate::diagnostic::Sources;
 use crate::golden::diff;
 use crate::language::message;
@@ -13,12 +14,11 @@ use crate::{files, formatter};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Scripts, folders to search for `.kata` files, or `-` for standard input
     #[arg(required = true)]
+    #[arg(help = words!(cli_fmt.paths), value_name = words!(cli_value.paths))]
     paths: Vec<PathBuf>,
 
-    /// Change nothing, show what would change, and fail if anything would
-    #[arg(long)]
+    #[arg(long, help = words!(cli_fmt.check))]
     check: bool,
 }
 

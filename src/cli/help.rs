@@ -2,52 +2,49 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_mangen::Man;
 
-use super::{Cli, output};
-use crate::diagnostic::Style;
+use super::output;
+use super::usage::{self, words};
+use crate::language::key;
 use crate::reference;
 use crate::script::Outcome;
 use crate::vm::fault::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Such as `drive`, `set plateau`, `list`, `rover::command` or `fmt`
+    #[arg(help = words!(cli_help.words), value_name = words!(cli_value.words))]
     words: Vec<String>,
 
-    /// Print the whole reference, as the manual has it
-    #[arg(long, conflicts_with = "words")]
+    #[arg(long, conflicts_with = "words", help = words!(cli_help.markdown))]
     markdown: bool,
 }
 
 pub fn run(Arguments { words, markdown }: &Arguments) -> Result<Outcome> {
     let topic = words.join(" ");
     let name = topic.strip_prefix("kata ").unwrap_or(&topic);
-    let mut kata = Cli::command();
-    kata.build();
+    let kata = usage::built(usage::worded());
     let subcommand = kata.find_subcommand(name).filter(|found| !found.is_hide_set()).cloned();
     let text = match (reference::explain(&topic), subcommand) {
         _ if *markdown => reference::markdown::page(),
-        _ if topic.is_empty() => format!("{}\n{}", usage(kata), reference::contents()),
-        (Ok(entry), Some(subcommand)) => format!("{entry}\n{}", usage(subcommand)),
-        (Err(_), Some(subcommand)) => usage(subcommand),
+        _ if topic.is_empty() => format!("{}\n{}", summary(kata), reference::contents()),
+        (Ok(entry), Some(subcommand)) => format!("{entry}\n{}", summary(subcommand)),
+        (Err(_), Some(subcommand)) => summary(subcommand),
         (entry, None) => entry?,
     };
     output::print(&text);
     Ok(Outcome::Success)
 }
 
-fn usage(mut command: clap::Command) -> String {
-    match output::style(std::io::stdout()) {
-        Style::Coloured => command.render_help().ansi().to_string(),
-        Style::Plain => command.render_help().to_string(),
-    }
+fn summary(mut command: clap::Command) -> String {
+    usage::rendered(&command.render_help(), std::io::stdout())
 }
 
 pub fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
     let mut script = Vec::new();
-    let mut kata = Cli::command().mut_subcommand("new", super::new::with_kata_names);
+    let mut kata = usage::built(
+        usage::worded().mut_subcommand("new", super::new::with_kata_names).bin_name("kata"),
+    );
     clap_complete::generate(shell, &mut kata, "kata", &mut script);
     output::print(&String::from_utf8_lossy(&script));
     Ok(Outcome::Success)
@@ -55,9 +52,9 @@ pub fn completions(shell: clap_complete::Shell) -> Result<Outcome> {
 
 /// One page, with a section for each subcommand.
 pub fn man_page() -> Result<Outcome> {
-    let (kata, mut page) = (Cli::command(), Vec::new());
+    let (kata, mut page) = (usage::worded(), Vec::new());
     let mut write = || -> std::io::Result<()> {
-        let whole = Man::new(kata.clone());
+        let whole = Man::new(usage::built(kata.clone()));
         whole.render_title(&mut page)?;
         whole.render_name_section(&mut page)?;
         whole.render_synopsis_section(&mut page)?;
@@ -76,9 +73,9 @@ pub fn man_page() -> Result<Outcome> {
                 writeln!(page, "{}", if line.starts_with(".SH") { ".PP" } else { line })?;
             }
         }
-        writeln!(page, ".SH \"EXIT STATUS\"\n{}", super::EXIT_STATUSES)
+        writeln!(page, ".SH \"{}\"\n{}", key!(man_exit_status), key!(cli_kata.exit_statuses))
     };
     write().expect("writing to memory succeeds");
-    output::print(&String::from_utf8_lossy(&page));
+    output::print(&usage::reworded_man_page(&String::from_utf8_lossy(&page)));
     Ok(Outcome::Success)
 }

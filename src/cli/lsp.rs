@@ -3,6 +3,7 @@
 use std::io::{self, BufReader};
 
 use super::language::Origin;
+use super::usage::words;
 use super::{Options, output};
 use crate::language::message;
 use crate::lsp;
@@ -11,8 +12,7 @@ use crate::vm::fault::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Use standard input and output, as the server always does. Some editors pass this
-    #[arg(long)]
+    #[arg(long, help = words!(cli_lsp.stdio))]
     stdio: bool,
 }
 

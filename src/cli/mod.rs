@@ -19,13 +19,15 @@ mod solve;
 mod terminal;
 mod test;
 mod tournament;
+mod usage;
 mod watch;
 mod worker;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Parser, Subcommand};
 
 use options::Options;
 use shutdown::Exit;
+use usage::words;
 
 use crate::language::message;
 pub use crate::memory::MeteredAllocator;
@@ -33,11 +35,10 @@ use crate::script::Outcome;
 use crate::vm::fault::Result;
 use crate::vm::limits::{Interrupt, STACK_BYTES};
 
-/// A small language for four classic katas: Mars Rover, Langton's Ant, Rocket Bots and checkmate.
-///
-/// `kata FILE` runs a script, and `kata` alone opens a prompt.
 #[derive(Parser)]
-#[command(name = "kata", version, after_help = EXIT_STATUSES, disable_help_subcommand = true)]
+#[command(name = "kata", version, disable_help_subcommand = true)]
+#[command(about = words!(cli_kata), long_about = words!(cli_kata.long))]
+#[command(after_help = words!(cli_kata.exit_statuses))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -47,36 +48,33 @@ struct Cli {
     options: Options,
 }
 
-const EXIT_STATUSES: &str = "Exit status: 0 success; 1 an expect, a test, a golden file, a format \
-    check or an exam failed; 2 an error in a script, an input or the command line.";
-
 #[derive(Subcommand)]
 enum Command {
-    /// Run a script
+    #[command(about = words!(cli_command.run))]
     Run(run::Arguments),
-    /// Open the interactive prompt
+    #[command(about = words!(cli_command.repl))]
     Repl,
-    /// Run the tests in scripts, and compare what they print with their golden files
+    #[command(about = words!(cli_command.test))]
     Test(test::Arguments),
-    /// Find the errors in scripts without running them
+    #[command(about = words!(cli_command.check))]
     Check(check::Arguments),
-    /// Give the reference answer to a kata's usual text input
+    #[command(about = words!(cli_command.solve))]
     Solve(Box<solve::Arguments>),
-    /// Examine a solution written in any language, and find the smallest input that it gets wrong
+    #[command(about = words!(cli_command.grade))]
     Grade(grade::Arguments),
-    /// Play a round robin between rocket bots
+    #[command(about = words!(cli_command.tournament))]
     Tournament(tournament::Arguments),
-    /// Start a folder in which to practise a kata
+    #[command(about = words!(cli_command.new))]
     New(new::Arguments),
-    /// Format scripts in the standard style
+    #[command(about = words!(cli_command.fmt))]
     Fmt(fmt::Arguments),
-    /// Run the language server (LSP) for an editor
+    #[command(about = words!(cli_command.lsp))]
     Lsp(lsp::Arguments),
-    /// Explain a statement, a builtin, a type, a diagnostic's code or a subcommand
+    #[command(about = words!(cli_command.help))]
     Help(help::Arguments),
-    /// Print the completions for a shell
+    #[command(about = words!(cli_command.completions))]
     Completions { shell: clap_complete::Shell },
-    /// Print the man page
+    #[command(about = words!(cli_command.man))]
     Man,
     #[command(hide = true)]
     Worker(worker::Arguments),
@@ -84,10 +82,7 @@ enum Command {
 
 /// Runs the command, and ends the process.
 pub fn main() -> ! {
-    // Help and usage errors are printed while the arguments are parsed, so the colour is read first.
-    let command = Cli::command().color(options::requested_colour());
-    let matches = command.get_matches();
-    let mut cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let (mut cli, matches) = usage::parse();
     output::choose_colour(cli.options.color);
     if let Err(fault) = cli.options.settle_language(&matches) {
         output::report_error(fault);

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 
 use super::grade::quoted;
+use super::usage::words;
 use super::{Options, output};
 use crate::files;
 use crate::kata_folder::{KataFolder, Place, bundled_names};
@@ -16,19 +17,18 @@ use crate::vm::fault::{FILE, Fault, Result};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// rover, kata-log, codurance, martian, ant, chess, rockets, or a kata's folder.
-    /// `--language es` sets its task in Spanish
+    #[arg(help = words!(cli_new.kata))]
     kata: PathBuf,
 
-    /// Where to put it [default: a folder named after the kata]
+    #[arg(help = words!(cli_new.folder), value_name = words!(cli_value.folder))]
     folder: Option<PathBuf>,
 
-    /// Add a solution in this language, with one function to fill in, and its first tests
-    #[arg(long = "in", value_name = "LANGUAGE", ignore_case = true)]
+    #[arg(long = "in", ignore_case = true)]
+    #[arg(help = words!(cli_new.toolchain), value_name = words!(cli_value.toolchain))]
     toolchain: Option<Toolchain>,
 
-    /// Add a workflow that runs the tests and the exam at each push
-    #[arg(long, value_name = "SERVICE", ignore_case = true)]
+    #[arg(long, ignore_case = true)]
+    #[arg(help = words!(cli_new.ci), value_name = words!(cli_value.service))]
     ci: Option<Service>,
 }
 

@@ -7,6 +7,7 @@ use clap::{ArgMatches, ColorChoice};
 
 use super::console::Console;
 use super::language::{self, Origin};
+use super::usage::words;
 use crate::diagnostic::Source;
 use crate::files::Sandbox;
 use crate::golden::JobOptions;
@@ -16,48 +17,41 @@ use crate::script::Settings;
 use crate::vm::fault::Result;
 
 #[derive(Clone, clap::Args)]
-#[command(next_help_heading = "Options for any run")]
+#[command(next_help_heading = words!(cli_kata.options))]
 pub struct Options {
-    /// The seed for all random numbers
-    #[arg(
-        long,
-        global = true,
-        value_name = "NUMBER",
-        default_value_t = 0,
-        allow_negative_numbers = true
-    )]
-    #[arg(value_parser = seed)]
+    #[arg(long, global = true, default_value_t = 0, value_parser = seed)]
+    #[arg(allow_negative_numbers = true)]
+    #[arg(help = words!(cli_option.seed), value_name = words!(cli_value.number))]
     pub seed: u64,
 
-    /// Print values in English (en) or Spanish (es)
     #[arg(long, global = true, default_value = "en", value_parser = language::named)]
+    #[arg(help = words!(cli_option.language), value_name = words!(cli_value.language))]
     pub language: Language,
     #[arg(skip)]
     pub language_origin: Origin,
 
-    /// Give a value to a script's `option(NAME, default)`
-    #[arg(long, global = true, value_name = "NAME=VALUE", value_parser = assignment)]
+    #[arg(long, global = true, value_parser = assignment)]
+    #[arg(help = words!(cli_option.set), value_name = words!(cli_value.assignment))]
     pub set: Vec<(String, String)>,
 
-    /// The folder that `save` writes into [default: the working folder]
-    #[arg(long, global = true, value_name = "FOLDER")]
+    #[arg(long, global = true)]
+    #[arg(help = words!(cli_option.out), value_name = words!(cli_value.folder))]
     pub out: Option<PathBuf>,
 
-    /// Let `import` and `load` read below another folder too
-    #[arg(long, global = true, value_name = "FOLDER")]
+    #[arg(long, global = true)]
+    #[arg(help = words!(cli_option.allow_read), value_name = words!(cli_value.folder))]
     pub allow_read: Vec<PathBuf>,
 
-    /// Stop a script after this long [default: never; 60 a file under `test`; 5 a run of the
-    /// solution under `grade`]
-    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, global = true, value_parser = seconds)]
+    #[arg(help = words!(cli_option.timeout), value_name = words!(cli_value.seconds))]
     pub timeout: Option<f64>,
 
-    /// Stop a script that needs more memory than this, such as 512MiB
-    #[arg(long, global = true, value_name = "SIZE", default_value = "2GiB", value_parser = size)]
+    #[arg(long, global = true, default_value = "2GiB", value_parser = size)]
+    #[arg(help = words!(cli_option.max_memory), value_name = words!(cli_value.size))]
     pub max_memory: usize,
 
-    /// When to use colour. `auto` respects NO_COLOR
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", alias = "colour")]
+    #[arg(long, global = true, default_value = "auto", alias = "colour")]
+    #[arg(help = words!(cli_option.color), value_name = words!(cli_value.when))]
     pub color: ColorChoice,
 }
 
@@ -105,15 +99,6 @@ impl Options {
     pub fn sandbox(&self) -> Sandbox {
         Sandbox::new(&self.allow_read, self.out.as_deref().unwrap_or(".".as_ref()))
     }
-}
-
-/// What `--color` says, found without parsing the rest of the command line.
-pub fn requested_colour() -> ColorChoice {
-    let arguments = std::env::args_os().filter_map(|argument| argument.into_string().ok());
-    let arguments: Vec<String> = arguments.take_while(|argument| argument != "--").collect();
-    let mut words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
-    words.find(|word| matches!(*word, "--color" | "--colour"));
-    words.next().and_then(|choice| choice.parse().ok()).unwrap_or_default()
 }
 
 /// A negative seed means what it does in `set seed`.

@@ -6,6 +6,7 @@ use clap::CommandFactory;
 
 use super::console::Console;
 use super::shutdown::Exit;
+use super::usage::words;
 use super::{Cli, Options, output, signals};
 use crate::compiler::Mode;
 use crate::diagnostic::{Source, Sources};
@@ -18,21 +19,14 @@ use crate::vm::fault::{self, Fault, Result};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The script, or `-` for standard input
+    #[arg(help = words!(cli_run.file), value_name = words!(cli_value.file))]
     pub file: Option<PathBuf>,
 
-    /// Run this text in place of a file
-    #[arg(
-        short,
-        long = "eval",
-        value_name = "CODE",
-        conflicts_with = "file",
-        allow_hyphen_values = true
-    )]
+    #[arg(short, long = "eval", conflicts_with = "file", allow_hyphen_values = true)]
+    #[arg(help = words!(cli_run.eval), value_name = words!(cli_value.code))]
     pub eval: Option<String>,
 
-    /// Print the bytecode instead of running it. For contributors: its form may change
-    #[arg(long, hide = true)]
+    #[arg(long, hide = true, help = words!(cli_run.disassemble))]
     pub disassemble: bool,
 }
 

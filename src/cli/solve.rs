@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
-use clap::{CommandFactory, ValueEnum};
+use clap::ValueEnum;
 
-use super::{Cli, Options, output, signals};
+use super::usage::{self, words};
+use super::{Options, output, signals};
 use crate::diagnostic::Sources;
 use crate::engines::rover;
 use crate::files;
@@ -17,35 +18,32 @@ use crate::vm::fault::Result;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The kata whose input it is
-    #[arg(ignore_case = true)]
+    #[arg(ignore_case = true, help = words!(cli_solve.kata))]
     kata: Kata,
 
-    /// The input [default: standard input]
+    #[arg(help = words!(cli_solve.file), value_name = words!(cli_value.file))]
     file: Option<PathBuf>,
 
-    /// What the plateau's edges do [default: walled, and cliffs for martian]
     #[arg(long, ignore_case = true)]
+    #[arg(help = words!(cli_solve.edges), value_name = words!(cli_value.edges))]
     edges: Option<Edges>,
 
-    /// A rover that has finished blocks later ones
-    #[arg(long)]
+    #[arg(long, help = words!(cli_solve.collisions))]
     collisions: bool,
 
-    /// Other letters for left, right, forward and perhaps backward, such as GDA
-    #[arg(long, value_name = "LETTERS")]
+    #[arg(long, help = words!(cli_solve.commands), value_name = words!(cli_value.letters))]
     commands: Option<Letters>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Kata {
-    /// `5 5`, then for each rover `1 2 N` and `LMLMLMLMM`
+    #[value(help = words!(cli_solve.rover))]
     Rover,
-    /// The same, with cliffs and scent
+    #[value(help = words!(cli_solve.martian))]
     Martian,
-    /// A matrix, then `1 1 N`, then the number of steps
+    #[value(help = words!(cli_solve.ant))]
     Ant,
-    /// King, rook, bishop and knight, as `A1 A5 D4 D2`
+    #[value(help = words!(cli_solve.chess))]
     Chess,
 }
 
@@ -63,7 +61,7 @@ pub fn run(arguments: Arguments, options: &Options) -> Result<Outcome> {
         && (edges.is_some() || collisions || commands.is_some())
     {
         let message = "`--edges`, `--collisions` and `--commands` are for `rover` and `martian`";
-        Cli::command().error(clap::error::ErrorKind::ArgumentConflict, message).exit();
+        usage::refuse(message);
     }
     signals::start_timeout(options.timeout);
     if file.is_none() && io::stdin().is_terminal() {

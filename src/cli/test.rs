@@ -6,6 +6,7 @@ use std::time::Duration;
 use anstyle::AnsiColor;
 
 use super::shutdown::Exit;
+use super::usage::words;
 use super::{Options, output};
 use crate::diagnostic::Style;
 use crate::golden::{
@@ -22,32 +23,27 @@ const POLL_INTERVAL: Duration = Duration::from_millis(150);
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Scripts, or folders to search for `.kata` files
     #[arg(default_value = ".")]
+    #[arg(help = words!(cli_test.paths), value_name = words!(cli_value.paths))]
     paths: Vec<PathBuf>,
 
-    /// Write each script's output to its `.out` file, and its errors to its `.err` file
-    #[arg(long)]
+    #[arg(long, help = words!(cli_test.bless))]
     bless: bool,
 
-    /// Compare the whole text of `.err` files, where other wording would otherwise pass
-    #[arg(long)]
+    #[arg(long, help = words!(cli_test.exact))]
     exact: bool,
 
-    /// Run only the tests that have this in their name, and the scripts that have it in their path
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, help = words!(cli_test.filter), value_name = words!(cli_value.text))]
     filter: Option<String>,
 
-    /// Stop at the first failure
-    #[arg(long)]
+    #[arg(long, help = words!(cli_test.fail_fast))]
     fail_fast: bool,
 
-    /// Run again whenever a script, a golden file or a file that they read changes
-    #[arg(long, conflicts_with = "bless")]
+    #[arg(long, conflicts_with = "bless", help = words!(cli_test.watch))]
     watch: bool,
 
-    /// The format of the report
     #[arg(long, default_value = "text")]
+    #[arg(help = words!(cli_test.format), value_name = words!(cli_value.format))]
     format: Format,
 }
 

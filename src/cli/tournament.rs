@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
+use super::usage::words;
 use super::{Options, options, output, signals};
 use crate::engines::rockets::Rules;
 use crate::files;
@@ -21,52 +22,47 @@ use crate::vm::limits;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// Scripts with bots, folders of them, or `.java` entries of the original contest
-    #[arg(value_name = "FILE")]
+    #[arg(help = words!(cli_tournament.files), value_name = words!(cli_value.file))]
     files: Vec<PathBuf>,
 
-    /// Enter the twelve classic bots first, and play by `contest` rules unless told otherwise
-    #[arg(long)]
+    #[arg(long, help = words!(cli_tournament.classics))]
     classics: bool,
 
-    /// Enter a program that speaks the bot protocol, such as 'python3 mybot.py'
-    #[arg(long = "bot", value_name = "COMMAND")]
+    #[arg(long = "bot")]
+    #[arg(help = words!(cli_tournament.programs), value_name = words!(cli_value.command))]
     programs: Vec<String>,
 
-    /// The rules [default: standard, or contest with --classics]
     #[arg(long, ignore_case = true, value_parser = rules())]
+    #[arg(help = words!(cli_tournament.rules), value_name = words!(cli_value.rules))]
     rules: Option<Rules>,
 
-    /// How many round robins to play [default: 1000 if a bot uses chance, else 1]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = words!(cli_tournament.rounds))]
     rounds: Option<u64>,
 
-    /// How many duels to play at once. It never changes the result [default: one for each core]
-    #[arg(long, short, value_name = "N")]
+    #[arg(long, short, value_name = "N", help = words!(cli_tournament.jobs))]
     jobs: Option<NonZero<usize>>,
 
-    /// How long a program may take to answer
-    #[arg(long, value_name = "SECONDS", default_value_t = ANSWER_SECONDS, value_parser = options::seconds)]
+    #[arg(long, default_value_t = ANSWER_SECONDS, value_parser = options::seconds)]
+    #[arg(help = words!(cli_tournament.bot_timeout), value_name = words!(cli_value.seconds))]
     bot_timeout: f64,
 
-    /// How long the top level of each script may run
-    #[arg(long, value_name = "SECONDS", default_value_t = 20.0, value_parser = options::seconds)]
+    #[arg(long, default_value_t = 20.0, value_parser = options::seconds)]
+    #[arg(help = words!(cli_tournament.load_timeout), value_name = words!(cli_value.seconds))]
     load_timeout: f64,
 
-    /// Play without the entries that have an error, and name them in a warning
-    #[arg(long)]
+    #[arg(long, help = words!(cli_tournament.skip_broken))]
     skip_broken: bool,
 
-    /// How to print the standings
     #[arg(long, default_value = "text")]
+    #[arg(help = words!(cli_tournament.format), value_name = words!(cli_value.format))]
     format: Format,
 
-    /// After the table, tell the story of this bot's first duel against each opponent
-    #[arg(long, value_name = "NAME", conflicts_with = "format")]
+    #[arg(long, conflicts_with = "format")]
+    #[arg(help = words!(cli_tournament.explain), value_name = words!(cli_value.name))]
     explain: Option<String>,
 
-    /// Also write the standings as a web page, with a replay of a typical duel of each pair
-    #[arg(long, value_name = "FILE.html", value_parser = page)]
+    #[arg(long, value_parser = page)]
+    #[arg(help = words!(cli_tournament.report), value_name = words!(cli_value.page))]
     report: Option<PathBuf>,
 }
 

@@ -57,7 +57,8 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
     let folder = arguments.folder.as_deref().unwrap_or(Path::new(&kata.name));
     let argument = argument(kata, folder)?;
     let source = kata.has_exam().then(|| kata.exam()).transpose()?;
-    let exam = source.and_then(|source| options.read_exam(source));
+    let translation = kata.translation(options.language)?;
+    let exam = source.and_then(|source| options.read_exam(source, translation));
     if kata.has_exam() && exam.is_none() {
         return Ok(Outcome::Error);
     }

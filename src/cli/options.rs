@@ -7,6 +7,7 @@ use clap::{ArgMatches, ColorChoice};
 
 use super::console::Console;
 use super::language::{self, Origin};
+use super::output;
 use super::usage::words;
 use crate::diagnostic::Source;
 use crate::files::Sandbox;
@@ -66,12 +67,11 @@ impl Options {
     }
 
     /// Reads an exam, or else reports its errors.
-    pub fn read_exam(&self, source: Source) -> Option<Exam> {
+    pub fn read_exam(&self, source: Source, translation: Option<Source>) -> Option<Exam> {
         let mut console = Console::new(self);
         console.sandbox.include(&source);
-        // An exam writes the solution's input, which must not change with the reader's language.
-        let settings = Settings { language: Language::English, ..self.settings() };
-        Exam::read(source, &settings, &mut console)
+        let exam = Exam::read(source, &self.settings(), &mut console)?;
+        exam.translated(self.language, translation).map_err(|it| output::report_error(*it)).ok()
     }
 
     pub fn settings(&self) -> Settings {

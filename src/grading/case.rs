@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use super::attempt::Attempt;
-use super::exam::Result;
+use super::exam::{Exam, Result};
 use super::reply::{Ending, Reply};
 use super::report::{Failure, Picture, excerpt};
 use super::solution::Question;
 use super::verdict::Verdict;
 use crate::diagnostic::{Code, Diagnostic, Sources};
-use crate::language::Language;
+use crate::language::{Message, message};
 use crate::picture;
-use crate::text::{listed, printable_line, printable_output, shortened};
+use crate::text::{printable_line, printable_output, shortened};
 use crate::vm::fault::Fault;
 use crate::vm::testing;
 use crate::vm::value::Value;
@@ -90,7 +90,7 @@ impl Case {
             account.message = Default::default();
         }
         self.judged = Some((verdict, account));
-        Fault::new(Code { name: verdict.words(), meaning: None }, "")
+        Fault::new(Code { name: verdict.name(), meaning: None }, "")
     }
 
     /// What to say about the latest answer, given that it was right.
@@ -99,22 +99,26 @@ impl Case {
         let Some((question, reply)) = self.asked.as_ref().filter(|_| !was_closed) else {
             return Vec::new();
         };
-        let input = || shortened(question.input.trim_end(), 40);
+        let input = || format!("{:?}", shortened(question.input.trim_end(), 40));
         let mut warnings = Vec::new();
         if reply.ending.failure().is_some() {
             let last_line =
                 || reply.stderr.lines().rfind(|line| line.contains(char::is_alphanumeric));
             let why = reply.exception().or_else(last_line);
             let why = why.map_or(String::new(), |line| format!(": {}", shortened(line.trim(), 80)));
-            let text = format!("after its right answer to {:?} it {}{why}", input(), reply.ending);
-            warnings.push((WarningKind::Ending(reply.ending.to_string()), printable_line(&text)));
+            let text = message!(right_but.ended, input = input(), ending = reply.ending);
+            warnings.push((
+                WarningKind::Ending(reply.ending.to_string()),
+                printable_line(&format!("{text}{why}")),
+            ));
         }
         if !self.left_over.is_empty() {
-            let quote = |answer: &String| format!("`{}`", shortened(answer, 40));
+            let quote = |answer: &String| format!("`{}`", shortened(answer, 40)).into();
             let more = self.left_over.len().saturating_sub(MAX_QUOTED);
             let quoted = self.left_over.iter().take(MAX_QUOTED).map(quote);
-            let quoted = listed(quoted.chain((more > 0).then(|| format!("{more} more"))), "and");
-            let text = format!("besides its right answer to {:?} it gave {quoted}", input());
+            let more = (more > 0).then(|| message!(right_but.more, count = more));
+            let others = Message::all_of(quoted.chain(more));
+            let text = message!(right_but.left_over, input = input(), others).to_string();
             warnings.push((WarningKind::LeftOver, printable_line(&text)));
         }
         warnings
@@ -131,6 +135,7 @@ impl Case {
         let (Some((question, reply)), Some((verdict, account))) = (asked, judged) else {
             return Err(cause.clone().into());
         };
+        let exam = attempt.grader.exam;
         let mut failure = Failure::of_run(question, reply, &attempt.cache.form);
         if let Some((actual, expected)) = compared {
             failure.compare(actual, expected);
@@ -138,27 +143,29 @@ impl Case {
         failure.message = match account.span().map(|span| sources.locate(span)) {
             _ if !reply.ending.is_own() || reply.ending == Ending::Raised => None,
             Some(place) if account.code != testing::FAILED => {
-                Some(format!("the exam could not read it: {} ({place})", account.message))
+                Some(message!(answer_unread, why = account.message, place).to_string())
             }
-            _ => Some(account.message.to_string()).filter(|message| !message.is_empty()),
+            _ => Some(exam.reworded(&account.message).to_string())
+                .filter(|message| !message.is_empty()),
         }
         .map(|message| excerpt(&message));
-        failure.hint = Some(excerpt(&self.hint)).filter(|hint| !hint.is_empty());
-        failure.pictures = exhibits.iter().filter_map(drawn).collect();
+        failure.hint = Some(excerpt(&exam.worded(&self.hint))).filter(|hint| !hint.is_empty());
+        failure.pictures = exhibits.iter().filter_map(|exhibit| drawn(exhibit, exam)).collect();
+        let notes: String = notes.lines().map(|line| exam.worded(line) + "\n").collect();
         // `explain` draws the world too, and once is enough.
         let undrawn = |notes: String, picture: &Picture| notes.replace(&picture.text, "");
-        let notes = failure.pictures.iter().fold(printable_output(notes), undrawn);
+        let notes = failure.pictures.iter().fold(printable_output(&notes), undrawn);
         failure.notes = notes.trim_start_matches('\n').into();
         Ok((*verdict, failure))
     }
 }
 
-fn drawn((caption, world): &(String, Value)) -> Option<Picture> {
+fn drawn((caption, world): &(String, Value), exam: &Exam) -> Option<Picture> {
     let View::World(world) = world.view() else { return None };
-    let text = printable_output(&picture::text(world, Language::English, false));
+    let text = printable_output(&picture::text(world, exam.language, false));
     Some(Picture {
-        caption: printable_line(caption),
+        caption: printable_line(&exam.worded(caption)),
         text,
-        svg: picture::svg(world, Language::English),
+        svg: picture::svg(world, exam.language),
     })
 }

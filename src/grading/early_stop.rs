@@ -7,6 +7,7 @@ use super::reply::Ending;
 use super::report::Stop;
 use super::test_run::{Plan, RunRecord};
 use super::verdict::Verdict;
+use crate::language::{key, message};
 use crate::text::shortened;
 
 /// Grading stops if this many tests fail alike, each at its first run.
@@ -22,9 +23,8 @@ impl Attempt<'_> {
         let trial = self.setup.trial.as_ref().filter(|trial| trial.answered == 0)?;
         let reply = trial.unanswered.as_ref().filter(|reply| reply.ending.failure().is_none())?;
         let object = reply.returned().filter(|result| result.contains("\"$class\""))?;
-        let reason = format!("no answer can be read in `{}`", shortened(&object, 200));
-        let hint = "end the call with the answer itself, as in `…; [r.x, r.y, r.heading]`";
-        Some(Stop::new(&reason, &[hint.to_owned()]))
+        let reason = message!(stop_object, object = shortened(&object, 200));
+        Some(Stop::new(reason, &[key!(stop_object.help).to_string()]))
     }
 
     /// Why to stop, if the opening tests show that the rest would tell nothing new.
@@ -32,32 +32,27 @@ impl Attempt<'_> {
         let (verdict, reply) = (opening[0].result.verdict, opening[0].failing_reply.as_ref()?);
         let advice = || self.cache.solution.advice(reply);
         if matches!(reply.ending, Ending::NotStarted(_)) {
-            return Some(Stop::new(&format!("it {}", reply.ending), &advice()));
+            return Some(Stop::new(reply.ending.sentence(), &advice()));
         }
         let fails_at_once =
             |RunRecord { result, .. }: &RunRecord| result.verdict == verdict && result.runs == 1;
         if opening.len() < OPENING_TESTS || !opening.iter().all(fails_at_once) {
             return None;
         }
+        let runs = OPENING_TESTS;
         let (reason, hint) = match verdict {
-            Verdict::NoAnswer => ("no answer was found in any of", None),
-            Verdict::Crash => ("it crashed in each of", None),
-            Verdict::TimeOut => (
-                "it ran out of time in each of",
-                Some("if it is only slow, allow more with `--timeout SECONDS`"),
-            ),
-            Verdict::TooMuchOutput => (
-                "it printed too much in each of",
-                Some("it must stop asking for input when its input ends"),
-            ),
+            Verdict::NoAnswer => (message!(stop_no_answer, runs), None),
+            Verdict::Crash => (message!(stop_crash, runs), None),
+            Verdict::TimeOut => (message!(stop_time_out, runs), Some(key!(stop_time_out.help))),
+            Verdict::TooMuchOutput => (message!(stop_flood, runs), Some(key!(stop_flood.help))),
             _ => return None,
         };
         let may_need_options = tries_options && verdict != Verdict::TimeOut;
         let hints = match may_need_options.then(|| self.options_that_help()).flatten() {
             Some(hint) => vec![hint],
-            None => hint.map(String::from).into_iter().chain(advice()).collect(),
+            None => hint.map(|hint| hint.to_string()).into_iter().chain(advice()).collect(),
         };
-        Some(Stop::new(&format!("{reason} its first {OPENING_TESTS} runs"), &hints))
+        Some(Stop::new(reason, &hints))
     }
 
     /// Why not to shrink, if the solution failed and said the same whatever it was asked.
@@ -68,9 +63,11 @@ impl Attempt<'_> {
             (&reply.stdout, &reply.result, &reply.changed)
                 == (&first.stdout, &first.result, &first.changed)
         });
-        let verb = if first.result.is_some() { "returned" } else { "printed" };
-        let reason = format!("it {verb} the same for every input");
-        is_constant.then(|| Stop::new(&reason, &self.cache.solution.advice(first)))
+        let reason = match first.result {
+            Some(_) => key!(stop_constant.returned),
+            None => key!(stop_constant.printed),
+        };
+        is_constant.then(|| Stop::new(reason, &self.cache.solution.advice(first)))
     }
 
     /// Names the first layout with which the solution answers at all, or else an option that makes
@@ -90,20 +87,20 @@ impl Attempt<'_> {
                 Attempt::begin(self.grader, Cache::new(self.cache.solution), options).ok()?;
             let verdict =
                 |test| attempt.run(test, &Plan::default()).ok().map(|it| it.result.verdict);
-            let effect = match verdict(&self.grader.tests[0])? {
-                Verdict::Right => "passes the first test".to_owned(),
+            let flags = options.iter().map(|(name, value)| format!("--set {name}={value}"));
+            let flags = flags.collect::<Vec<_>>().join(" ");
+            let tests = self.grader.tests;
+            let advice = match verdict(&tests[0])? {
+                Verdict::Right => message!(with_options.passes_first, flags),
                 Verdict::WrongAnswer if is_layout => {
-                    let passed =
-                        self.grader.tests.iter().find(|test| verdict(test) == Some(Verdict::Right));
-                    passed.map_or("gives answers".to_owned(), |test| {
-                        format!("passes \"{}\"", test.name)
-                    })
+                    match tests.iter().find(|test| verdict(test) == Some(Verdict::Right)) {
+                        Some(test) => message!(with_options.passes, flags, test = test.title),
+                        None => message!(with_options.answers, flags),
+                    }
                 }
                 _ => return None,
             };
-            let flags: Vec<_> =
-                options.iter().map(|(name, value)| format!("--set {name}={value}")).collect();
-            Some(format!("with `{}` it {effect}", flags.join(" ")))
+            Some(advice.to_string())
         })
     }
 }

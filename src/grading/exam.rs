@@ -1,8 +1,10 @@
 //! An exam: a script whose tests can be run one at a time, on any thread.
 
+use super::translation::Translation;
 use super::{Options, test_run};
 use crate::compiler::{Compiled, Mode};
 use crate::diagnostic::{Diagnostic, Source, Sources};
+use crate::language::{Language, Message, key, message};
 use crate::script::{Session, Settings};
 use crate::vm::bytecode::Program;
 use crate::vm::examiner::NO_TESTS;
@@ -34,6 +36,9 @@ pub struct Exam {
     /// What each run starts from.
     state: FrozenState,
     compiled: Compiled,
+    /// The language of the report, which the script never sees.
+    pub(super) language: Language,
+    translation: Translation,
 }
 
 /// One of an exam's tests. Its name may be another's too, so it is known by its place among them.
@@ -41,11 +46,15 @@ pub struct Exam {
 pub struct Test {
     pub place: usize,
     pub name: String,
+    /// The name in the report's language.
+    pub title: String,
 }
 
 impl Exam {
     /// Reads an exam, unless it has errors. The host hears of them, and finds its imports.
     pub fn read(source: Source, settings: &Settings, host: &mut dyn Host) -> Option<Exam> {
+        // An exam writes the solution's input, which must not change with the reader's language.
+        let settings = &Settings { language: Language::English, ..settings.clone() };
         let mut session = Session::new(settings, Mode::Script);
         let compiled = session.compile_with_options(source, host);
         session.program.lower();
@@ -56,7 +65,28 @@ impl Exam {
             state: session.state.freeze(),
             program: session.program,
             compiled,
+            language: Language::English,
+            translation: Translation::default(),
         })
+    }
+
+    /// The same exam, for reports in a language. `own` is the translation that lies beside it. A
+    /// bundled exam, or a copy of one, needs none.
+    pub fn translated(self, language: Language, own: Option<Source>) -> Result<Exam> {
+        let own = own.map(Translation::read).transpose()?.unwrap_or_default();
+        let script = self.sources().files().next().expect("the exam was read first");
+        let translation = own.or(Translation::bundled(&self.sources()[script].text, language));
+        Ok(Exam { language, translation, ..self })
+    }
+
+    /// A text of the exam's as the report has it.
+    pub(super) fn worded(&self, text: &str) -> String {
+        self.translation.of(text).unwrap_or_else(|| text.to_owned())
+    }
+
+    /// The same for the message of a failure, which may be kata's and not the exam's.
+    pub(super) fn reworded(&self, message: &Message) -> Message {
+        self.translation.of(&message.in_english()).map_or_else(|| message.clone(), Message::from)
     }
 
     pub fn sources(&self) -> &Sources {
@@ -80,20 +110,25 @@ impl Exam {
     /// Its tests, or only those of one name.
     pub fn tests(&self, only: Option<&str>) -> Result<Vec<Test>> {
         let names = test_run::list(self)?.into_iter().enumerate();
-        let tests = names.map(|(place, name)| Test { place, name });
+        let tests = names.map(|(place, name)| Test { place, title: self.worded(&name), name });
+        let is_named = |test: &Test, name| test.name == name || test.title == name;
         let (chosen, others): (Vec<Test>, Vec<Test>) =
-            tests.partition(|test| only.is_none_or(|name| name == test.name));
+            tests.partition(|test| only.is_none_or(|name| is_named(test, name)));
         let error = match only {
             _ if !chosen.is_empty() => return Ok(chosen),
             Some(name) if !others.is_empty() => {
-                let error = Diagnostic::error(NO_TESTS, format!("the exam has no test \"{name}\""));
-                others.iter().fold(error.note("its tests are"), |error, test| {
-                    error.note(format!("  {}", test.name))
-                })
+                let error = Diagnostic::error(NO_TESTS, message!(exam_lacks_test, name));
+                let entry = |Test { name, title, .. }: &Test| match name == title {
+                    true => format!("  {name}"),
+                    false => format!("  {name} ({title})"),
+                };
+                others
+                    .iter()
+                    .map(entry)
+                    .fold(error.note(key!(exam_lacks_test.note)), Diagnostic::note)
             }
-            _ => Diagnostic::error(NO_TESTS, "the exam has no tests").help(
-                "write one as `test \"name\" { expect ask(\"input\").trim() == \"answer\" }`",
-            ),
+            _ => Diagnostic::error(NO_TESTS, key!(exam_has_no_tests))
+                .help(key!(exam_has_no_tests.help)),
         };
         Err(error.into())
     }
@@ -103,6 +138,9 @@ impl Exam {
         let mut state = self.state.thaw();
         state.options.extend(options.clone());
         let ending = Machine::new(&self.program, state, host).run(self.compiled.entry);
-        ending.map(drop).map_err(|fault| Box::new(fault.into()))
+        ending.map(drop).map_err(|fault| {
+            let error = Diagnostic::from(fault);
+            Box::new(Diagnostic { message: self.reworded(&error.message), ..error })
+        })
     }
 }

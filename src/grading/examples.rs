@@ -70,7 +70,7 @@ impl Exam {
             .flat_map(|failure| failure.expected.into_iter().chain(failure.actual))
             .flat_map(|side| readings(&side, form))
             .find(|answer| matches!(rejection(answer), Some(None)));
-        Ok(Some(Example { test: test.name.clone(), question, answer }))
+        Ok(Some(Example { test: test.title.clone(), question, answer }))
     }
 }
 

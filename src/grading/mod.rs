@@ -21,6 +21,7 @@ mod stack_trace;
 mod test_run;
 #[cfg(all(test, feature = "os"))]
 mod tests;
+mod translation;
 mod trial;
 mod verdict;
 
@@ -37,6 +38,7 @@ pub use solution::{Form, Json, Question, Solution, Trouble, Variables};
 pub use trial::Trial;
 use verdict::Verdict;
 
+use crate::language::key;
 use crate::text::printable_line;
 
 /// Values for an exam's options, as `--set` gives them.
@@ -80,7 +82,7 @@ impl Grader<'_> {
             None => {
                 let isolated = grade_with(Cache::isolating(*solution))?;
                 let mut sheet = isolated.expect("nothing leaks from one process to another");
-                sheet.remarks.push(KEEPS_STATE.to_owned());
+                sheet.remarks.push(key!(remark_keeps_state).to_string());
                 sheet
             }
         };
@@ -96,9 +98,6 @@ impl Grader<'_> {
     }
 }
 
-const KEEPS_STATE: &str = "it keeps state from one call to the next, so each case had a process of \
-                           its own, and there were fewer cases";
-
 impl Attempt<'_> {
     fn not_graded(&self, stop: Stop) -> Sheet {
         let tests = self.grader.tests.iter().map(|test| self.skipped(test, Verdict::NotGraded));
@@ -110,6 +109,6 @@ impl Attempt<'_> {
         let silent = Silent(self.cache.form.clone());
         let dry_run = self.with(Cache::new(&silent)).run(test, &test_run::Plan::default());
         let (marked, worth) = dry_run.map_or((true, 1), |it| (it.result.marked, it.result.worth));
-        TestResult { marked, worth, ..TestResult::new(&test.name, verdict) }
+        TestResult { marked, worth, ..TestResult::new(test, verdict) }
     }
 }

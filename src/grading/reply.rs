@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::solution::{Json, Variables};
 use super::stack_trace;
 use super::verdict::Verdict;
+use crate::language::{Message, ToMessage, message};
 use crate::stdlib::exam::MAX_OUTPUT_BYTES;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -64,22 +65,33 @@ impl Default for Ending {
     }
 }
 
-impl fmt::Display for Ending {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToMessage for Ending {
+    fn to_message(&self) -> Message {
         match self {
-            Ending::Exited(code) => write!(f, "exited with status {code}"),
-            Ending::Raised => write!(f, "raised an exception"),
-            Ending::Killed(how) => write!(f, "was ended by {how}"),
-            Ending::TimedOut(limit) => write!(f, "was stopped after {} s", limit.as_secs_f64()),
-            Ending::Flooded => {
-                write!(f, "was stopped after printing {} MiB", MAX_OUTPUT_BYTES >> 20)
+            Ending::Exited(status) => message!(run_ending.exited, status),
+            Ending::Raised => message!(run_ending.raised),
+            Ending::Killed(how) => message!(run_ending.killed, how),
+            Ending::TimedOut(limit) => {
+                message!(run_ending.timed_out, seconds = limit.as_secs_f64())
             }
-            Ending::NotStarted(why) => write!(f, "could not be started: {why}"),
+            Ending::Flooded => message!(run_ending.flooded, mebibytes = MAX_OUTPUT_BYTES >> 20),
+            Ending::NotStarted(why) => message!(run_ending.not_started, why),
         }
     }
 }
 
+impl fmt::Display for Ending {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_message().fmt(f)
+    }
+}
+
 impl Ending {
+    /// The whole sentence: `it exited with status 1`.
+    pub fn sentence(&self) -> String {
+        message!(run_ended, ending = self).to_string()
+    }
+
     /// What went wrong with the run itself, whatever it printed.
     pub fn failure(&self) -> Option<Verdict> {
         match self {

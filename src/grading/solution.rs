@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::reply::Reply;
 use crate::diagnostic::Diagnostic;
+use crate::language::key;
 use crate::vm::examiner::CANNOT_RUN;
 pub use crate::vm::examiner::{Json, Question, Variables};
 
@@ -55,8 +56,7 @@ pub struct Trouble(pub String);
 
 impl From<Trouble> for Box<Diagnostic> {
     fn from(Trouble(message): Trouble) -> Self {
-        let help = "this is no fault of the solution's, so it has not been graded";
-        Box::new(Diagnostic::error(CANNOT_RUN, message).help(help))
+        Box::new(Diagnostic::error(CANNOT_RUN, message).help(key!(grading_trouble)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The katas that `build.rs` puts in the binary.
 
-use super::{EXAM, File, STARTERS, task_names};
+use super::{EXAM, File, STARTERS, task_names, translation_of};
 use crate::diagnostic::Source;
 use crate::language::Language;
 use crate::vm::fault::{FILE, Fault, Result};
@@ -30,6 +30,10 @@ impl Bundled<'_> {
             None => Err(Fault::new(FILE, format!("the {} kata has no exam", self.0))
                 .help("its bots play each other, in `kata tournament`")),
         }
+    }
+
+    pub fn translation(self, language: Language) -> Option<&'static str> {
+        self.file(&translation_of(EXAM.as_ref(), language).to_string_lossy())
     }
 
     /// The task in that language, or else in the one that there is.

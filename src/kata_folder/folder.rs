@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::{Bundled, EXAM, File, STARTERS, TASKS, bundled_names, task_names};
+use super::{Bundled, EXAM, File, STARTERS, TASKS, bundled_names, task_names, translation_of};
 use crate::diagnostic::Source;
 use crate::files;
 use crate::language::Language;
@@ -67,6 +67,20 @@ impl KataFolder {
             Place::Folder(folder) => files::read_named(&required(folder, &[EXAM])?),
             Place::Bundled => Bundled(&self.name).exam(),
         }
+    }
+
+    /// The translation that lies beside an exam of one's own, if there is one.
+    pub fn translation(&self, language: Language) -> Result<Option<Source>> {
+        let path = match &self.place {
+            Place::Bundled => return Ok(None),
+            Place::Folder(folder) => translation_of(&folder.join(EXAM), language),
+            Place::Script(exam) => translation_of(exam, language),
+        };
+        let (folder, name) = (path.parent().unwrap_or(&path), path.file_name().unwrap_or_default());
+        let found = entry(&Path::new(".").join(folder), &name.to_string_lossy());
+        found
+            .map(|it| files::read_named(&path.with_file_name(it.file_name().unwrap_or(name))))
+            .transpose()
     }
 
     /// The task in that language, or else in the one that there is.

@@ -8,6 +8,8 @@ pub use bundled::{Bundled, bundled_names};
 #[cfg(feature = "os")]
 pub use folder::{KataFolder, Place, is_exam};
 
+use std::path::{Path, PathBuf};
+
 use crate::language::Language;
 
 pub const EXAM: &str = "exam.kata";
@@ -24,4 +26,9 @@ fn task_names(language: Language) -> [&'static str; 3] {
         names.reverse();
     }
     names
+}
+
+/// Where an exam's translation is: `exam.es.txt` beside `exam.kata`.
+pub fn translation_of(exam: &Path, language: Language) -> PathBuf {
+    exam.with_extension(format!("{}.txt", language.code()))
 }

@@ -3,6 +3,7 @@
 use super::fault::{Fault, Result};
 use super::value::Value;
 use crate::diagnostic::codes;
+use crate::language::Language;
 
 codes! {
     NO_SOLUTION = "exam::no_solution": code_exam_no_solution,
@@ -43,6 +44,9 @@ pub trait Examiner {
 
     /// Whether the solution is given this variable.
     fn takes(&self, variable: &str) -> bool;
+
+    /// The language of the report.
+    fn language(&self) -> Language;
 
     /// Whether the solution can be asked thousands of questions.
     fn is_cheap(&self) -> bool;

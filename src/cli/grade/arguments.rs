@@ -8,6 +8,7 @@ use clap::ValueEnum;
 use super::report_file::ReportFile;
 use crate::cli::usage::words;
 use crate::grading::AnswerPattern;
+use crate::language::{Message, message};
 
 #[derive(clap::Args)]
 #[command(after_help = words!(cli_grade_examples))]
@@ -71,7 +72,7 @@ pub enum Format {
     Csv,
 }
 
-fn code(text: &str) -> Result<String, &'static str> {
+fn code(text: &str) -> Result<String, Message> {
     let has_code = text.contains(|letter: char| !letter.is_whitespace() && letter != ';');
-    has_code.then(|| text.trim().to_owned()).ok_or("write a call such as 'solve(input)'")
+    has_code.then(|| text.trim().to_owned()).ok_or_else(|| message!(call_is_empty))
 }

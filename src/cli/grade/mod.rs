@@ -41,9 +41,9 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
 }
 
 fn grade(kata: &KataFolder, arguments: &Arguments, options: &Options) -> Result<Outcome> {
-    let source = kata.exam()?;
+    let (source, translation) = (kata.exam()?, kata.translation(options.language)?);
     let places = places::of(arguments)?;
-    let Some(exam) = options.read_exam(source) else { return Ok(Outcome::Error) };
+    let Some(exam) = options.read_exam(source, translation) else { return Ok(Outcome::Error) };
     arguments.report.iter().try_for_each(ReportFile::prepare)?;
 
     let flags = &flags(arguments, options);
@@ -93,6 +93,7 @@ fn flags(arguments: &Arguments, options: &Options) -> Flags {
         allow_read: options.allow_read.clone(),
         timeout: options.timeout,
         shrink: arguments.shrink,
+        language: options.language,
     }
 }
 

@@ -7,6 +7,7 @@ use crate::cli::output;
 use crate::files;
 use crate::grading::launch::is_source;
 use crate::grading::launch::os::{class_command, handed_in};
+use crate::language::{key, message};
 use crate::text::printable_line;
 use crate::vm::fault::{FILE, Fault, Result};
 
@@ -27,23 +28,21 @@ pub fn of(arguments: &Arguments) -> Result<Vec<Option<PathBuf>>> {
     // `class/*` often takes in a list or a README too.
     for path in others {
         let name = printable_line(&path.to_string_lossy());
-        output::eprint(&match handed_in::is_archive(&path) {
-            true => format!("`{name}` is not a folder, so it is not graded; unpack it first\n"),
-            false => format!("`{name}` is not a folder, so it is not graded\n"),
-        });
+        let note = match handed_in::is_archive(&path) {
+            true => message!(not_a_solution.archive, name),
+            false => message!(not_a_solution.file, name),
+        };
+        output::eprint(&format!("{note}\n"));
     }
     if places.is_empty() {
-        return Err(Fault::new(FILE, "`--each` names no folder")
-            .help("give each solution a folder, and write `--each class/*`"));
+        return Err(Fault::new(FILE, key!(each_names_nothing)).help(key!(each_names_nothing.help)));
     }
     if let [only] = &places[..]
         && places == arguments.each
         && may_be_a_class(only, is_solution)
     {
         let [name, all] = [only, &only.join("*")].map(|it| printable_line(&it.to_string_lossy()));
-        output::eprint(&format!(
-            "`{name}` is graded as one solution; if it holds a class, write `--each {all}`\n"
-        ));
+        output::eprint(&format!("{}\n", message!(each_names_one, name, all)));
     }
     Ok(places.into_iter().map(Some).collect())
 }

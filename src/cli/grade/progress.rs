@@ -2,7 +2,10 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 
+use crate::language::message;
+
 pub fn spinner() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} {prefix}run {pos} of {wide_msg}");
+    let words = message!(grading_progress, count = "{pos}", solution = "{wide_msg}");
+    let style = ProgressStyle::with_template(&format!("{{spinner}} {{prefix}}{words}"));
     ProgressBar::no_length().with_style(style.expect("the template is valid"))
 }

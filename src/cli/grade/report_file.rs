@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use crate::files;
 use crate::grading::report::{self, Report};
+use crate::language::{Message, message};
 use crate::vm::fault::Result;
 
 #[derive(Clone)]
@@ -15,14 +16,14 @@ pub struct ReportFile {
 }
 
 impl FromStr for ReportFile {
-    type Err = &'static str;
+    type Err = Message;
 
     /// Any other ending is more likely a slip, such as the solution's own file, than a wish.
-    fn from_str(text: &str) -> std::result::Result<ReportFile, &'static str> {
+    fn from_str(text: &str) -> std::result::Result<ReportFile, Message> {
         let form = match text.to_lowercase().rsplit_once('.') {
             Some((_, "html" | "htm")) => report::page,
             Some((_, "csv")) => for_excel,
-            _ => return Err("end it in .html or .csv; for other forms use `--format json > FILE`"),
+            _ => return Err(message!(report_file_ending)),
         };
         Ok(ReportFile { path: text.into(), form })
     }

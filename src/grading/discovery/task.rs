@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 
 use crate::grading::{Json, Question};
-use crate::text::listed;
+use crate::language::{Message, message};
 
 /// The katas whose variables have usual names in solutions. A teacher's exam with the same
 /// variables counts as the same kata.
@@ -58,10 +58,8 @@ impl Task {
 
     pub fn what_a_call_sees(&self) -> String {
         let names = self.sample.variables.keys().map(String::as_str).chain(["input"]);
-        format!(
-            "a call sees the solution's names, and {}",
-            listed(names.map(|name| format!("`{name}`")), "and")
-        )
+        let variables = Message::all_of(names.map(|name| format!("`{name}`")));
+        message!(what_a_call_sees, variables).to_string()
     }
 
     pub fn drives_one_rover(&self) -> bool {

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::grading::{AnswerPattern, Options};
+use crate::language::Language;
 
 /// How long one run of a solution may take, unless `--timeout` says otherwise.
 const TIME_LIMIT_SECONDS: f64 = 5.0;
@@ -19,6 +20,7 @@ pub struct Flags {
     pub allow_read: Vec<PathBuf>,
     pub timeout: Option<f64>,
     pub shrink: Option<usize>,
+    pub language: Language,
 }
 
 impl Flags {
@@ -72,6 +74,9 @@ impl Repeat<'_> {
             .iter()
             .for_each(|folder| add("--allow-read", folder.display().to_string()));
         flags.timeout.iter().for_each(|seconds| add("--timeout", seconds.to_string()));
+        if flags.language != Language::default() {
+            add("--language", flags.language.code().to_owned());
+        }
         shrink.iter().for_each(|runs| add("--shrink", runs.to_string()));
         test.iter().for_each(|&name| add("--test", name.to_owned()));
         if let Named::Command(command, folder) = solution {

@@ -24,8 +24,9 @@ use source::Source;
 use super::reply::Reply;
 use super::solution::Question;
 use crate::geometry::{Heading, Point};
+use crate::language::{Message, message};
 use crate::stdlib::exam::reading::poses::Pose;
-use crate::text::{listed, printable_line, shortened};
+use crate::text::{printable_line, shortened};
 use crate::vm::examiner::AnswerKind;
 use crate::vm::value::Value;
 
@@ -73,18 +74,21 @@ impl Reader {
     /// The rule in words, to follow "its answer is".
     pub fn description(&self) -> Option<String> {
         let source = self.source.as_ref()?;
-        let (thing, verb) = (source.noun(self.kind), source.predicate());
-        let mut words = match &self.rule.pick {
-            Pick::Each => format!("the {thing} that {verb}"),
-            Pick::Labelled(label) => format!("the {thing} that {verb} after `{label}`"),
-            Pick::Last => format!("the last {thing} that {verb}"),
-            Pick::Summary => format!("the summary that {verb} at the end, a {thing} for each"),
-            Pick::Trace => format!("the last {thing} of the trace that {verb}"),
+        let (kind, origin) = (source.kind_name(self.kind), source.origin());
+        let the = message!(reading_answer.the, kind);
+        let (last, any) = (message!(reading_answer.last, kind), message!(reading_answer.any, kind));
+        let mut rule = match &self.rule.pick {
+            Pick::Each => message!(reading_rule.each, answer = the, origin),
+            Pick::Labelled(label) => message!(reading_rule.labelled, answer = the, origin, label),
+            Pick::Last => message!(reading_rule.each, answer = last, origin),
+            Pick::Summary => message!(reading_rule.summary, answer = any, origin),
+            Pick::Trace => message!(reading_rule.trace, answer = last, origin),
         };
         let constants: Vec<_> =
             self.rule.constants().map(|text| format!("`{}`", shortened(text, 40))).collect();
         if !constants.is_empty() {
-            words += &format!(", but for the unchanging {}", listed(constants, "and"));
+            let (count, constants) = (constants.len(), Message::all_of(constants));
+            rule = message!(reading_rule.but_for, rule, constants, count);
         }
         let code = |heading| self.codes.iter().find(|code| *code.1 == heading).map(|code| code.0);
         let codes: Vec<_> = Heading::ALL
@@ -93,9 +97,9 @@ impl Reader {
             .map(|code| format!("`{}`", shortened(code, 20)))
             .collect();
         if self.codes.iter().any(|(code, heading)| *code != heading.to_string()) {
-            words += &format!(", with {} for N, E, S and W", listed(codes, "and"));
+            rule = message!(reading_rule.with_codes, rule, codes = Message::all_of(codes));
         }
-        Some(printable_line(&words))
+        Some(printable_line(&rule.to_string()))
     }
 
     fn findings(&self, question: &Question, reply: &Reply) -> Vec<Finding> {

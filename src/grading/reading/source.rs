@@ -4,6 +4,7 @@ use super::finding::{self, Answer, Finding};
 use super::{AnswerPattern, structured};
 use crate::grading::reply::Reply;
 use crate::grading::solution::{Json, Question};
+use crate::language::{Message, message};
 use crate::stdlib::exam::reading::without_echo;
 use crate::vm::examiner::AnswerKind;
 
@@ -76,23 +77,29 @@ impl Source {
         }
     }
 
-    /// What an answer from here is called.
-    pub fn noun(&self, kind: AnswerKind) -> &'static str {
+    /// The variant by which a catalogue names an answer from here.
+    pub fn kind_name(&self, kind: AnswerKind) -> &'static str {
         match (self, kind) {
-            (Source::ReturnedTruth | Source::PrintedTruth, _) => "yes or no, for mate or check,",
-            (_, AnswerKind::Pose) => "position",
+            (Source::ReturnedTruth | Source::PrintedTruth, _) => "truth",
+            (_, AnswerKind::Pose) => "pose",
             (_, AnswerKind::Status) => "status",
             (_, AnswerKind::Matrix) => "matrix",
         }
     }
 
-    /// How an answer gets here, to follow "the position that".
-    pub fn predicate(&self) -> String {
+    /// How an answer gets here, to follow "the position".
+    pub fn origin(&self) -> Message {
         match self {
-            Source::Returned | Source::ReturnedTruth => "it returns".to_owned(),
-            Source::Printed | Source::PrintedTruth => "it prints".to_owned(),
-            Source::Changed(names) => format!("it leaves in `{}`", names.join("` and `")),
-            Source::Matched(pattern) => format!("matches `{pattern}`"),
+            Source::Returned | Source::ReturnedTruth => message!(reading_origin.returned),
+            Source::Printed | Source::PrintedTruth => message!(reading_origin.printed),
+            Source::Changed(names) => {
+                let names = names.iter().map(|name| Message::from(format!("`{name}`")));
+                let names = names.reduce(|first, last| Message::all_of([first, last]));
+                message!(reading_origin.changed, names = names.unwrap_or_default())
+            }
+            Source::Matched(pattern) => {
+                message!(reading_origin.matched, pattern = pattern.to_string())
+            }
         }
     }
 }

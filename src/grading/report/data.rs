@@ -32,11 +32,11 @@ fn class_rows(report: &Report) -> Vec<Vec<String>> {
     let row = |sheet: &Sheet| {
         let (passed, right) = match sheet.graded {
             true => (sheet.passed().to_string(), sheet.right().to_string()),
-            false => (Verdict::NotGraded.words().to_owned(), String::new()),
+            false => (Verdict::NotGraded.name().to_owned(), String::new()),
         };
         let cells = sheet.tests.iter().map(|test| match test.verdict {
             Verdict::Observed => remarks(test),
-            verdict => verdict.words().to_owned(),
+            verdict => verdict.name().to_owned(),
         });
         [sheet.name.clone(), passed, right, sheet.marked().to_string()]
             .into_iter()
@@ -55,7 +55,7 @@ fn test_rows(sheet: &Sheet) -> Vec<Vec<String>> {
             test.failure.as_ref().map_or_else(Default::default, |failure| {
                 (failure.input.clone(), failure.expected.clone(), failure.actual.clone())
             });
-        let (name, verdict) = (test.name.clone(), test.verdict.words().to_owned());
+        let (name, verdict) = (test.name.clone(), test.verdict.name().to_owned());
         vec![
             name,
             verdict,

@@ -2,8 +2,10 @@
 
 use serde::Serialize;
 
+use super::Fact;
 use crate::grading::reply::{Ending, Reply};
 use crate::grading::solution::{Form, Question};
+use crate::language::{key, message};
 use crate::text::{printable_output, shortened};
 
 /// How much of a long text a report keeps: lines at each end, and characters of a line.
@@ -67,7 +69,7 @@ impl Failure {
             changed: lines(reply.changed.iter().collect()),
             stdout: excerpt(&reply.stdout),
             stderr: excerpt(&reply.stderr),
-            ending: (!is_told).then(|| printable_output(&format!("it {}", reply.ending))),
+            ending: (!is_told).then(|| printable_output(&reply.ending.sentence())),
             ..Failure::default()
         }
     }
@@ -82,26 +84,29 @@ impl Failure {
     }
 
     /// Its facts in words, each under its heading. What only repeats the answer is left out.
-    pub fn facts(&self) -> Vec<(&'static str, &str)> {
+    pub fn facts(&self) -> Vec<(Fact, &str)> {
         let adds_to_answer = |text: &&str| self.actual.as_deref() != Some(text);
         let gave_nothing = [&self.returned, &self.changed, &self.exception] == [&None; 3];
         let printed = match self.stdout.as_str() {
-            "" if gave_nothing => Some("(nothing)"),
+            "" if gave_nothing => Some(key!(printed_nothing).for_reader()),
             stdout => Some(stdout).filter(adds_to_answer),
         };
         let shows_input = self.takes_input || self.variables.is_none();
         let facts = [
-            ("exception", self.exception.as_deref()),
-            ("problem", self.message.as_deref()),
-            ("input", shows_input.then_some(&self.input)),
-            ("given", self.variables.as_deref()),
-            ("expected", self.expected.as_deref()),
-            ("actual", self.actual.as_deref()),
-            ("returned", self.returned.as_deref().filter(adds_to_answer)),
-            ("changed", self.changed.as_deref()),
-            ("printed", printed),
-            ("stderr", Some(&*self.stderr).filter(|&all| self.exception.as_deref() != Some(all))),
-            ("ending", self.ending.as_deref()),
+            (Fact::Exception, self.exception.as_deref()),
+            (Fact::Problem, self.message.as_deref()),
+            (Fact::Input, shows_input.then_some(&self.input)),
+            (Fact::Given, self.variables.as_deref()),
+            (Fact::Expected, self.expected.as_deref()),
+            (Fact::Actual, self.actual.as_deref()),
+            (Fact::Returned, self.returned.as_deref().filter(adds_to_answer)),
+            (Fact::Changed, self.changed.as_deref()),
+            (Fact::Printed, printed),
+            (
+                Fact::Stderr,
+                Some(&*self.stderr).filter(|&all| self.exception.as_deref() != Some(all)),
+            ),
+            (Fact::Ending, self.ending.as_deref()),
         ];
         (facts.into_iter())
             .filter_map(|(heading, text)| Some((heading, text.filter(|text| !text.is_empty())?)))
@@ -122,10 +127,11 @@ fn first_difference(actual: &str, expected: &str) -> Option<String> {
         let rest: String = text.chars().skip(skipped).take(SHOWN + 1).collect();
         format!("{}{}", if skipped > 0 { "…" } else { "" }, shortened(&rest, SHOWN))
     };
-    let (column, expected, actual) = (alike + 1, around(expected), around(actual));
-    Some(printable_output(&format!(
-        "first in line {line}, at character {column}:\nexpected  {expected}\nactual    {actual}"
-    )))
+    let place = message!(answers_differ, line, column = alike + 1);
+    // An empty line keeps its heading.
+    let [expected, actual] = [(Fact::Expected, expected), (Fact::Actual, actual)]
+        .map(|(fact, text)| fact.beside(&(around(text) + "\n")));
+    Some(printable_output(&format!("{place}\n{expected}{actual}")))
 }
 
 /// The start and the end of a text in at most that many lines, each cut at that many characters.
@@ -147,7 +153,7 @@ pub fn excerpt(text: &str) -> String {
     printable_output(&match lines.len().checked_sub(2 * KEPT_LINES) {
         Some(hidden @ 2..) => {
             let (first, last) = (cut(&lines[..KEPT_LINES]), cut(&lines[KEPT_LINES + hidden..]));
-            format!("{first}\n… {hidden} more lines\n{last}")
+            format!("{first}\n{}\n{last}", message!(lines_left_out, count = hidden))
         }
         _ => cut(&lines),
     })

@@ -10,7 +10,8 @@ use crate::grading::verdict::Verdict;
 
 /// A suite for each solution.
 pub fn junit(report: &Report) -> String {
-    let mut xml = quick_junit::Report::new(format!("{} exam", report.exam));
+    let name = if report.exam == "exam" { "exam".into() } else { format!("{} exam", report.exam) };
+    let mut xml = quick_junit::Report::new(name);
     for sheet in &report.solutions {
         let mut suite = TestSuite::new(&sheet.name);
         suite.add_property(("seed", report.seed.to_string().as_str()));
@@ -37,7 +38,7 @@ fn test_case(name: String, sheet: &Sheet, test: &TestResult) -> TestCase {
         verdict if verdict.is_neutral() => TestCaseStatus::skipped(),
         _ => TestCaseStatus::non_success(NonSuccessKind::Failure),
     };
-    status.set_type(test.verdict.words()).set_message(test.verdict.words());
+    status.set_type(test.verdict.name()).set_message(test.verdict.name());
     if let Some(failure) = &test.failure {
         status.set_description(text::facts(failure));
     } else if let (Some(stop), Verdict::NotRun | Verdict::NotGraded) =

@@ -3,6 +3,7 @@
 //! Every text here is already printable, so each form need only apply its own escaping.
 
 mod data;
+mod fact;
 mod failure;
 #[cfg(feature = "os")]
 mod junit;
@@ -10,17 +11,22 @@ mod names;
 mod page;
 mod text;
 
+use std::fmt::Display;
+
 use serde::Serialize;
 
 pub use data::{csv, json};
+pub(super) use fact::Fact;
 pub use failure::{Failure, Picture, excerpt};
 #[cfg(feature = "os")]
 pub use junit::junit;
 pub use page::page;
 pub use text::{next_step, text};
 
+use super::exam::Test;
 use super::verdict::Verdict;
-use crate::text::{counted, printable_line};
+use crate::language::{Key, Message, key, message};
+use crate::text::printable_line;
 
 /// One exam, sat by one solution or by a class.
 #[derive(Debug, Serialize)]
@@ -60,7 +66,11 @@ pub struct Stop {
 
 #[derive(Debug, Default, Serialize)]
 pub struct TestResult {
+    /// As the exam has it, which is what programs read and `--test` takes.
     pub name: String,
+    /// The name in the report's language.
+    #[serde(skip)]
+    pub title: String,
     pub verdict: Verdict,
     /// Whether it counts, which a test that only observes does not.
     pub marked: bool,
@@ -87,12 +97,13 @@ impl Report {
         let count =
             |is: fn(&Sheet) -> bool| self.solutions.iter().filter(|sheet| is(sheet)).count();
         let (passed, graded) = (count(Sheet::passed), count(|sheet| sheet.graded));
-        let others = match self.solutions.len() - graded {
-            0 => String::new(),
-            1 => ", and 1 was not graded".to_owned(),
-            more => format!(", and {more} were not graded"),
-        };
-        format!("{passed} of {} passed the {} exam{others}", counted(graded, "solution"), self.exam)
+        let others = self.solutions.len() - graded;
+        message!(class_summary, passed, graded, others, exam = self.the_exam()).to_string()
+    }
+
+    /// `the rover exam`.
+    fn the_exam(&self) -> Message {
+        message!(the_exam, name = self.exam)
     }
 }
 
@@ -102,12 +113,12 @@ impl Sheet {
     }
 
     /// The sheet's result in a word or two, and the verdict whose colour that has.
-    pub fn outcome(&self) -> (&'static str, Verdict) {
+    pub fn outcome(&self) -> (Key, Verdict) {
         match self.passed() {
-            _ if !self.graded => ("not graded", Verdict::NotGraded),
-            true if self.marked() == 0 => ("observed", Verdict::Observed),
-            true => ("passed", Verdict::Right),
-            false => ("failed", Verdict::WrongAnswer),
+            _ if !self.graded => (key!(sheet_outcome.not_graded), Verdict::NotGraded),
+            true if self.marked() == 0 => (key!(sheet_outcome.observed), Verdict::Observed),
+            true => (key!(sheet_outcome.passed), Verdict::Right),
+            false => (key!(sheet_outcome.failed), Verdict::WrongAnswer),
         }
     }
 
@@ -155,11 +166,16 @@ impl Sheet {
 
     /// `7 of 9 tests right, in 58 runs`.
     pub fn summary(&self) -> String {
-        let runs = counted(self.runs(), "run");
+        let runs = message!(sheet_runs, runs = self.runs());
         match self.marked() {
-            0 => format!("no test was marked, in {runs}"),
-            marked => format!("{} of {} right, in {runs}", self.right(), counted(marked, "test")),
+            0 => message!(sheet_summary.unmarked, runs).to_string(),
+            _ => message!(sheet_summary.marked, progress = self.progress(), runs).to_string(),
         }
+    }
+
+    /// `7 of 9 tests right`.
+    fn progress(&self) -> Message {
+        message!(sheet_progress, right = self.right(), marked = self.marked())
     }
 
     /// `7/9`, unless there is no mark.
@@ -175,27 +191,27 @@ impl Sheet {
 
     /// How its answers were read, and the remarks on the solution as a whole.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        let reading = self.reading.iter().map(|rule| format!("its answer is {rule}"));
+        let reading = self.reading.iter().map(|rule| message!(reading_note, rule).to_string());
         reading.chain(self.remarks.iter().cloned())
     }
 
     /// What stands before the reason why grading ended early.
-    pub fn stop_heading(&self) -> &'static str {
-        if self.graded { "Stopped early" } else { "Not graded" }
+    pub fn stop_heading(&self) -> Key {
+        if self.graded { key!(stop_heading.early) } else { key!(stop_heading.not_graded) }
     }
 }
 
 impl Stop {
-    pub fn new(reason: &str, hints: &[String]) -> Stop {
+    pub fn new(reason: impl Display, hints: &[String]) -> Stop {
         let hints = hints.iter().map(|hint| excerpt(hint)).collect();
-        Stop { reason: printable_line(reason), hints }
+        Stop { reason: printable_line(&reason.to_string()), hints }
     }
 }
 
 impl TestResult {
-    pub fn new(name: &str, verdict: Verdict) -> TestResult {
-        let name = printable_line(name);
-        TestResult { name, verdict, marked: true, worth: 1, ..TestResult::default() }
+    pub fn new(test: &Test, verdict: Verdict) -> TestResult {
+        let (name, title) = (printable_line(&test.name), printable_line(&test.title));
+        TestResult { name, title, verdict, marked: true, worth: 1, ..TestResult::default() }
     }
 
     pub fn mark(&self) -> u64 {
@@ -208,7 +224,7 @@ impl TestResult {
 
     pub fn warnings(&self) -> impl Iterator<Item = String> {
         let lines = self.warning.iter().flat_map(|warning| warning.lines());
-        lines.map(|line| format!("warning: {line}"))
+        lines.map(|line| message!(report_line.warning, text = line).to_string())
     }
 
     /// The observations and the warnings.

@@ -8,6 +8,7 @@ use crate::grading::reading::{self, Reader};
 use crate::grading::reply::{Ending, Reply};
 use crate::grading::report::excerpt;
 use crate::grading::solution::{Question, Trouble};
+use crate::language::{Language, ToMessage, key};
 use crate::vm::examiner::{AnswerKind, Examiner, NO_SOLUTION, Sample};
 use crate::vm::fault::{Fault, Result};
 use crate::vm::testing::FAILED;
@@ -54,6 +55,10 @@ impl Examiner for TestRun<'_> {
         self.attempt.cache.form.takes(variable)
     }
 
+    fn language(&self) -> Language {
+        self.attempt.grader.exam.language
+    }
+
     fn is_cheap(&self) -> bool {
         self.setup.is_cheap
     }
@@ -72,15 +77,15 @@ impl Examiner for TestRun<'_> {
 
     fn ask(&mut self, question: Question) -> Result<String> {
         if self.test.is_none() {
-            let fault = Fault::new(NO_SOLUTION, "nothing is marked before the tests");
-            return Err(fault.help("use `probe` here"));
+            let fault = Fault::new(NO_SOLUTION, key!(ask_in_setup));
+            return Err(fault.help(key!(ask_in_setup.help)));
         }
         self.close_right_answer();
         let reply = self.reply_to(&question)?;
         self.first_question.get_or_insert_with(|| question.clone());
         self.case.note_asked(question, reply.clone());
         if reply.ending == Ending::Raised && reply.result.is_none() || !reply.ending.is_own() {
-            return Err(Fault::new(FAILED, reply.ending.to_string()));
+            return Err(Fault::new(FAILED, reply.ending.to_message()));
         }
         Ok(self.text_of(&reply))
     }
@@ -92,8 +97,8 @@ impl Examiner for TestRun<'_> {
 
     fn learn_answers(&mut self, kind: AnswerKind, samples: Vec<Sample>) -> Result<Value> {
         if self.test.is_some() {
-            let fault = Fault::new(NO_SOLUTION, "answers are learnt once, before the tests");
-            return Err(fault.help("call this in the function that is passed to `before_tests`"));
+            let fault = Fault::new(NO_SOLUTION, key!(learning_in_test));
+            return Err(fault.help(key!(learning_in_test.help)));
         }
         let lesson =
             reading::learn(kind, &samples, &self.attempt.cache, self.attempt.grader.answer);
@@ -107,11 +112,10 @@ impl Examiner for TestRun<'_> {
 
     fn read_answers(&mut self, count: usize) -> Result<Value> {
         let reader: &Reader = self.setup.reader.as_ref().ok_or_else(|| {
-            Fault::new(NO_SOLUTION, "there is no rule to read answers by")
-                .help("call `learn_answers` in the function that is passed to `before_tests`")
+            Fault::new(NO_SOLUTION, key!(no_reading_rule)).help(key!(no_reading_rule.help))
         })?;
         let (question, reply) = self.case.latest.as_ref().ok_or_else(|| {
-            Fault::new(NO_SOLUTION, "there is no reply to read").help("call `ask` or `probe` first")
+            Fault::new(NO_SOLUTION, key!(no_reply_to_read)).help(key!(no_reply_to_read.help))
         })?;
         let reading = reader.read(question, reply, count);
         if !self.case.is_probing {
@@ -131,7 +135,7 @@ impl Examiner for TestRun<'_> {
 
     fn observe(&mut self, observation: String) {
         if self.shrinking.is_none() && self.observations.len() < MAX_REMARKS {
-            self.observations.insert(excerpt(&observation));
+            self.observations.insert(excerpt(&self.attempt.grader.exam.worded(&observation)));
         }
     }
 

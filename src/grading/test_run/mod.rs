@@ -55,7 +55,7 @@ pub fn run(attempt: &Attempt, test: &Test, plan: &Plan) -> Result<RunRecord> {
     let mut run = TestRun::new(attempt, Some(test), *plan);
     run.run_script()?;
     // Other options may leave the script with fewer tests.
-    let absent = TestResult::new(&test.name, Verdict::NotRun);
+    let absent = TestResult::new(test, Verdict::NotRun);
     run.record.unwrap_or_else(|| Ok(RunRecord { result: absent, ..RunRecord::default() }))
 }
 
@@ -123,12 +123,12 @@ impl<'a> TestRun<'a> {
     }
 
     fn conclude(&mut self, tested: &testing::TestResult, sources: &Sources) -> Result<RunRecord> {
+        // The options of this attempt may have given the test another name.
+        let (name, place) = (tested.name.to_string(), self.names.len() - 1);
+        let test = Test { place, title: self.attempt.grader.exam.worded(&name), name };
         let only_observes = self.first_question.is_none() && !self.observations.is_empty();
         let mut record = RunRecord {
-            result: TestResult {
-                worth: tested.worth,
-                ..TestResult::new(&tested.name, Verdict::Right)
-            },
+            result: TestResult { worth: tested.worth, ..TestResult::new(&test, Verdict::Right) },
             first_question: self.first_question.take(),
             has_cases: tested.times.is_some(),
             cut_short: self.shrinking.as_ref().is_some_and(|spent| spent.cut_short),

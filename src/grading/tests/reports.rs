@@ -91,7 +91,7 @@ fn a_crash_leads_with_its_exception() {
         "Traceback (most recent call last):\n  File \"r.py\"\nNameError: no x\n".to_owned();
     let crash = Fixed(Ok(Reply { stderr, ending: Ending::Exited(1), ..Reply::default() }));
     let sheet = with_grader(&exam("rover", 0, &[]), 1, |grader| submit(grader, &crash));
-    assert_eq!(sheet.failures()[0].1.facts()[0], ("exception", "NameError: no x"));
+    assert_eq!(sheet.failures()[0].1.facts()[0], (report::Fact::Exception, "NameError: no x"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ use subject::{Subject, Title, presentation};
 
 use crate::diagnostic::{Style, codes};
 use crate::geometry::Point;
+use crate::language::Language;
 use crate::picture::{self, Camera, Drawable, Frames, Presentation};
 use crate::text::escape_controls;
 use crate::vm::builtin::Package;
@@ -81,9 +82,15 @@ fn is_coloured(call: &mut Call) -> bool {
     call.host().style() == Style::Coloured
 }
 
+/// What an exam draws goes only into its report, and so follows the report's language.
+fn language_shown(call: &mut Call) -> Language {
+    let of_report = call.host().examiner().map(|examiner| examiner.language());
+    of_report.filter(|language| *language != Language::default()).unwrap_or(call.language())
+}
+
 fn show(call: &mut Call) -> Result<()> {
     let (language, coloured, presentation) =
-        (call.language(), is_coloured(call), presentation(call)?);
+        (language_shown(call), is_coloured(call), presentation(call)?);
     let (turn, centre) = (call.optional(Rule::number)?, call.optional(Rule::position)?);
     let value = call.take(Rule::item);
     let camera = |medium| {
@@ -152,7 +159,7 @@ fn check_centre(world: &dyn WorldView, centre: Point) -> Result<()> {
 }
 
 fn explain(call: &mut Call) -> Result<()> {
-    let (language, coloured) = (call.language(), is_coloured(call));
+    let (language, coloured) = (language_shown(call), is_coloured(call));
     let subject = call.value(Rule::item);
     let text = match subject.view() {
         View::World(world) if let Some(text) = world.explanation(language, coloured) => text,

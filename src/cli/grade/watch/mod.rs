@@ -14,7 +14,8 @@ use crate::cli::output;
 use crate::cli::shutdown::Exit;
 use crate::grading::launch::is_source;
 use crate::grading::launch::os::handed_in::{files_below, is_litter};
-use crate::kata_folder::{KataFolder, Place};
+use crate::kata_folder::{KataFolder, Place, translation_of};
+use crate::language::{Language, key};
 use crate::script::Outcome;
 use crate::vm::fault::Result;
 use crate::vm::limits::Interrupt;
@@ -46,7 +47,7 @@ pub fn repeat(
         let mut seen = watched.stamps();
         let mut is_due = changes.during_grading(&before, &seen);
         if Interrupt::pending().is_none() {
-            output::eprint("waiting for a change; Ctrl-C ends this\n");
+            output::eprint(&format!("{}\n", key!(watch_waiting)));
         }
         while !is_due && Interrupt::pending().is_none() {
             thread::sleep(POLL_INTERVAL);
@@ -81,7 +82,9 @@ impl Watched {
         match &kata.place {
             Place::Bundled => {}
             Place::Folder(folder) => folders.push(folder.clone()),
-            Place::Script(exam) => named.push(exam.clone()),
+            Place::Script(exam) => {
+                named.extend([exam.clone(), translation_of(exam, Language::of_reader())])
+            }
         }
         Ok(Watched { folders, files, named })
     }

@@ -7,6 +7,7 @@ use super::groups::Groups;
 use super::overview::overview;
 use super::parts::{failure_facts, failure_heading, outcome, sheet_facts};
 use crate::grading::report::{Picture, Report, Sheet, TestResult, names};
+use crate::language::{key, message};
 use crate::picture::html::escape;
 
 /// One solution of the class.
@@ -46,13 +47,14 @@ pub fn class(report: &Report) -> String {
     let solutions: String = members.iter().map(|member| folded(member, &mut pictures)).collect();
     let template = |(number, svg)| format!("<template id=picture-{number}>{svg}</template>");
     format!(
-        "<p class=lead>{}. <span class=muted>Seed {}.</span></p>{}{overview}{}\
-         <section class=card id=solutions><h2>Each solution</h2>{solutions}</section>{}\
+        "<p class=lead>{}. <span class=muted>{}.</span></p>{}{overview}{}\
+         <section class=card id=solutions><h2>{}</h2>{solutions}</section>{}\
          <script type=module>\n{}</script>",
         escape(&report.summary()),
-        report.seed,
+        message!(report_page.seed, seed = report.seed),
         groups.commonest(),
         groups.section(),
+        key!(report_page.each_solution),
         pictures.iter().enumerate().map(template).collect::<String>(),
         include_str!("folds.js"),
     )
@@ -61,8 +63,8 @@ pub fn class(report: &Report) -> String {
 /// Many solutions fail on the same case, so each picture is stored once, and drawn when it is unfolded.
 fn folded(member: &Member, pictures: &mut IndexSet<String>) -> String {
     let Member { sheet, label, .. } = member;
-    let back =
-        format!("<a class=back href=#{}>↑ Back to {label} in the table</a>", member.row_id());
+    let back = message!(report_page.back, solution = label);
+    let back = format!("<a class=back href=#{}>↑ {back}</a>", member.row_id());
     let draw = &mut |picture: &Picture| {
         let (number, _) = pictures.insert_full(picture.svg.clone());
         format!("<pre data-picture=picture-{number}>{}</pre>", escape(&picture.text))

@@ -10,9 +10,9 @@ use indexmap::IndexMap;
 use super::class::Member;
 use super::parts::{block, failure_heading, hint};
 use crate::grading::report::failure::abridged;
-use crate::grading::report::{Failure, TestResult};
+use crate::grading::report::{Fact, Failure, TestResult};
+use crate::language::{Key, key, message};
 use crate::picture::html::escape;
-use crate::text::counted;
 
 /// How much of a text a group shows. Each member's own failure has more.
 const MAX_LINES: usize = 7;
@@ -28,7 +28,7 @@ struct Failing<'a> {
 pub struct Groups<'a> {
     failed: Vec<Vec<Failing<'a>>>,
     /// By why grading ended early or never began. Whatever fails then says little about the kata.
-    stopped: IndexMap<(&'a str, &'a str), Vec<&'a Member<'a>>>,
+    stopped: IndexMap<(Key, &'a str), Vec<&'a Member<'a>>>,
 }
 
 impl<'a> Groups<'a> {
@@ -41,7 +41,7 @@ impl<'a> Groups<'a> {
                 stopped.entry((sheet.stop_heading(), &*stop.reason)).or_default().push(member);
             } else if let Some(&(test, failure)) = sheet.failures().first() {
                 // Each language words an exception in its own way, so that is no part of the key.
-                let key = (test.verdict.words(), &failure.input, &failure.actual);
+                let key = (test.verdict.name(), &failure.input, &failure.actual);
                 failed.entry(key).or_default().push(Failing { member, test, failure });
             }
         }
@@ -57,8 +57,8 @@ impl<'a> Groups<'a> {
             return String::new();
         }
         format!(
-            "<p id=commonest><a href=#groups>{} solutions share the commonest failure</a>, {}.</p>",
-            size(0),
+            "<p id=commonest><a href=#groups>{}</a>, {}.</p>",
+            message!(report_page.commonest, count = size(0)),
             failure_heading(self.failed[0][0].test),
         )
     }
@@ -69,9 +69,10 @@ impl<'a> Groups<'a> {
         match failed.chain(stopped).collect::<String>() {
             groups if groups.is_empty() => groups,
             groups => format!(
-                "<section class=card id=groups><h2>By smallest failure</h2><p class=muted>Solutions \
-                 that go wrong in the same way on the same input stand together.</p>\
-                 <div class=groups>{groups}</div></section>"
+                "<section class=card id=groups><h2>{}</h2><p class=muted>{}</p>\
+                 <div class=groups>{groups}</div></section>",
+                key!(report_page.groups),
+                key!(report_page.groups_explained),
             ),
         }
     }
@@ -79,28 +80,28 @@ impl<'a> Groups<'a> {
 
 fn failed(group: &[Failing]) -> String {
     let Failing { test, failure, .. } = group[0];
-    let is_shared = |fact: &(&str, &str)| group.iter().all(|it| it.failure.facts().contains(fact));
-    let told = ["given", "expected", "actual", "problem", "exception"];
+    let is_shared = |fact: &(Fact, &str)| group.iter().all(|it| it.failure.facts().contains(fact));
+    let told = [Fact::Given, Fact::Expected, Fact::Actual, Fact::Problem, Fact::Exception];
     let mut facts = failure.facts();
     facts.retain(|fact| told.contains(&fact.0) && is_shared(fact));
     facts.sort_by_key(|fact| told.iter().position(|&heading| heading == fact.0));
-    if !facts.iter().any(|(heading, _)| *heading == "given") {
-        facts.insert(0, ("input", &failure.input));
+    if !facts.iter().any(|(heading, _)| *heading == Fact::Given) {
+        facts.insert(0, (Fact::Input, &failure.input));
     }
-    let fact = |(heading, text)| block(heading, &abridged(text, MAX_LINES, MAX_COLUMNS));
-    let facts: String = facts.into_iter().map(fact).collect();
+    let shown = |(fact, text)| block(fact, &abridged(text, MAX_LINES, MAX_COLUMNS));
+    let facts: String = facts.into_iter().map(shown).collect();
     let links = group.iter().map(|it| (it.member.failure_id(it.test), it.member));
     let body = format!("<div class=facts>{facts}</div>{}", hint(failure));
     card(&failure_heading(test), &body, links.collect())
 }
 
-fn stopped((heading, reason): (&str, &str), group: &[&Member]) -> String {
+fn stopped((heading, reason): (Key, &str), group: &[&Member]) -> String {
     let links = group.iter().map(|&member| (member.id(), member));
     card(&format!("<span class=muted>{heading}</span>: {}", escape(reason)), "", links.collect())
 }
 
 fn card(heading: &str, body: &str, links: Vec<(String, &Member)>) -> String {
-    let count = counted(links.len(), "solution");
+    let count = message!(solution_count, count = links.len());
     let link = |(id, member): (String, &Member)| format!("<li><a href=#{id}>{}</a>", member.label);
     format!(
         "<article class=group><p class=count>{count}</p><h3>{heading}</h3>{body}\

@@ -8,8 +8,8 @@ use super::class::Member;
 use super::parts::colour;
 use crate::grading::report::TestResult;
 use crate::grading::verdict::Verdict;
+use crate::language::{key, message};
 use crate::picture::html::escape;
-use crate::text::counted;
 
 /// A table with more tests than this scrolls sideways, and so cannot keep its heading in view.
 const MAX_NARROW_TESTS: usize = 20;
@@ -30,17 +30,22 @@ pub fn overview(members: &[Member]) -> String {
     let worths = match members.iter().any(|member| member.sheet.is_weighted()) {
         true => {
             let worths = cells(&|column| format!("<td class=test>{}", column.worth()));
-            format!("<tr id=worths><th scope=row>Worth<td class=mark>{worths}<td class=remarks>")
+            let worth = key!(class_table.worth);
+            format!("<tr id=worths><th scope=row>{worth}<td class=mark>{worths}<td class=remarks>")
         }
         false => String::new(),
     };
     let rows: String = members.iter().map(|member| row(member, &columns)).collect();
     format!(
-        "<section class='card{}' id=overview><table><thead><tr id=names><th scope=col>Solution\
-         <th scope=col class=mark>Mark{names}<th scope=col class=remarks>Remarks\
-         <tr id=counts><th scope=row>Right<td class=mark>{counts}<td class=remarks>{worths}\
+        "<section class='card{}' id=overview><table><thead><tr id=names><th scope=col>{}\
+         <th scope=col class=mark>{}{names}<th scope=col class=remarks>{}\
+         <tr id=counts><th scope=row>{}<td class=mark>{counts}<td class=remarks>{worths}\
          <tbody>{rows}</table>{}{}</section>",
         if count > MAX_NARROW_TESTS { " wide" } else { "" },
+        key!(class_table.solution),
+        key!(class_table.mark),
+        key!(class_table.remarks),
+        key!(class_table.right),
         key(&columns),
         cells(&|column| column.legend()),
     )
@@ -76,7 +81,7 @@ fn cell(member: &Member, test: &TestResult, column: &Column) -> String {
         (Verdict::Right, _) if test.warning.is_some() => ("✓*".to_owned(), "warned"),
         (verdict, _) => (sign(verdict).to_owned(), colour(verdict)),
     };
-    let words = format!("{}: {}", test.verdict.words(), column.name());
+    let words = format!("{}: {}", escape(test.verdict.words()), column.name());
     let target = match &test.failure {
         Some(_) => member.failure_id(test),
         None if test.remarks().next().is_some() => member.id(),
@@ -118,7 +123,7 @@ fn key(columns: &[Column]) -> String {
     let mut entries: IndexSet<String> =
         verdicts.map(|verdict| entry(colour(verdict), sign(verdict), verdict.words())).collect();
     if tests().any(|test| test.verdict == Verdict::Right && test.warning.is_some()) {
-        entries.insert(entry("warned", "✓*", "right, with a warning"));
+        entries.insert(entry("warned", "✓*", key!(class_table.warned).for_reader()));
     }
     format!("<ul class=key>{}</ul>", entries.into_iter().collect::<String>())
 }
@@ -135,7 +140,7 @@ impl<'a> Column<'a> {
     }
 
     fn name(&self) -> String {
-        escape(&self.results[0].name)
+        escape(&self.results[0].title)
     }
 
     /// How many are right, over how many it marked.
@@ -164,7 +169,7 @@ impl<'a> Column<'a> {
 
     fn legend(&self) -> String {
         let entry = |(place, (observations, &count)): (usize, (&&[String], &usize))| {
-            let (text, count) = (escape(&observations.join("; ")), counted(count, "solution"));
+            let (text, count) = (escape(&observations.join("; ")), message!(solution_count, count));
             format!(
                 "<li><span class='sign muted'>{}</span> <span>{text} <span class=muted>({count})</span></span>",
                 letter(place)
@@ -173,8 +178,8 @@ impl<'a> Column<'a> {
         match self.observations.iter().enumerate().map(entry).collect::<String>() {
             entries if entries.is_empty() => entries,
             entries => format!(
-                "<div class=observed><h3>Observed in “{}”</h3><ul>{entries}</ul></div>",
-                self.name()
+                "<div class=observed><h3>{}</h3><ul>{entries}</ul></div>",
+                message!(class_table.observed_in, test = self.name())
             ),
         }
     }

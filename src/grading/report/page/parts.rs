@@ -1,7 +1,10 @@
 //! What the page of one solution and that of a class both show.
 
-use crate::grading::report::{Failure, Picture, Sheet, TestResult};
+use std::fmt::Display;
+
+use crate::grading::report::{Fact, Failure, Picture, Sheet, TestResult};
 use crate::grading::verdict::Verdict;
+use crate::language::key;
 use crate::picture::html::escape;
 
 /// How a solution was run and read, why grading stopped, and a row for each of these tests.
@@ -13,7 +16,7 @@ pub fn sheet_facts<'a>(sheet: &Sheet, tests: impl IntoIterator<Item = &'a TestRe
             true => format!("<td class=number>{}/{}", test.mark(), test.out_of()),
             false => String::new(),
         };
-        format!("<tr><td>{}<td>{}{remarks}{mark}", verdict(test.verdict), escape(&test.name))
+        format!("<tr><td>{}<td>{}{remarks}{mark}", verdict(test.verdict), escape(&test.title))
     };
     let rows: String = tests.into_iter().map(row).collect();
     let stop = sheet.stopped.as_ref().map_or_else(String::new, |stop| {
@@ -29,50 +32,54 @@ pub fn sheet_facts<'a>(sheet: &Sheet, tests: impl IntoIterator<Item = &'a TestRe
 
 /// `draw` gives the markup of a picture.
 pub fn failure_facts(failure: &Failure, draw: &mut impl FnMut(&Picture) -> String) -> String {
-    let facts = |headings: &[&str]| -> String {
+    let facts = |headings: &[Fact]| -> String {
         let facts = failure.facts().into_iter().filter(|(heading, _)| headings.contains(heading));
         facts.map(|(heading, text)| block(heading, text)).collect()
     };
-    let figure = |picture: &Picture| {
+    let drawn = |picture: &Picture| {
         let caption = escape(&picture.caption);
         format!(
             "<figure class=picture><figcaption>{caption}</figcaption>{}</figure>",
             draw(picture)
         )
     };
-    let pictures: String = failure.pictures.iter().map(figure).collect();
-    let notes =
-        if failure.notes.is_empty() { String::new() } else { block("notes", &failure.notes) };
+    let pictures: String = failure.pictures.iter().map(drawn).collect();
+    let notes = match failure.notes.as_str() {
+        "" => String::new(),
+        notes => figure(key!(report_page.notes), "", notes),
+    };
     format!(
-        "{}<div class=side-by-side>{}</div>{}<div class=side-by-side>{pictures}</div>{notes}{}\
-         <figure><figcaption>replay</figcaption><pre class=wraps>{}</pre></figure>",
-        facts(&["exception", "problem", "input", "given"]),
-        facts(&["expected", "actual"]),
+        "{}<div class=side-by-side>{}</div>{}<div class=side-by-side>{pictures}</div>{notes}{}{}",
+        facts(&[Fact::Exception, Fact::Problem, Fact::Input, Fact::Given]),
+        facts(&[Fact::Expected, Fact::Actual]),
         hint(failure),
-        facts(&["returned", "changed", "printed", "stderr", "ending"]),
-        escape(&failure.replay),
+        facts(&[Fact::Returned, Fact::Changed, Fact::Printed, Fact::Stderr, Fact::Ending]),
+        block(Fact::Replay, &failure.replay),
     )
 }
 
+pub fn block(fact: Fact, text: &str) -> String {
+    let is_prose = matches!(fact, Fact::Exception | Fact::Problem | Fact::Ending | Fact::Replay);
+    figure(fact, if is_prose { " class=wraps" } else { "" }, text)
+}
+
 /// A parser drops the line end that directly follows `<pre>`, so a text's own needs another.
-pub fn block(heading: &str, text: &str) -> String {
+fn figure(caption: impl Display, class: &str, text: &str) -> String {
     let spare = if text.starts_with('\n') { "\n" } else { "" };
-    let class =
-        if ["exception", "problem", "ending"].contains(&heading) { " class=wraps" } else { "" };
     let text = escape(text);
-    format!("<figure><figcaption>{heading}</figcaption><pre{class}>{spare}{text}</pre></figure>")
+    format!("<figure><figcaption>{caption}</figcaption><pre{class}>{spare}{text}</pre></figure>")
 }
 
 pub fn hint(failure: &Failure) -> String {
     failure
         .hint
         .iter()
-        .map(|hint| format!("<p class=hint><b>Hint:</b> {}</p>", escape(hint)))
+        .map(|hint| format!("<p class=hint><b>{}</b> {}</p>", key!(report_page.hint), escape(hint)))
         .collect()
 }
 
 pub fn failure_heading(test: &TestResult) -> String {
-    format!("{}: {}", verdict(test.verdict), escape(&test.name))
+    format!("{}: {}", verdict(test.verdict), escape(&test.title))
 }
 
 pub fn verdict(verdict: Verdict) -> String {

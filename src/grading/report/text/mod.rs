@@ -10,9 +10,10 @@ use anstyle::{AnsiColor, Effects};
 pub use next_step::next_step;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Failure, Picture, Report, Sheet, TestResult};
+use super::{Fact, Failure, Picture, Report, Sheet, TestResult};
 use crate::diagnostic::Style;
 use crate::grading::verdict::Verdict;
+use crate::language::key;
 
 /// The width within which pictures stand side by side.
 const WIDTH: usize = 100;
@@ -33,7 +34,8 @@ pub fn text(report: &Report, style: Style) -> String {
 /// A failure's facts as a block of plain text.
 pub(super) fn facts(failure: &Failure) -> String {
     let hint = wrapped_hint(failure);
-    let facts = failure.facts().into_iter().chain([("hint", &*hint), ("replay", &failure.replay)]);
+    let facts =
+        failure.facts().into_iter().chain([(Fact::Hint, &*hint), (Fact::Replay, &failure.replay)]);
     facts.map(|(heading, text)| fact(heading, text)).collect()
 }
 
@@ -41,9 +43,8 @@ fn wrapped_hint(failure: &Failure) -> String {
     textwrap::fill(failure.hint.as_deref().unwrap_or_default(), HINT_WIDTH)
 }
 
-fn fact(heading: &str, text: &str) -> String {
-    let headings = std::iter::once(heading).chain(std::iter::repeat(""));
-    headings.zip(text.lines()).map(|(heading, line)| format!("  {heading:10}{line}\n")).collect()
+fn fact(heading: Fact, text: &str) -> String {
+    heading.beside(text).lines().map(|line| format!("  {line}\n")).collect()
 }
 
 struct Writer {
@@ -73,8 +74,10 @@ impl Writer {
     fn stop(&mut self, owner: &str, sheet: &Sheet) {
         if let Some(stop) = &sheet.stopped {
             self.line(format_args!("{owner}{}: {}.", sheet.stop_heading(), stop.reason));
+            let help = format!("  {}: ", key!(diagnostic.help));
+            let next_line = format!("\n{}", padded("", help.width()));
             for hint in &stop.hints {
-                self.line(format_args!("  help: {}", hint.replace('\n', "\n        ")));
+                self.line(format_args!("{help}{}", hint.replace('\n', &next_line)));
             }
             self.line("");
         }
@@ -82,7 +85,7 @@ impl Writer {
 
     fn failure(&mut self, owner: &str, test: &TestResult, failure: &Failure) {
         let verdict = self.painted(test.verdict, test.verdict.words());
-        self.line(format_args!("{owner}{verdict}: {}\n\n{}", test.name, facts(failure)));
+        self.line(format_args!("{owner}{verdict}: {}\n\n{}", test.title, facts(failure)));
         for block in [side_by_side(&failure.pictures), failure.notes.clone()] {
             self.block(&block);
         }
@@ -96,7 +99,7 @@ impl Writer {
     }
 }
 
-fn padded(text: &str, width: usize) -> String {
+pub(super) fn padded(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 

@@ -5,9 +5,10 @@ use unicode_width::UnicodeWidthStr;
 use super::{WIDTH, Writer, fact, side_by_side, wrapped_hint};
 use crate::diagnostic::Style;
 use crate::grading::report::failure::abridged;
-use crate::grading::report::{Failure, Report, Sheet, TestResult};
+use crate::grading::report::{Fact, Failure, Report, Sheet, TestResult};
 use crate::grading::verdict::Verdict;
-use crate::text::{counted, shortened};
+use crate::language::message;
+use crate::text::shortened;
 
 /// With the line that `--watch` adds, this makes 40.
 const MAX_LINES: usize = 39;
@@ -48,20 +49,21 @@ impl Writer {
         let width = marked.min(MAX_BAR_WIDTH);
         let filled = right * width / marked.max(1);
         let done = self.painted(Verdict::Right, &"#".repeat(filled));
-        let (rest, tests) = (".".repeat(width - filled), counted(marked, "test"));
+        let rest = ".".repeat(width - filled);
         let mark = sheet.weighted_score().filter(|_| sheet.is_weighted() && !sheet.passed());
-        let mark = mark.map_or_else(String::new, |mark| format!(", mark {mark}"));
-        self.line(format_args!("[{done}{rest}] {right} of {tests} right{mark}\n"));
+        let mark = mark
+            .map_or_else(String::new, |mark| format!(", {}", message!(sheet_mark.beside, mark)));
+        self.line(format_args!("[{done}{rest}] {}{mark}\n", sheet.progress()));
     }
 
     /// The hint comes last, where the eye is. Pictures and notes are shown only whole.
     fn step(&mut self, test: &TestResult, failure: &Failure, stop: &str) {
         let verdict = self.painted(test.verdict, test.verdict.words());
-        self.line(format_args!("{verdict}: {}\n", shortened(&test.name, MAX_COLUMNS)));
+        self.line(format_args!("{verdict}: {}\n", shortened(&test.title, MAX_COLUMNS)));
         if is_syntax_error(failure) {
             return self.line(facts_within(failure, self.room()));
         }
-        let hint = fact("hint", &abridged(&wrapped_hint(failure), MAX_HINT_LINES, MAX_COLUMNS));
+        let hint = fact(Fact::Hint, &abridged(&wrapped_hint(failure), MAX_HINT_LINES, MAX_COLUMNS));
         let ending = hint + stop;
         let kept = ending.lines().count();
         self.line(facts_within(failure, self.room() - kept - 1));
@@ -86,7 +88,7 @@ impl Writer {
     fn last_step(&mut self, report: &Report, sheet: &Sheet) {
         const OUTCOME_LINES: usize = 3;
         let of_test = |test: &TestResult| -> Vec<String> {
-            test.remarks().map(|remark| format!("{}: {remark}", test.name)).collect()
+            test.remarks().map(|remark| format!("{}: {remark}", test.title)).collect()
         };
         let remarks = sheet.tests.iter().flat_map(of_test).chain(sheet.remarks.iter().cloned());
         let remarks = remarks.collect::<Vec<_>>().join("\n");
@@ -105,14 +107,14 @@ fn is_syntax_error(failure: &Failure) -> bool {
 /// the command that shows more follows them.
 fn facts_within(failure: &Failure, room: usize) -> String {
     let mut facts = failure.facts();
-    let fitted = |facts: &[(&str, &str)], room: usize| {
+    let fitted = |facts: &[(Fact, &str)], room: usize| {
         let height = |share| facts.iter().map(|(_, it)| it.lines().take(share).count()).sum();
         let share = (1..=room).rfind(|&share| room >= height(share)).unwrap_or(1);
         let cut =
-            |(heading, text): &(&str, &str)| fact(heading, &abridged(text, share, MAX_COLUMNS));
+            |&(heading, text): &(Fact, &str)| fact(heading, &abridged(text, share, MAX_COLUMNS));
         facts.iter().map(cut).collect::<String>()
     };
-    let whole: String = facts.iter().map(|(heading, text)| fact(heading, text)).collect();
+    let whole: String = facts.iter().map(|&(heading, text)| fact(heading, text)).collect();
     if fitted(&facts, room) == whole {
         return whole;
     }
@@ -121,9 +123,9 @@ fn facts_within(failure: &Failure, room: usize) -> String {
     if let Some(difference) = &failure.difference
         && failure.expected.as_ref().is_some_and(is_long)
     {
-        after += &fact("differs", difference);
+        after += &fact(Fact::Differs, difference);
     }
-    after += &fact("replay", &failure.replay);
+    after += &fact(Fact::Replay, &failure.replay);
     let room = room.saturating_sub(after.lines().count());
     facts.truncate(room);
     fitted(&facts, room) + &after

@@ -1,9 +1,11 @@
 //! The whole report on one solution.
 
-use super::Writer;
+use unicode_width::UnicodeWidthStr;
+
+use super::{Writer, padded};
 use crate::grading::report::{Failure, Report, Sheet, TestResult};
 use crate::grading::verdict::Verdict;
-use crate::text::counted;
+use crate::language::{key, message};
 
 /// Up to this many failures are always shown.
 const FEW_FAILURES: usize = 3;
@@ -16,45 +18,46 @@ impl Writer {
         }
         let shown = worth_showing(sheet);
         shown.iter().for_each(|(test, failure)| self.failure("", test, failure));
-        let width = sheet.tests.iter().map(|test| test.verdict.words().len()).max().unwrap_or(0);
+        let width = sheet.tests.iter().map(|test| test.verdict.words().width()).max().unwrap_or(0);
         for test in &sheet.tests {
-            let verdict = self.painted(test.verdict, &format!("{:width$}", test.verdict.words()));
-            self.line(format_args!("{verdict}  {}", test.name));
+            let verdict = self.painted(test.verdict, &padded(test.verdict.words(), width));
+            self.line(format_args!("{verdict}  {}", test.title));
             for line in test.remarks().collect::<Vec<_>>().join("\n").lines() {
                 self.line(format_args!("{:width$}    {line}", ""));
             }
         }
         self.line("");
-        sheet.notes().for_each(|note| self.line(format_args!("note: {note}")));
+        sheet.notes().for_each(|text| self.line(message!(report_line.note, text)));
         if sheet.notes().next().is_some() {
             self.line("");
         }
         self.stop("", sheet);
         if let hidden @ 1.. = sheet.failures().len() - shown.len() {
-            self.line(format_args!(
-                "Not shown: {}. Add `--next` to take one step at a time, or `--test NAME` to see one.\n",
-                counted(hidden, "more failure")
-            ));
+            self.line(format_args!("{}\n", message!(failures_not_shown, count = hidden)));
         }
         self.outcome(report, sheet);
     }
 
     pub(super) fn way(&mut self, sheet: &Sheet) {
         if let Some(how) = &sheet.how {
-            self.line(format_args!("Graded as: {how}"));
+            self.line(format_args!("{} {how}", key!(graded_as)));
             sheet.found.iter().for_each(|found| self.line(format_args!("  {found}")));
             self.line("");
         }
     }
 
-    pub(super) fn outcome(&mut self, Report { exam, seed, .. }: &Report, sheet: &Sheet) {
+    pub(super) fn outcome(&mut self, report: &Report, sheet: &Sheet) {
         if let Some(mark) = sheet.weighted_score().filter(|_| sheet.is_weighted()) {
-            self.line(format_args!("mark: {mark}"));
+            self.line(message!(sheet_mark.line, mark));
         }
         let (words, verdict) = sheet.outcome();
-        let (outcome, summary) = (self.painted(verdict, words), sheet.summary());
-        let under = if verdict == Verdict::Observed { " in" } else { "" };
-        self.line(format_args!("{outcome}{under} the {exam} exam: {summary} (seed {seed})"));
+        let outcome = self.painted(verdict, words.for_reader());
+        let (exam, summary) = (report.the_exam(), sheet.summary());
+        let summary = match verdict {
+            Verdict::Observed => message!(exam_outcome.observed, outcome, exam, summary),
+            _ => message!(exam_outcome.marked, outcome, exam, summary),
+        };
+        self.line(message!(with_seed, summary, seed = report.seed));
     }
 }
 

@@ -36,7 +36,7 @@ impl<'a> Starter<'a> {
         match kata.place {
             // Of a bundled kata's variables, kata knows which ones a function can do without.
             Place::Bundled => starter.call = None,
-            _ if has_workflow => starter.argument = starter.add_exam(&kata.name)?,
+            _ if has_workflow => starter.argument = starter.add_exam(kata)?,
             _ => {}
         }
         if has_workflow {

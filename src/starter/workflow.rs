@@ -5,7 +5,7 @@ use std::path::Path;
 use super::names::words;
 use super::own::in_language;
 use super::{Result, Starter};
-use crate::kata_folder::EXAM;
+use crate::kata_folder::{EXAM, KataFolder, translation_of};
 use crate::language::message;
 use crate::vm::fault::{FILE, Fault};
 
@@ -38,14 +38,18 @@ impl Starter<'_> {
         }
     }
 
-    /// Copies the exam and the files that it imports, and gives the folder that they are in.
-    pub(super) fn add_exam(&mut self, name: &str) -> Result<String> {
-        let folder = Some(words(name).join("-")).filter(|name| !name.is_empty());
+    /// Copies the exam, its translation and the files that it imports, and gives the folder that they are in.
+    pub(super) fn add_exam(&mut self, kata: &KataFolder) -> Result<String> {
+        let folder = Some(words(&kata.name).join("-")).filter(|name| !name.is_empty());
         let folder = format!(".github/katas/{}", folder.as_deref().unwrap_or("kata"));
         let Some(sources) = self.exam.map(|exam| exam.sources()) else { return Ok(folder) };
         let mut sources = sources.files().map(|file| &sources[file]);
         let exam = sources.next().expect("the exam was read first");
         self.add(&format!("{folder}/{EXAM}"), &*exam.text);
+        if let Some(translation) = kata.translation(self.language)? {
+            let name = translation_of(EXAM.as_ref(), self.language);
+            self.add(&format!("{folder}/{}", name.display()), translation.text);
+        }
         let home = exam.path.as_deref().and_then(Path::parent).unwrap_or(Path::new("."));
         for (path, import) in sources.filter_map(|source| Some((source.path.as_ref()?, source))) {
             let Ok(path) = path.strip_prefix(home) else {

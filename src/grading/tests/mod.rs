@@ -5,6 +5,7 @@
 mod ants;
 mod functions;
 mod kings;
+mod languages;
 mod manners;
 mod programs;
 mod reports;

@@ -8,7 +8,7 @@ use super::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Trait {
+pub enum Trait {
     YGrowsSouth,
     CountsFromOne,
     UpperCase,
@@ -58,7 +58,7 @@ fn drive(given: &Json, traits: &[Trait], letters: &str) -> (i64, i64, char, bool
     (x, y, ['N', 'E', 'S', 'W'][way], blocked && !has(SaysNothing))
 }
 
-fn kata_log(given: &Json, traits: &[Trait]) -> Reply {
+pub fn kata_log(given: &Json, traits: &[Trait]) -> Reply {
     match drive(given, traits, if traits.contains(&UpperCase) { "FBLR" } else { "fblr" }) {
         (.., true) if traits.contains(&RaisesAtObstacles) => raises("ObstacleError: at 2 3"),
         (x, y, heading, blocked) => {
@@ -67,7 +67,7 @@ fn kata_log(given: &Json, traits: &[Trait]) -> Reply {
     }
 }
 
-const ALL: &str = "x y heading commands width height obstacles";
+pub const ALL: &str = "x y heading commands width height obstacles";
 
 #[test]
 fn kata_log_leaves_conventions_open() {
@@ -131,7 +131,7 @@ fn a_fault_first_fails_the_kata_log_test_about_it() {
     }
 }
 
-fn codurance(given: &Json, traits: &[Trait]) -> String {
+pub fn codurance(given: &Json, traits: &[Trait]) -> String {
     let (x, y, heading, blocked) = drive(given, traits, "M-LR");
     format!("{}{x}:{y}:{heading}", if blocked { "O:" } else { "" })
 }

@@ -26,7 +26,7 @@ fn weighted() -> Folder {
 fn every_form_has_the_mark() {
     let folder = weighted();
     let form = |format| grade(&folder, &["--format", format, "--report", "page.html"]).stdout;
-    assert!(form("text").contains("mark: 6/9\nfailed the exam exam: 3 of 4 tests right"));
+    assert!(form("text").contains("mark: 6/9\nfailed the exam: 3 of 4 tests right"));
     let json: Value = serde_json::from_str(&form("json")).unwrap();
     let sheet = &json["solutions"][0];
     assert_eq!([&sheet["mark"], &sheet["out_of"], &sheet["tests"][1]["worth"]], [6, 9, 3]);

@@ -3,6 +3,7 @@
 mod classes;
 mod marks;
 mod reports;
+mod spanish;
 mod steps;
 
 use serde_json::Value;

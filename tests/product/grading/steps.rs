@@ -22,7 +22,7 @@ fn next_shows_progress_and_the_first_failure_with_its_hint() {
     assert_eq!((&tests[2]["verdict"], &tests[2]["runs"]), (&"not run".into(), &0.into()));
     folder.write("it.kata", "print input()");
     let report = grade(&folder, &["--next"]).success();
-    assert!(report.starts_with("[###] 3 of 3 tests right\n\npassed the exam exam"), "{report}");
+    assert!(report.starts_with("[###] 3 of 3 tests right\n\npassed the exam"), "{report}");
 }
 
 #[test]

@@ -19,7 +19,7 @@ chapter_worlds = Worlds
 about_set_rule = On colour k an ant turns by the k-th letter: `L` left, `R` right, `N` not at all or `U` back. The cell becomes the next colour, and the ant moves on. The rule is "RL" until it is set. A turmite is written in Golly's notation, in single quotes.
 about_set_grid = Makes the grid wrap around the cells from (0, 0) up, or makes it endless again. A grid that was kept brings back its cells, ants, rule and size.
 about_place_ant = Places an ant in place of the unnamed one, or of the one with that name. `another` adds one, as a loop needs. Ants may share a cell.
-about_step = Moves one ant while the others stand still, or a list of ants in turn, one step each. Without a number it is one step.
+about_step_ant = Moves one ant while the others stand still, or a list of ants in turn, one step each. Without a number it is one step.
 about_load_grid = Replaces the grid's cells, ants, rule and size by those of one of Golly's RLE files.
 
 about_grid = The ants' world, on which y grows south. It is endless and white until it is set.
@@ -30,7 +30,7 @@ about_grid_origin = The top-left cell of `grid.rows`, or (0, 0) while it has non
 about_grid_extent = How many columns and rows `grid.rows` has, even if it is too big to read.
 about_grid_rule = Its rule, as a string of turns wherever that can say it.
 about_ant = The ant that was last placed without a name.
-about_an_ant = The ant that was placed under this name. The whole script can use it.
+about_named_ant = The ant that was placed under this name. The whole script can use it.
 about_ants = The list of all ants, in the order placed.
 about_ants_at = One ant, however many there are.
 about_ants_len = How many ants there are.
@@ -47,7 +47,7 @@ about_highway_displacement = How far the ant moves in one period.
 about_highway_start = How many steps the ant had taken when it began to repeat itself, or `empty` if the grid does not remember that far back.
 
 about_paint_grid = Paints a rectangle, from (0, 0) unless `at` shifts it. The rows are lists of colours or of booleans, or the lines of a picture in which `.` is white, `#` is black and a digit is that colour.
-about_paint_at = Paints single cells. A colour is `white` (0), `black` (1) or any colour's number.
+about_paint_cells = Paints single cells. A colour is `white` (0), `black` (1) or any colour's number.
 
 about_board_status = `checkmate`, `check`, `stalemate` or `safe`, for the side to move. Only that side needs a king.
 about_board_draw = Why the position is a draw, or `empty`: `"stalemate"`, `"insufficient material"`, `"fifty moves"` or `"threefold repetition"`. Only a stalemate stops play.
@@ -58,15 +58,15 @@ about_board_checkers = The squares of the pieces that give check to the side to 
 about_board_pieces = A map from each occupied square to its piece.
 about_board_at = The piece on a square, or `empty`.
 about_board_perft = How many sequences of exactly that many legal moves there are, by which move generators are compared.
-about_board_mate = The first moves, in SAN, that force mate within that many of the mover's own. A sound puzzle has exactly one.
-about_a1_h8 = The 64 squares, and their list: A1, B1 and so on to H8.
+about_board_mate_in = The first moves, in SAN, that force mate within that many of the mover's own. A sound puzzle has exactly one.
+about_squares = The 64 squares, and their list: A1, B1 and so on to H8.
 about_square = The square on a file and a rank, each from 1 to 8, or `empty` off the board.
 about_square_file = Its column, from 1 for A to 8 for H.
 about_square_rank = Its row, from 1 to 8.
-about_king_queen = The kinds of piece. With a colour, in either order, one makes a piece.
+about_piece_kinds = The kinds of piece. With a colour, in either order, one makes a piece.
 about_piece_colour = Its side.
 about_piece_kind = What it is.
-about_checkmate_check = The values of `board.status`.
+about_statuses = The values of `board.status`.
 
 about_set_board = Sets up the position of a FEN or an EPD line, of `"start"`, or of a board that was kept. Fields may be left off the end of a FEN, and then mean `w - - 0 1`.
 about_play = Makes moves in SAN or UCI, all of them or none. Move numbers, comments, variations and a result are ignored. On an empty board a game begins.
@@ -78,13 +78,13 @@ about_game_tags = A map from the name of each of a game's tags to its value.
 
 about_board = The chess world, which begins empty. It prints as its FEN.
 about_set_pieces = Replaces what was on the board. An entry ends at a line end or `;`.
-about_place_at = Adds pieces to the board.
+about_place_piece = Adds pieces to the board.
 about_set_turn = Gives the move to a side. It holds for later `set pieces` too, until the board is cleared, loaded or set from a FEN.
 
 about_bot = Declares a bot. Its `let`s run anew for each duel. It can call functions and read the top level's values, and it changes nothing outside itself.
 about_on_volley = What a bot does before each odd turn. It sees `arena` from its own side, may `fire` once, and may `return` early.
 about_bot_name = Its display name, or else its name.
-about_duel_vs = Clears the arena, plays two bots to the end and leaves the result there.
+about_duel = Clears the arena, plays two bots to the end and leaves the result there.
 about_tournament = Plays round robins under the arena's rules: one, or 1,000 if a bot uses chance, unless `rounds` says otherwise. A bot with an error forfeits that duel. `show` draws the result.
 about_tournament_winner = The name of the bot with the most points. Of equals it is the one listed first.
 about_tournament_points = A map from each bot's name to its points, best first.
@@ -94,11 +94,11 @@ about_tournament_rounds = How many round robins were played.
 
 about_arena = The rockets' world, 15 columns wide. A bot sees it from its own side, and a script from the bottom: row 0 is nearest, and the slots stand below columns 6, 7 and 8.
 about_arena_at = What is on a tile: `empty`, `own_rocket`, `enemy_rocket` or `explosion`. Everything outside the arena is `empty`.
-about_own_rocket = What a tile can hold.
+about_tiles = What a tile can hold.
 about_arena_find = The positions that hold an `own_rocket`, an `enemy_rocket` or an `explosion`, nearest row first.
 about_arena_slots = Whether each of this side's slots stands, from its left.
-about_arena_enemy = Whether each of the enemy's slots stands, from the enemy's own left.
-about_arena_live = The numbers of this side's slots that stand.
+about_arena_enemy_slots = Whether each of the enemy's slots stands, from the enemy's own left.
+about_arena_live_slots = The numbers of this side's slots that stand.
 about_arena_targets = The columns in which a rocket that leaves the last row destroys a slot, under either rule set.
 about_arena_score = This side's points and the enemy's: 1 for each own slot that stands, and 1 for each destroyed slot of the other side.
 about_arena_turn = How many turns have been played.
@@ -107,7 +107,7 @@ about_arena_over = Whether a side has lost all its slots, or the last turn has b
 about_arena_height = The number of rows: 10, or 9 under `contest` rules. One move more reaches the enemy's slots.
 about_arena_rules = The name of the rule set.
 
-about_arena_burns = For how many more turns a tile burns, or 0. A rocket that enters it within that many turns explodes.
+about_arena_burns_for = For how many more turns a tile burns, or 0. A rocket that enters it within that many turns explodes.
 about_arena_forecast = How a shot in this side's next volley would fly. It allows for the explosions and for this side's rockets in the air, but not for the enemy's, whose paths are secret.
 about_forecast_fate = How the shot would end: `"hit"`, `"hit own slot"`, `"missed"`, `"out of moves"`, `"met explosion"`, `"met own rocket"`, `"wasted"` if it could not be launched, or `"still flying"` if the duel would end first.
 about_forecast_trail = The slot, and then where the rocket would be after each move. It is `[]` for a wasted shot.
@@ -115,8 +115,8 @@ about_forecast_turns = How many turns the rocket would be in the air. One that r
 
 about_define_path = Names a path: digits from 0 to 7, where 0 is up and each next one is 45° clockwise. `+` joins paths and `*` repeats one.
 about_path = The path that a string spells. A bot that fires it many times saves reading it each time.
-about_up_up = The paths of one move, from 0 to 7.
-about_fire_from = Names a side's one shot of the next volley. Each side writes its path, and counts its slots, as if it sat at the bottom. A shot from a destroyed slot is wasted.
+about_single_moves = The paths of one move, from 0 to 7.
+about_fire = Names a side's one shot of the next volley. Each side writes its path, and counts its slots, as if it sat at the bottom. A shot from a destroyed slot is wasted.
 about_step_arena = Plays that many turns, or one, or as many as the duel has left. Shots are launched on odd turns.
 about_set_rules = Chooses the written rules, which are the default, or what the 2015 contest's controller did. Changing them starts the arena afresh.
 
@@ -126,7 +126,7 @@ about_drive = `L` and `R` turn, `M` (also `F` and `A`) goes forward and `B` back
 
 about_plateau = The rovers' world, on which y grows north. It is endless until it is set.
 about_rover = The rover that was last placed without a name.
-about_a_rover = The rover that was placed under this name. The whole script can use it.
+about_named_rover = The rover that was placed under this name. The whole script can use it.
 about_rovers = The list of all rovers, in the order placed.
 about_rover_x = Its column.
 about_rover_y = Its row.
@@ -155,7 +155,7 @@ about_table = Rows that `show` aligns and `save` writes to a `.csv` file. They a
 about_picture = A matrix as something to `show`, `save` or `exhibit`: white and black cells if it holds only 0 and 1, and otherwise a heat map. A row is a list of numbers, booleans or `empty`, or a line of `.`, `#` and digits.
 
 about_show = Draws a world, a snapshot, a `picture`, a list of those, a `table` or a tournament in the terminal. Of a large one it draws a window, which `at` moves. `titled` gives it your own title, and `plain` leaves out all that gives an answer away.
-about_explain_board = Says why the king is or is not mated, or which shot took which slot on which turn.
+about_explain = Says why the king is or is not mated, or which shot took which slot on which turn.
 about_save = Writes a file below the output folder. `.svg` and `.png` picture a world as it is, and `.gif` and `.html` replay it since it was last cleared. A list of snapshots or pictures is saved as their frames, and its page prints as a worksheet. A grid also has Golly's `.rle` and `.rule`, a `table` has `.csv`, and a tournament has `.html`. `titled` and `plain` work as for `show`.
 about_watch = Replays a world or a list of frames in the terminal: space pauses, the arrows step and change the speed, and `q` goes on with the script. Into a pipe it prints only the last frame. `titled` and `plain` work as for `show`.
 
@@ -178,7 +178,7 @@ about_statuses_in = The last status that each line names, in English or Spanish.
 about_pick_answers = The strings found that are a solution's answers. Debugging lines may come anywhere before the last answer.
 
 about_expect = Ends the test, or the script if it stands outside one, unless the condition holds. It shows both sides of a comparison, and for worlds and matrices the cells that differ.
-about_expect_at = Expects a rover or an ant on a cell, or facing a way, or both.
+about_expect_pose = Expects a rover or an ant on a cell, or facing a way, or both.
 about_fail = Fails as an `expect` does.
 about_test = Runs a block in fresh worlds that keep their settings, and gives the outer worlds back afterwards. A failure or an error ends the test, and the script goes on. With `times` each case makes new random choices, and a failing one is shrunk to the simplest that fails in the same way. `return` ends a case early. In an exam, a test that is right adds its `worth` to the mark, or else 1.
 
@@ -190,11 +190,11 @@ about_list_all = Whether every item is true, or makes a function give true.
 
 about_let = Declares a variable, which lasts to the end of its block. `=` assigns to it again, and so do `+=`, `-=`, `*=`, `/=`, `%=` and `^=`. Every value is a copy.
 about_fn = Declares a function, which may stand below its use. It sees its parameters and the top level's names. Without `return` it gives `empty`.
-about_fn_language = A function as a value. It copies the variables of the blocks around it when it is made, and cannot change those copies. It sees the top level's names as any function does.
+about_closure = A function as a value. It copies the variables of the blocks around it when it is made, and cannot change those copies. It sees the top level's names as any function does.
 about_record = A few values under fixed names. A field is read and changed as `r.name`. Two records are equal if they have the same fields and values, in any order, and a record can be a key.
-about_if_else = Runs the first block whose condition is true. Conditions are booleans, which `and`, `or` and `not` combine. With an `else` and one value in each block, it is a value itself.
+about_if = Runs the first block whose condition is true. Conditions are booleans, which `and`, `or` and `not` combine. With an `else` and one value in each block, it is a value itself.
 about_while = Repeats a block. `break` leaves the innermost loop, and `continue` goes on to its next turn.
-about_for_in = Goes through a range, a list, a tuple, a string's characters, a path's moves or a map's keys. `0..3` leaves its end out, and `0..=3` includes it.
+about_for = Goes through a range, a list, a tuple, a string's characters, a path's moves or a map's keys. `0..3` leaves its end out, and `0..=3` includes it.
 about_import = Runs another script once, without its tests, and takes in its top-level names. A file is found relative to this one. `classics` is a bundled module.
 about_print = Prints values on one line, with a space between them.
 about_empty = What a place with nothing on it holds. Anything may be compared with it.
@@ -220,8 +220,8 @@ about_max = The greatest of several values, or of one list's items.
 about_sum = Adds up numbers.
 
 about_string_matches = Whether a regular expression matches anywhere in the string. Write it in raw quotes. `^` and `$` tie it to the ends, and `(?i)` ignores letter case. `\w` knows the letters of every language, and `\d` is 0 to 9.
-about_string_find = Every match of a regular expression: its text, or the text of its one group, or a tuple of its groups. A group that took no part is `empty`.
-about_string_replace = The string with every match of a regular expression replaced by plain text.
+about_string_find_all = Every match of a regular expression: its text, or the text of its one group, or a tuple of its groups. A group that took no part is `empty`.
+about_string_replace_all = The string with every match of a regular expression replaced by plain text.
 
 about_random = One of a range's numbers, a list's items or a string's characters. A failing test shrinks towards 0, and towards the first item.
 about_chance = True that many times in 100. A failing test shrinks towards false.
@@ -229,13 +229,13 @@ about_list_shuffle = The items in a random order.
 about_set_seed = Starts chance afresh from a seed, which is otherwise 0 or what `--seed` says. The same seed gives the same numbers on every platform.
 
 about_list_len = How many items, characters, entries or moves there are. `items[0]` is the first, and `items[1..3]` a slice.
-about_list_is = Whether there is nothing in it.
+about_list_is_empty = Whether there is nothing in it.
 about_tuple_x = The first of a pair. Tuples of numbers add, subtract and scale item by item.
 about_tuple_y = The second of a pair.
 about_list_first = The first item, or `empty`.
 about_list_last = The last item, or `empty`.
 about_list_contains = The same as `part in items`. A map contains its keys.
-about_list_index = Where an item or a piece of text first stands, or `empty`.
+about_list_index_of = Where an item or a piece of text first stands, or `empty`.
 about_list_count = How often an item or a piece of text occurs.
 about_list_list = What a `for` would go through, as a list.
 about_list_reverse = A new list or string, last first.
@@ -250,19 +250,19 @@ about_string_chars = The characters, each as a string.
 about_string_trim = The string without the white space at its ends.
 about_string_upper = The string in capitals.
 about_string_lower = The string in small letters.
-about_string_starts = Whether the string begins like that.
-about_string_ends = Whether the string ends like that.
-about_string_replace_strings = The string with every `old` replaced.
-about_string_pad = The text with spaces or another character before it, up to a width.
+about_string_starts_with = Whether the string begins like that.
+about_string_ends_with = Whether the string ends like that.
+about_string_replace = The string with every `old` replaced.
+about_string_pad_left = The text with spaces or another character before it, up to a width.
 about_string_pad_right = The text with spaces or another character after it, up to a width.
 about_list_join = The items as one string, with the separator or nothing between them.
 
 about_clear = Empties `plateau`, `grid`, `board` or `arena`. Its size, edges and rules stay.
-about_n_e = The four headings, and their list.
+about_headings = The four headings, and their list.
 about_heading_left = The heading after a quarter turn to the left.
 about_heading_right = The heading after a quarter turn to the right.
 about_heading_opposite = The heading after half a turn.
-about_white_black = The colours of cells and of chess pieces. Beside a number they count as 0 and 1.
+about_colours = The colours of cells and of chess pieces. Beside a number they count as 0 and 1.
 
 ## The reference: diagnostic codes
 

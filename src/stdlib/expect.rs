@@ -14,7 +14,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "expect NAME at POSITION facing HEADING",
-        about: key!(about_expect_at),
+        about: key!(about_expect_pose),
         example: "place rover at (0, 0) facing N\ndrive rover \"RM\"\nexpect rover at (1, 0) facing east",
         kind: Command(
             Rule::expect_pose,

@@ -18,7 +18,7 @@ pub const SYNTAX: &[Builtin] = &[
     },
     Builtin {
         usage: "fn(PARAMETERS) => VALUE\nfn(PARAMETERS) { … }",
-        about: key!(about_fn_language),
+        about: key!(about_closure),
         example: "fn adder(n) { return fn(a) => a + n }\nprint [1, 2].map(adder(10))  # [11, 12]",
         kind: Syntax,
     },
@@ -30,7 +30,7 @@ pub const SYNTAX: &[Builtin] = &[
     },
     Builtin {
         usage: "if CONDITION { … } else if CONDITION { … } else { … }",
-        about: key!(about_if_else),
+        about: key!(about_if),
         example: "if 1 > 2 { fail \"never\" } else {\n  print if 7 % 2 == 0 { \"even\" } else { \"odd\" }  # odd\n}",
         kind: Syntax,
     },
@@ -42,7 +42,7 @@ pub const SYNTAX: &[Builtin] = &[
     },
     Builtin {
         usage: "for NAME in ITEMS { … }",
-        about: key!(about_for_in),
+        about: key!(about_for),
         example: "let total = 0\nfor i in 1..=4 { total += i }\nprint total  # 10",
         kind: Syntax,
     },

@@ -18,7 +18,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "string.find_all(pattern)",
-        about: key!(about_string_find),
+        about: key!(about_string_find_all),
         example: r#"print "x=1 y=22".find_all('(\w)=(\d+)')  # [("x", "1"), ("y", "22")]"#,
         kind: Pure(|call| {
             let mut found = Vec::new();
@@ -35,7 +35,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "string.replace_all(pattern, new)",
-        about: key!(about_string_replace),
+        about: key!(about_string_replace_all),
         example: r#"print "Rover1: 1 3 N".replace_all('^\w+: ', "")  # 1 3 N"#,
         kind: Pure(|call| {
             let (text, new): (&str, &str) = (call.get(0)?, call.get(2)?);

@@ -18,7 +18,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|range|string|map|path.is_empty()",
-        about: key!(about_list_is),
+        about: key!(about_list_is_empty),
         example: "print [:].is_empty()  # true",
         kind: Pure(|call| Ok((call.value(0).length() == Some(0)).into())),
     },
@@ -56,7 +56,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "list|tuple|string.index_of(part)",
-        about: key!(about_list_index),
+        about: key!(about_list_index_of),
         example: r#"print "NESW".index_of("S"), [5].index_of(6)  # 2 empty"#,
         kind: Pure(|call| match call.value(0) {
             whole if let Some(items) = whole.items() => {

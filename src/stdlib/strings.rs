@@ -53,19 +53,19 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "string.starts_with(part)",
-        about: key!(about_string_starts),
+        about: key!(about_string_starts_with),
         example: r#"print "jaque mate".starts_with("jaque")  # true"#,
         kind: Pure(|call| Ok(call.get::<&Text>(0)?.starts_with(call.get::<&str>(1)?).into())),
     },
     Builtin {
         usage: "string.ends_with(part)",
-        about: key!(about_string_ends),
+        about: key!(about_string_ends_with),
         example: r#"print "3 3 N LOST".ends_with("LOST")  # true"#,
         kind: Pure(|call| Ok(call.get::<&Text>(0)?.ends_with(call.get::<&str>(1)?).into())),
     },
     Builtin {
         usage: "string.replace(old, new)",
-        about: key!(about_string_replace_strings),
+        about: key!(about_string_replace),
         example: r#"print "FFRF".replace("F", "M")  # MMRM"#,
         kind: Pure(|call| {
             let (text, old, new): (&str, &str, &str) = (call.get(0)?, call.get(1)?, call.get(2)?);
@@ -78,7 +78,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "string|number.pad_left(width, fill?)",
-        about: key!(about_string_pad),
+        about: key!(about_string_pad_left),
         example: r#"print "[{7.pad_left(3)}]", 7.pad_left(3, "0")  # [  7] 007"#,
         kind: Pure(|call| padded(call).map(|(text, padding)| (padding + &text).into())),
     },

@@ -44,7 +44,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "step ANT STEPS\nstep ants STEPS",
-        about: key!(about_step),
+        about: key!(about_step_ant),
         example: "place ant at (0, 0) facing N\nstep ant 10^18\nprint grid.count  # 115384615384614952",
         kind: Command(Rule::step_ants, &[literal::<Count>(Rule::number)], step),
     },

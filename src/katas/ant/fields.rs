@@ -75,7 +75,7 @@ pub const ANTS: &[Builtin] = &[
     },
     Builtin {
         usage: "an ant's NAME",
-        about: key!(about_an_ant),
+        about: key!(about_named_ant),
         example: "place ant ada at (5, 5) facing E\nprint ada  # (5, 5) E",
         kind: Named(Rule::place_ant, |call| find(call.world(), Some(call.get(0)?))),
     },

@@ -24,7 +24,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "paint COLOUR at POSITION, POSITION…",
-        about: key!(about_paint_at),
+        about: key!(about_paint_cells),
         example: "paint black at (40, 2), (41, 2)\nprint grid.count  # 2",
         kind: Command(
             Rule::paint_cells,

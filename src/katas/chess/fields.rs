@@ -87,7 +87,7 @@ pub const BOARD: &[Builtin] = &[
     },
     Builtin {
         usage: "board.mate_in(moves)",
-        about: key!(about_board_mate),
+        about: key!(about_board_mate_in),
         example: "set board \"kbK5/pp6/1P6/8/8/8/8/R7 w\"\nprint board.mate_in(2)[0]  # Ra6",
         kind: Impure(|call| {
             let keys = search(call, "`mate_in`", Board::mate_in)?;
@@ -132,7 +132,7 @@ fn search<T>(
 pub const SMALL_VALUES: &[Builtin] = &[
     Builtin {
         usage: "A1 … H8\na1 … h8\nsquares",
-        about: key!(about_a1_h8),
+        about: key!(about_squares),
         example: "print e4, squares.len()  # E4 64",
         kind: Constants(Square::constants),
     },
@@ -160,7 +160,7 @@ pub const SMALL_VALUES: &[Builtin] = &[
     },
     Builtin {
         usage: "king queen rook bishop knight pawn\nrey dama torre alfil caballo peón",
-        about: key!(about_king_queen),
+        about: key!(about_piece_kinds),
         example: "print torre negra == black rook  # true",
         kind: Constants(Role::constants),
     },
@@ -178,7 +178,7 @@ pub const SMALL_VALUES: &[Builtin] = &[
     },
     Builtin {
         usage: "checkmate check stalemate safe\njaque_mate jaque ahogado ahogada sin_jaque",
-        about: key!(about_checkmate_check),
+        about: key!(about_statuses),
         example: "print jaque_mate == checkmate  # true",
         kind: Constants(Status::constants),
     },

@@ -32,7 +32,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "place PIECE at SQUARE, SQUARE…",
-        about: key!(about_place_at),
+        about: key!(about_place_piece),
         example: "place white pawn at a2, b2\nprint board[B2]  # white pawn",
         kind: Command(Rule::place_pieces, ENTRIES, |call| {
             let mut board = call.world::<Board>().clone();

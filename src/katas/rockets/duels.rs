@@ -41,7 +41,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "duel BOTTOM vs TOP",
-        about: key!(about_duel_vs),
+        about: key!(about_duel),
         example: "import classics\nset rules contest\nduel Simple vs Terminator\n\
                   print arena.score, arena.turn  # (0, 6) 20",
         kind: Command(Rule::duel, &[], duel),

@@ -20,7 +20,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "own_rocket enemy_rocket explosion\ncohete_propio cohete_enemigo explosión",
-        about: key!(about_own_rocket),
+        about: key!(about_tiles),
         example: "print arena[(7, 0)] == explosion  # false",
         kind: Constants(Tile::constants),
     },
@@ -44,13 +44,13 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "arena.enemy_slots",
-        about: key!(about_arena_enemy),
+        about: key!(about_arena_enemy_slots),
         example: "fire \"0\" * 11 from slot 0\nstep arena 11\nprint arena.enemy_slots  # [true, true, false]",
         kind: Getter(|arena| slots(as_arena(arena), Side::Top)),
     },
     Builtin {
         usage: "arena.live_slots",
-        about: key!(about_arena_live),
+        about: key!(about_arena_live_slots),
         example: "fire right from slot 0\nstep arena\nprint arena.live_slots  # [0, 2]",
         kind: Pure(|call| {
             let slots = arena(call)?.slots(Side::Bottom);

@@ -13,7 +13,7 @@ const FORECAST_COST: usize = 100;
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
         usage: "arena.burns_for(point)",
-        about: key!(about_arena_burns),
+        about: key!(about_arena_burns_for),
         example: "fire up from slot 0\nstep arena 2\nprint arena.burns_for((6, 0))  # 5",
         kind: Pure(|call| Ok(call.get::<&Arena>(0)?.burns_for(call.get(1)?).into())),
     },

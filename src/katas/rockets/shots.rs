@@ -21,7 +21,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "up up_right right down_right down down_left left up_left",
-        about: key!(about_up_up),
+        about: key!(about_single_moves),
         example: "print up * 3 + left  # 0006",
         kind: Constants(|| {
             let names =
@@ -31,7 +31,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "fire PATH from slot NUMBER\nfire PATH from enemy slot NUMBER",
-        about: key!(about_fire_from),
+        about: key!(about_fire),
         example: "fire \"0\" * 11 from enemy slot 0\nstep arena 11\nprint arena.slots  # [true, true, false]",
         kind: Command(
             Rule::fire,

@@ -21,7 +21,7 @@ pub const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "a rover's NAME",
-        about: key!(about_a_rover),
+        about: key!(about_named_rover),
         example: "place rover spirit at (5, 5) facing E\nprint spirit  # (5, 5) E",
         kind: Named(Rule::place_rover, |call| find(call, Some(call.get(0)?))),
     },

@@ -54,7 +54,7 @@ const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "explain board\nexplain arena",
-        about: key!(about_explain_board),
+        about: key!(about_explain),
         example: "set pieces { white king at A1; black rook at A5 }\nexplain board",
         kind: Command(Rule::explain, &[], explain),
     },

@@ -38,7 +38,7 @@ const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "N E S W\nnorth east south west\nO norte este sur oeste\nheadings",
-        about: key!(about_n_e),
+        about: key!(about_headings),
         example: "print headings, oeste == W  # [N, E, S, W] true",
         kind: Constants(Heading::constants),
     },
@@ -62,7 +62,7 @@ const BUILTINS: &[Builtin] = &[
     },
     Builtin {
         usage: "white black\nblanco blanca negro negra",
-        about: key!(about_white_black),
+        about: key!(about_colours),
         example: "print black, black == 1  # black true",
         kind: Constants(Colour::constants),
     },

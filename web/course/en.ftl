@@ -105,7 +105,7 @@ ant-steer = Steer the ant
     .task =
         You cannot give the ant orders, but you can paint the ground before it sets off.
 
-        It starts at (1, 4). Choose the black cells so that after 6 steps it stands on (4, 1).
+        It starts at (1, 4), facing north. Choose the black cells so that after 6 steps it stands on (4, 1).
     .hint =
         The ant has to go three cells right and three up, and it turns at every step. Draw such a route. At which of its cells
         is the turn a left one?
@@ -231,8 +231,7 @@ chess-one-knight = Add exactly one piece, a black knight.
 chess-no-check = Nothing attacks the king, so it is not in check. From which squares could it be attacked?
 chess-stalemate = The king cannot move, but it is not in check. That is stalemate, which is only a draw.
 chess-escaped = It is check, but the king escapes to { $to }. That square has to be attacked too.
-chess-captured = It is check, but the piece on { $from } captures yours on { $to }.
-chess-blocked = It is check, but the piece on { $from } goes to { $to }, and blocks it.
+chess-parried = It is check, but the piece on { $from } stops it by going to { $to }.
 chess-defended = Black replies from { $from } to { $to }, and then you have no mate in one. What would prevent that defence?
 chess-other-position = Your function mates in the first position, but not in this one. Does it try every move?
 

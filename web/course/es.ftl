@@ -10,15 +10,15 @@ rover = El rover de Marte
 
 rover-straight = Todo recto
     .task =
-        Un rover acaba de llegar a Marte y tú lo conduces. Sus órdenes son letras: cada `M` lo hace avanzar una celda.
+        Un rover acaba de llegar a Marte y tú lo conduces. Sus órdenes son letras: cada `M` lo hace avanzar una casilla.
 
         Cambia la última línea para que el rover se detenga en la meta y ejecuta el script.
-    .hint = Con `"MM"` avanza dos celdas. Cuenta las celdas que hay hasta la meta, sin contar la de partida.
+    .hint = Con `"MM"` avanza dos casillas. Cuenta las casillas que hay hasta la meta, sin contar la de partida.
 rover-straight-start = Cada M es un movimiento.
 
 rover-obstacles = Entre las rocas
     .task =
-        Con `L` el rover gira a su izquierda y con `R` a su derecha, sin salir de su celda. Si encuentra un obstáculo, se
+        Con `L` el rover gira a su izquierda y con `R` a su derecha, sin salir de su casilla. Si encuentra un obstáculo, se
         detiene y descarta las órdenes que le quedaban.
 
         Llévalo hasta la meta esquivando los obstáculos.
@@ -44,7 +44,7 @@ rover-spiral = Mira antes de avanzar
         también usa espirales que no has visto.
     .hint = Sigue el pasillo con el dedo. ¿Qué haces mientras el camino está libre? ¿Y cada vez que no lo está?
 rover-spiral-start = El bucle repite esto hasta que el rover llega a la meta.
-rover-is-free = ¿Hay una celda delante del rover, y está libre?
+rover-is-free = ¿Hay una casilla delante del rover, y está libre?
 
 rover-maze = Cualquier laberinto
     .task =
@@ -54,18 +54,18 @@ rover-maze = Cualquier laberinto
         rover empieza abajo a la izquierda y ningún pasillo forma un anillo.
     .hint =
         En un laberinto a oscuras podrías apoyar una mano en la pared y no despegarla nunca. ¿Hacia dónde probarías primero en
-        cada celda? ¿Y después? El rover puede girar para mirar y luego deshacer el giro.
+        cada casilla? ¿Y después? El rover puede girar para mirar y luego deshacer el giro.
 rover-maze-start = Para la espiral bastaba con esta regla.
 rover-maze-solution = Sigue la pared derecha: prueba a la derecha, de frente, a la izquierda y atrás.
 
 rover-arrived = El rover llegó a la meta en { $moves } movimientos.
 rover-all-maps = Tu rover encontró la meta en los { $maps } mapas, y eso que solo habías visto el primero.
-rover-still = El rover no salió de su celda. ¿Qué letra lo hace avanzar?
-rover-short = El rover se detuvo en { $cell }, con la meta justo enfrente. ¿Cuántas celdas le faltan?
+rover-still = El rover no salió de su casilla. ¿Qué letra lo hace avanzar?
+rover-short = El rover se detuvo en { $cell }, con la meta justo enfrente. ¿Cuántas casillas le faltan?
 rover-went-past = El rover pasó por la meta y siguió hasta { $cell }. Tiene que detenerse en ella.
 rover-blocked = Un obstáculo detuvo al rover en { $cell }. Fíjate hacia dónde mira. ¿Dónde tendría que haber girado?
 rover-elsewhere = El rover terminó en { $cell }, que no es la meta. Mira la repetición y busca el primer movimiento que no querías hacer.
-rover-circling = El rover pasa una y otra vez por las mismas celdas. Mira la repetición. ¿Por qué abertura no entra nunca?
+rover-circling = El rover pasa una y otra vez por las mismas casillas. Mira la repetición. ¿Por qué abertura no entra nunca?
 rover-other-map = Tu rover resuelve el primer mapa, pero en este terminó en { $cell }. ¿Decide según lo que ve?
 rover-too-long = El rover llega, pero escribiste { $letters } letras de órdenes y el límite es { $most }. ¿Qué parte se repite siempre?
 rover-moved = El rover tiene que empezar en { $start } y recorrer el camino desde ahí.
@@ -78,23 +78,23 @@ ant = La hormiga de Langton
 
 ant-white = Dos pasos
     .task =
-        En una celda blanca, esta hormiga gira a la derecha, pinta la celda de negro y avanza una celda. Eso es un paso.
+        En una casilla blanca, esta hormiga gira a la derecha, pinta la casilla de negro y avanza una casilla. Eso es un paso.
 
-        ¿Dónde estará después de 2 pasos? Piénsalo y escribe la celda como `(columna, fila)`. Las dos se cuentan desde 0,
+        ¿Dónde estará después de 2 pasos? Piénsalo y escribe la casilla como `(columna, fila)`. Las dos se cuentan desde 0,
         empezando arriba a la izquierda.
     .hint = La hormiga primero gira y después avanza. Ahora mira hacia arriba: ¿hacia dónde mirará tras girar a la derecha?
 ant-white-start = Cambia esto por tu predicción.
 ant-white-solution = Gira al este y avanza a (3, 2). Después gira al sur y baja.
 
-ant-black = Celdas negras
+ant-black = Casillas negras
     .task =
-        En una celda negra la hormiga hace lo contrario: gira a la izquierda, pinta la celda de blanco y avanza. Ya conoces su
+        En una casilla negra la hormiga hace lo contrario: gira a la izquierda, pinta la casilla de blanco y avanza. Ya conoces su
         regla completa.
 
-        Predice en qué celda estará después de 7 pasos y con qué orientación: `norte`, `este`, `sur` u `oeste`.
+        Predice en qué casilla estará después de 7 pasos y con qué orientación: `norte`, `este`, `sur` u `oeste`.
     .hint =
-        Dibuja la cuadrícula en un papel y cambia el color de cada celda cuando la hormiga salga de ella. Volverá a pasar por
-        celdas que ya cambió.
+        Dibuja la cuadrícula en un papel y cambia el color de cada casilla cuando la hormiga salga de ella. Volverá a pasar por
+        casillas que ya cambió.
 ant-black-start = Cambia la posición y la orientación por tu predicción.
 ant-black-solution = Por el camino pasa por (1, 2), (1, 1), (2, 1), (2, 2), (1, 2) y (1, 3).
 
@@ -102,66 +102,66 @@ ant-steer = Guía a la hormiga
     .task =
         A la hormiga no puedes darle órdenes, pero sí puedes pintar el suelo antes de que salga.
 
-        Empieza en (1, 4). Elige las celdas negras para que después de 6 pasos esté en (4, 1).
+        Empieza en (1, 4), mirando al norte. Elige las casillas negras para que después de 6 pasos esté en (4, 1).
     .hint =
-        La hormiga tiene que ir tres celdas a la derecha y tres hacia arriba, y gira en cada paso. Dibuja un camino así. ¿En
-        cuáles de sus celdas el giro es a la izquierda?
-ant-steer-start = Las celdas negras, separadas por comas: [(0, 0), (3, 5)]
-ant-steer-solution = La hormiga sube en escalera y gira a la izquierda en una de cada dos celdas.
+        La hormiga tiene que ir tres casillas a la derecha y tres hacia arriba, y gira en cada paso. Dibuja un camino así. ¿En
+        cuáles de sus casillas el giro es a la izquierda?
+ant-steer-start = Las casillas negras, separadas por comas: [(0, 0), (3, 5)]
+ant-steer-solution = La hormiga sube en escalera y gira a la izquierda en una de cada dos casillas.
 
 ant-count = Que cuente el programa
     .task =
-        La hormiga también borra celdas, así que 50 pasos dejan muchas menos de 50 celdas negras. `grid.count` dice cuántas
+        La hormiga también borra casillas, así que 50 pasos dejan muchas menos de 50 casillas negras. `grid.count` dice cuántas
         hay, y `step ant` da un solo paso.
 
-        Haz que `steps_until(count)` devuelva cuántos pasos hacen falta para que haya `count` celdas negras por primera vez.
+        Haz que `steps_until(count)` devuelva cuántos pasos hacen falta para que haya `count` casillas negras por primera vez.
     .hint =
-        No sabes de antemano cuántos pasos serán, así que repite un paso mientras falten celdas.
+        No sabes de antemano cuántos pasos serán, así que repite un paso mientras falten casillas.
         `while … {"{"} … {"}"}` repite algo mientras se cumpla su condición.
-ant-count-start = Esto solo sería correcto si cada paso añadiera una celda negra.
+ant-count-start = Esto solo sería correcto si cada paso añadiera una casilla negra.
 
 ant-highway = Un atajo a la autopista
     .task =
         Tras casi 10 000 pasos de caos, la hormiga empieza de pronto a construir un camino recto, llamado autopista. Nadie ha
-        encontrado un dibujo de celdas negras que lo impida para siempre, pero con algunos empieza mucho antes.
+        encontrado un dibujo de casillas negras que lo impida para siempre, pero con algunos empieza mucho antes.
 
-        Encuentra como máximo dos celdas negras con las que la autopista empiece antes del paso 250.
+        Encuentra como máximo dos casillas negras con las que la autopista empiece antes del paso 250.
     .hint =
-        Adivinando tardarías todo el día: prueba con bucles todos los pares de celdas que estén a dos columnas y dos filas de
+        Adivinando tardarías todo el día: prueba con bucles todos los pares de casillas que estén a dos columnas y dos filas de
         (0, 0), o menos. Bastan 1000 pasos por intento. `highway_with` devuelve `empty` si aún no hay autopista y, si la hay,
         un valor con el campo `.start`.
-ant-highway-start = Aquí van tus celdas, por ejemplo [(3, 0), (-1, 2)]
-ant-highway-with = Suelta una hormiga nueva entre estas celdas negras y devuelve su autopista, o `empty`.
-ant-highway-solution = Prueba todos los pares de celdas cercanas a la hormiga.
+ant-highway-start = Aquí van tus casillas, por ejemplo [(3, 0), (-1, 2)]
+ant-highway-with = Suelta una hormiga nueva entre estas casillas negras y devuelve su autopista, o `empty`.
+ant-highway-solution = Prueba todos los pares de casillas cercanas a la hormiga.
 
 ant-predicted = Sí, la hormiga termina en { $cell }. Mira en la repetición cómo llega.
 ant-stepped = Este ejercicio es para pensarlo. Quita `step` del script: la hormiga caminará cuando aciertes.
-ant-not-a-cell = `position` tiene que ser una celda, es decir, dos números entre paréntesis, como `(0, 4)`.
+ant-not-a-cell = `position` tiene que ser una casilla, es decir, dos números entre paréntesis, como `(0, 4)`.
 ant-at-start = Ahí es donde empieza la hormiga. ¿Dónde está { $steps } pasos después?
 ant-upside-down = Ahí no. Revisa cómo cuentas las filas: la fila 0 es la de arriba y los números crecen hacia abajo.
 ant-row-first = Ahí no. Revisa el orden de los números: primero va la columna y después la fila.
-ant-one-step-off = La hormiga pasa por esa celda, pero no en el paso { $steps }. Cuenta otra vez: un giro y un avance son un solo paso.
+ant-one-step-off = La hormiga pasa por esa casilla, pero no en el paso { $steps }. Cuenta otra vez: un giro y un avance son un solo paso.
 ant-mirrored = Ahí terminaría una hormiga que confundiera la izquierda con la derecha. Imagina que caminas en su lugar.
 ant-elsewhere = La hormiga no termina en { $cell }. Haz cada paso despacio: mira el color, gira, cambia el color y avanza.
-ant-heading = La celda es correcta, pero la orientación no. ¿Hacia dónde avanzó la hormiga en su último paso?
-ant-not-cells = `cells` tiene que ser una lista de celdas, como `[(0, 0), (3, 5)]`.
+ant-heading = La casilla es correcta, pero la orientación no. ¿Hacia dónde avanzó la hormiga en su último paso?
+ant-not-cells = `cells` tiene que ser una lista de casillas, como `[(0, 0), (3, 5)]`.
 ant-steered = Después de { $steps } pasos la hormiga está en { $target }, tal como lo planeaste.
 ant-off-target =
-    Después de { $steps } pasos la hormiga está en { $cell }, no en { $target }. Mira la repetición. ¿En qué celda gira por
+    Después de { $steps } pasos la hormiga está en { $cell }, no en { $target }. Mira la repetición. ¿En qué casilla gira por
     primera vez hacia donde no debe?
 ant-counted = Todas las cuentas son correctas. Acabas de responder una pregunta con una simulación.
 ant-no-count = `steps_until({ $count })` tiene que devolver un número de pasos con `return`.
 ant-too-early =
-    `steps_until({ $count })` devolvió { $answer }, pero en ese momento el número de celdas negras es solo { $found }. La
+    `steps_until({ $count })` devolvió { $answer }, pero en ese momento el número de casillas negras es solo { $found }. La
     hormiga tiene que seguir.
 ant-too-late =
-    `steps_until({ $count })` devolvió { $answer }, pero el número de celdas negras ya había llegado a { $count }. Detente la
+    `steps_until({ $count })` devolvió { $answer }, pero el número de casillas negras ya había llegado a { $count }. Detente la
     primera vez que ocurra.
 ant-hurried = La autopista empieza en el paso { $start } y no en el 9977. Adivinando, habría sido muy difícil lograrlo.
-ant-too-many = Pintaste { $count } celdas y el máximo es { $most }.
-ant-no-highway = Con estas celdas sigue sin haber autopista después de { $steps } pasos. Prueba otras, o haz que las pruebe un bucle.
+ant-too-many = Pintaste { $count } casillas y el máximo es { $most }.
+ant-no-highway = Con estas casillas sigue sin haber autopista después de { $steps } pasos. Prueba otras, o haz que las pruebe un bucle.
 ant-slow-highway =
-    La autopista empieza en el paso { $start } y tiene que empezar antes del { $deadline }. ¿Y si un bucle probara las celdas
+    La autopista empieza en el paso { $start } y tiene que empezar antes del { $deadline }. ¿Y si un bucle probara las casillas
     por ti?
 
 ## Checkmate
@@ -233,8 +233,7 @@ chess-one-knight = Añade exactamente una pieza: un caballo negro.
 chess-no-check = Ninguna pieza ataca al rey, así que no está en jaque. ¿Desde qué casillas podrías atacarlo?
 chess-stalemate = El rey no puede moverse, pero no está en jaque. Es rey ahogado, y la partida acaba en tablas.
 chess-escaped = Es jaque, pero el rey escapa a { $to }. Esa casilla también tiene que estar atacada.
-chess-captured = Es jaque, pero la pieza de { $from } captura la tuya en { $to }.
-chess-blocked = Es jaque, pero la pieza de { $from } se interpone en { $to }.
+chess-parried = Es jaque, pero la pieza de { $from } lo evita yendo a { $to }.
 chess-defended = Las negras responden de { $from } a { $to }, y entonces no tienes mate en una. ¿Cómo podrías impedir esa defensa?
 chess-other-position = Tu función da mate en la primera posición, pero en esta no. ¿Prueba todas las jugadas?
 
@@ -274,20 +273,20 @@ rockets-defend-solution = Explota en (10, 3) en el turno 5, y el rival llega ah�
 
 rockets-bot = Tu primer bot
     .task =
-        Un bot juega un duelo entero por ti. Cada dos turnos hay una ronda de disparos, en la que puede lanzar un cohete.
-        `arena.volley` cuenta esas rondas: 0, 1, 2, etc. Ganas un punto por cada ranura que conservas y otro por cada una que
+        Un bot juega un duelo entero por ti. Cada dos turnos hay una tanda, en la que puede lanzar un cohete.
+        `arena.volley` cuenta las tandas: 0, 1, 2, etc. Ganas un punto por cada ranura que conservas y otro por cada una que
         destruyes.
 
         Este bot solo empata con Simple, un bot de un concurso real. Haz que gane.
     .hint =
         Simple siempre dispara por el centro. ¿Y si usaras una ranura distinta cada vez? `arena.volley % 3` es el resto de
         dividir por 3: 0, 1, 2, 0, 1, 2…
-rockets-bot-start = Esto se ejecuta en cada ronda de disparos. La arena del concurso tiene nueve filas.
+rockets-bot-start = Esto se ejecuta en cada tanda. La arena del concurso tiene nueve filas.
 
 rockets-champion = El campeonato
     .task =
         En el concurso de 2015 participaron doce bots, y ganó Terminator. Casi ninguno mira la arena, pero el tuyo puede
-        hacerlo: `arena.find(enemy_rocket)` da las celdas de los cohetes rivales, empezando por el más cercano.
+        hacerlo: `arena.find(enemy_rocket)` da las casillas de los cohetes rivales, empezando por el más cercano.
 
         Queda en primer lugar en un torneo contra los doce.
     .hint =
@@ -295,7 +294,7 @@ rockets-champion = El campeonato
         un fuego delante con una ruta de un solo movimiento y termina con `return`. Cuando no haya ninguno, ataca por los
         lados, que pocos bots defienden.
 rockets-champion-start = Hay un cohete rival en la columna x y la fila y. ¿Es un peligro?
-rockets-champion-solution = Enciende un fuego en la celda de la fila 0 a la que se dirige.
+rockets-champion-solution = Enciende un fuego en la casilla de la fila 0 a la que se dirige.
 
 rockets-destroyed = ¡Impacto directo, en { $moves } movimientos!
 rockets-short = La ruta se acabó en { $cell }, y el cohete explotó ahí. ¿Cuánto le faltaba para llegar a la ranura?

@@ -2,7 +2,7 @@
 
 opening =
     An ant turns left or right by the colour under it.
-    Try another rule, such as "RL" or "RRLLLRLLLRRR".
+    Try another rule, such as "RL" or "LLRR".
 
 bot-volley = This runs every second turn, and may fire one rocket. Your slots are 0, 1 and 2.
 bot-look =
@@ -24,8 +24,8 @@ ant-highway = The highway
 ant-highway-rule =
     Right on white, left on black, and flip the cell.
     After nearly 10,000 steps of chaos, the ant builds a road for ever.
-ant-square = An ant that fills a square
-ant-square-rule = A rule has a turn for each colour, and each visit gives a cell its next colour.
+ant-symmetry = A symmetric ant
+ant-symmetry-rule = A rule has a turn for each colour, and each visit gives a cell its next colour.
 ant-triangle = An ant that builds a triangle
 ant-triangle-rule = This one has twelve colours. Change a single letter, and see what is left of the triangle.
 

@@ -2,11 +2,11 @@
 
 opening =
     Una hormiga gira a la izquierda (L) o a la derecha (R) según el color que pisa.
-    Prueba otra regla, como "RL" o "RRLLLRLLLRRR".
+    Prueba otra regla, como "RL" o "LLRR".
 
 bot-volley = Esto se ejecuta cada dos turnos y puede disparar un cohete. Tus ranuras son 0, 1 y 2.
 bot-look =
-    arena.find(enemy_rocket) da las celdas de los cohetes rivales, del más cercano al más lejano.
+    arena.find(enemy_rocket) da las casillas de los cohetes rivales, del más cercano al más lejano.
     Una ruta corta, como up, deja un fuego que los detiene.
 
 rover-dragon = La curva del dragón
@@ -15,17 +15,17 @@ rover-dragon-fold =
     en ángulo recto. Estos son los giros que quedan.
 rover-shortest = El camino más corto de un laberinto
 rover-shortest-map = Cambia el laberinto: cada # es un obstáculo y G es la meta.
-rover-shortest-search = La búsqueda en anchura visita primero las celdas más cercanas, así que da rutas mínimas.
+rover-shortest-search = La búsqueda en anchura visita primero las casillas más cercanas, así que da rutas mínimas.
 rover-test = Una prueba que descubre un error
 rover-test-claim = Esto debería devolver al rover a su punto de partida, pero tiene un error. ¿Puedes corregirlo?
 rover-test-shrink = kata prueba órdenes al azar y, si falla un caso, lo reduce a uno sencillo.
 
 ant-highway = La autopista
 ant-highway-rule =
-    A la derecha en blanco, a la izquierda en negro, y la celda cambia de color.
+    A la derecha en blanco, a la izquierda en negro, y la casilla cambia de color.
     Tras casi 10 000 pasos de caos, la hormiga construye un camino sin fin.
-ant-square = Una hormiga que rellena un cuadrado
-ant-square-rule = La regla tiene un giro para cada color, y con cada visita la celda pasa al color siguiente.
+ant-symmetry = Una hormiga simétrica
+ant-symmetry-rule = La regla tiene un giro para cada color, y con cada visita la casilla pasa al color siguiente.
 ant-triangle = Una hormiga que construye un triángulo
 ant-triangle-rule = Esta tiene doce colores. Cambia una sola letra y mira qué queda del triángulo.
 

@@ -2,6 +2,7 @@
 
 mod ant;
 mod chess;
+mod course;
 mod grading;
 mod kata_folders;
 mod language;

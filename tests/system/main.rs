@@ -5,6 +5,7 @@ mod browser;
 mod editor;
 mod golly;
 mod install;
+mod release;
 mod solutions;
 mod starters;
 #[path = "../support/mod.rs"]

@@ -1,7 +1,7 @@
 //! Wording that several kinds of picture share.
 
 use crate::geometry::{Heading, Point};
-use crate::language::Language;
+use crate::language::{Language, key, message};
 use crate::picture::Camera;
 use crate::picture::window::{Extent, Window};
 
@@ -16,21 +16,14 @@ pub fn grouped(number: impl Into<u128>, language: Language) -> String {
     let mut digits = number.into().to_string();
     if digits.len() > 4 {
         for at in (1..digits.len() - 2).rev().step_by(3) {
-            digits.insert(at, language.pick(',', ' '));
+            digits.insert_str(at, key!(thousands_separator).text(language));
         }
     }
     digits
 }
 
-/// `1 step`, `2 steps`. The nouns are the English singular and plural, then the Spanish.
-pub fn counted(number: impl Into<u128>, nouns: [&str; 4], language: Language) -> String {
-    let number = number.into();
-    let noun = nouns[language.pick(0, 2) + usize::from(number != 1)];
-    format!("{} {noun}", grouped(number, language))
-}
-
 pub fn black_cells(count: u128, language: Language) -> String {
-    counted(count, ["black cell", "black cells", "celda negra", "celdas negras"], language)
+    message!(black_cells, count = grouped(count, language)).text(language)
 }
 
 /// The number in each cell of a window, for a screen reader, or only its size if they are too many.
@@ -41,19 +34,16 @@ pub fn rows_in_words(
 ) -> Vec<String> {
     let language = camera.language;
     let (Extent { min: [left, top], .. }, [width, height]) = (window.extent, window.extent.sides());
-    let size = language.pick(
-        format!("{width} by {height} cells, from column {left} and row {top}"),
-        format!("{width} por {height} celdas, desde la columna {left} y la fila {top}"),
-    );
+    let size = message!(read_out.size, width, height, left, top).text(language);
     if !camera.reads_cells || window.block > 1 || window.columns * window.rows > MAX_READ_OUT {
         return vec![size];
     }
-    let blank = || language.pick("empty", "vacía").to_owned();
+    let blank = || key!(read_out.blank).text(language).to_owned();
     let words: Vec<_> =
         numbers.map(|number| number.map_or_else(blank, |n| n.to_string())).collect();
     let row = |(y, words): (i128, &[String])| {
         let words = words.join(" ");
-        language.pick(format!("row {y}: {words}"), format!("fila {y}: {words}"))
+        message!(read_out.row, y, words).text(language)
     };
     [size].into_iter().chain((top..).zip(words.chunks(window.columns)).map(row)).collect()
 }
@@ -65,18 +55,13 @@ pub fn whereabouts(
     heading: Heading,
     language: Language,
 ) -> String {
-    let english = ["up", "right", "down", "left"][heading as usize];
-    let spanish = ["arriba", "la derecha", "abajo", "la izquierda"][heading as usize];
-    language.pick(
-        format!("{name} in column {x} of row {y}, pointing {english}"),
-        format!("{name} en la columna {x} de la fila {y}, hacia {spanish}"),
-    )
+    message!(read_out.whereabouts, name, x, y, heading = heading.letter()).text(language)
 }
 
 /// `(1, 3) N`, as a rover or an ant prints.
 pub fn pose(position: Point, heading: Heading, language: Language) -> String {
-    let letter = language.pick(heading.letter(), ['N', 'E', 'S', 'O'][heading as usize]);
-    format!("{position} {letter}")
+    let letter = key!(heading_letters).text(language).chars().nth(heading as usize);
+    format!("{position} {}", letter.unwrap_or(heading.letter()))
 }
 
 pub fn arrow(heading: Heading) -> char {
@@ -95,7 +80,7 @@ pub fn called(name: Option<&str>, kind: &str, index: usize, all: usize) -> Strin
 pub fn and_the_rest(all: usize, language: Language) -> Option<String> {
     let rest = all.checked_sub(MAX_DESCRIBED).filter(|rest| *rest > 0)?;
     let rest = grouped(rest as u64, language);
-    Some(language.pick(format!("and {rest} more"), format!("y {rest} más")))
+    Some(message!(and_the_rest, rest).text(language))
 }
 
 /// Says so if a window leaves out a part of the world, or scales it down. `down` is as for
@@ -106,22 +91,11 @@ pub fn window_notes(window: &Window, world: Extent, down: i128, language: Langua
         let Extent { min: [left, top], max: [right, bottom] } = window.extent;
         let (low, high) = ((top * down).min(bottom * down), (top * down).max(bottom * down));
         let [width, height] = world.sides().map(|side| grouped(side as u128, language));
-        notes.push(language.pick(
-            format!(
-                "a window on {width} by {height} cells: x {left} to {right}, y {low} to {high}"
-            ),
-            format!(
-                "una ventana sobre {width} por {height} celdas: \
-                 x de {left} a {right}, y de {low} a {high}"
-            ),
-        ));
+        notes.push(message!(picture_window, width, height, left, right, low, high).text(language));
     }
     if window.block > 1 {
         let side = grouped(window.block as u128, language);
-        notes.push(language.pick(
-            format!("scaled down: each dot is a square of {side} cells a side"),
-            format!("a escala: cada punto es un cuadrado de {side} celdas de lado"),
-        ));
+        notes.push(message!(picture_scaled_down, side).text(language));
     }
     notes
 }

@@ -26,7 +26,7 @@ pub fn escape(text: &str) -> String {
 /// Besides plain elements, the stylesheet knows the classes `card`, `side-by-side`, `scrolls`,
 /// `number`, `right`, `wrong`, `muted`, `legend` and `explanation`.
 pub fn document(title: &str, language: Language, body: &str) -> String {
-    let (title, language) = (escape(title), language.pick("en", "es"));
+    let (title, language) = (escape(title), language.code());
     let style = include_str!("style.css");
     fill(include_str!("document.html"), |name| match name {
         "title" => &title,

@@ -6,43 +6,32 @@ use super::{
     MAX_COLOURS, MAX_COORDINATE, MAX_RLE_BYTES, MAX_RLE_CELLS, MAX_ROWS_CELLS, MAX_STEPS, Size,
 };
 use crate::engines::{Point, Stopped};
+use crate::language::{Message, ToMessage, message};
 
 /// Why a [`Grid`](super::Grid) refused a request, or did not finish it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message().in_english())]
 #[non_exhaustive]
 pub enum Error {
     /// A cell lies outside a wrapping grid.
-    #[error("{0} is outside the {1} grid")]
     Outside(Point, Size),
     /// A cell lies beyond [`MAX_COORDINATE`].
-    #[error("{0} is too far out: coordinates end at ±{MAX_COORDINATE}")]
     TooFar(Point),
     /// A side of a wrapping grid is zero, or longer than [`MAX_COORDINATE`].
-    #[error("a grid cannot be {0}: a side is from 1 to {MAX_COORDINATE} cells")]
     BadSize(Size),
     /// No rule has this colour.
-    #[error("there is no colour {0}: colours go from 0 to {last}", last = MAX_COLOURS - 1)]
     NoSuchColour(u8),
     /// A cell has a colour that the grid's rule says nothing about.
-    #[error("the rule has no turn for colour {1}, which is at {0}")]
     ColourWithoutTurn(Point, u8),
     /// An ant would have taken more than [`MAX_STEPS`].
-    #[error("an ant cannot take more than {MAX_STEPS} steps in all")]
     TooManySteps,
     /// The rows would hold more than [`MAX_ROWS_CELLS`].
-    #[error("the grid is {0}, and its rows can hold at most {MAX_ROWS_CELLS} cells")]
     TooBigForRows(Size),
     /// The pattern passes [`MAX_RLE_CELLS`] or [`MAX_RLE_BYTES`].
-    #[error(
-        "the grid has {0} coloured cells, and an RLE file holds at most {MAX_RLE_CELLS} in {mib} MiB",
-        mib = MAX_RLE_BYTES >> 20
-    )]
     TooBigForRle(u128),
     /// The rule needs this many of Golly's 256 cell values.
-    #[error("this rule needs {0} cell values in an RLE file, and Golly has 256")]
     RuleTooBigForRle(usize),
     /// Two ants stand on this cell, which an RLE file cannot say.
-    #[error("two ants stand at {0}, and a cell of an RLE file holds one")]
     SharedCell(Point),
     /// A text could not be read.
     #[error(transparent)]
@@ -50,6 +39,36 @@ pub enum Error {
     /// The caller's progress callback asked to stop. Ants stop at a whole step.
     #[error(transparent)]
     Stopped(#[from] Stopped),
+}
+
+impl ToMessage for Error {
+    fn to_message(&self) -> Message {
+        match *self {
+            Error::Outside(point, Size { width, height }) => {
+                message!(grid_error.outside, point, width, height)
+            }
+            Error::TooFar(point) => message!(grid_error.too_far, point, most = MAX_COORDINATE),
+            Error::BadSize(Size { width, height }) => {
+                message!(grid_error.bad_size, width, height, most = MAX_COORDINATE)
+            }
+            Error::NoSuchColour(colour) => {
+                message!(grid_error.no_such_colour, colour, last = MAX_COLOURS - 1)
+            }
+            Error::ColourWithoutTurn(point, colour) => message!(grid_error.no_turn, point, colour),
+            Error::TooManySteps => message!(grid_error.too_many_steps, most = MAX_STEPS),
+            Error::TooBigForRows(Size { width, height }) => {
+                message!(grid_error.too_big_for_rows, width, height, most = MAX_ROWS_CELLS)
+            }
+            Error::TooBigForRle(count) => {
+                let (most, mib) = (MAX_RLE_CELLS, MAX_RLE_BYTES >> 20);
+                message!(grid_error.too_big_for_rle, count, most, mib)
+            }
+            Error::RuleTooBigForRle(count) => message!(grid_error.rule_too_big, count),
+            Error::SharedCell(point) => message!(grid_error.shared_cell, point),
+            Error::Unreadable(ref error) => error.wording.message.clone(),
+            Error::Stopped(stopped) => stopped.to_string().into(),
+        }
+    }
 }
 
 /// A fault in the text of a rule or of an RLE file.
@@ -63,14 +82,28 @@ pub struct ReadError {
     pub message: String,
     /// What to write instead.
     pub hint: String,
+    pub(crate) wording: Box<Wording>,
+}
+
+/// The texts of a [`ReadError`], for any language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Wording {
+    pub message: Message,
+    pub hint: Message,
 }
 
 impl ReadError {
     pub(super) fn new(
         span: Range<usize>,
-        message: impl Into<String>,
-        hint: impl Into<String>,
+        message: impl Into<Message>,
+        hint: impl Into<Message>,
     ) -> Self {
-        ReadError { span, message: message.into(), hint: hint.into() }
+        let wording = Box::new(Wording { message: message.into(), hint: hint.into() });
+        ReadError {
+            span,
+            message: wording.message.in_english(),
+            hint: wording.hint.in_english(),
+            wording,
+        }
     }
 }

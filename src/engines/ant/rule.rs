@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use super::{ReadError, turmite};
+use crate::language::{Key, key, message};
 
 /// The most colours that a rule may have.
 pub const MAX_COLOURS: usize = 255;
@@ -86,8 +87,7 @@ impl FromStr for Rule {
 
     /// Letters may be in either case, and white space is ignored.
     fn from_str(text: &str) -> Result<Rule, ReadError> {
-        const HINT: &str = "write a letter for each colour: `L` left, `R` right, `N` no turn or \
-                            `U` back, as in \"RL\"";
+        const HINT: Key = key!(ant_rule.help);
         if text.trim_start().starts_with('{') {
             return turmite::parse(text);
         }
@@ -95,17 +95,22 @@ impl FromStr for Rule {
         for (at, letter) in text.char_indices().filter(|(_, letter)| !letter.is_whitespace()) {
             let Some(turn) = LETTERS.iter().position(|known| letter.eq_ignore_ascii_case(known))
             else {
-                let message = format!("`{}` is not a turn", letter.escape_debug());
+                let message =
+                    message!(ant_rule.bad_turn, letter = letter.escape_debug().to_string());
                 return Err(ReadError::new(at..at + letter.len_utf8(), message, HINT));
             };
             if turns.len() == MAX_COLOURS {
-                let message = format!("a rule has at most {MAX_COLOURS} colours");
-                return Err(ReadError::new(at..text.len(), message, "drop these letters"));
+                let message = message!(ant_rule.too_long, max_colours = MAX_COLOURS);
+                return Err(ReadError::new(
+                    at..text.len(),
+                    message,
+                    message!(ant_rule.too_long_help),
+                ));
             }
             turns.push(turn as u8);
         }
         if turns.is_empty() {
-            return Err(ReadError::new(0..text.len(), "the rule is empty", HINT));
+            return Err(ReadError::new(0..text.len(), message!(ant_rule.empty), HINT));
         }
         Ok(Rule::cycling(&turns))
     }

@@ -5,13 +5,13 @@ use std::ops::Range;
 
 use super::rule::Action;
 use super::{MAX_COLOURS, MAX_STATES, ReadError, Rule};
+use crate::language::{Key, Message, key, message};
 
 /// Golly's code for each number of quarter turns to the right.
 pub(super) const TURN_CODES: [usize; 4] = [1, 2, 4, 8];
 
-const SHAPE: &str = "a turmite is a list of states, each with a {new colour, turn, new state} for \
-                     every colour, as in '{{{1,2,0},{0,8,0}}}'";
-const TURNS: &str = "a turn is 1 (none), 2 (right), 4 (back) or 8 (left)";
+const SHAPE: Key = key!(turmite.shape);
+const TURNS: Key = key!(turmite.turns);
 
 /// Something read, and where it stood.
 pub(super) type Spanned<T> = (T, Range<usize>);
@@ -31,15 +31,18 @@ pub(super) fn notation(rule: &Rule) -> String {
 
 pub(super) fn parse(text: &str) -> Result<Rule, ReadError> {
     let mut reader = Reader { text, at: 0 };
-    let (states, _) = reader
-        .list(MAX_STATES, "states", |state| state.list(MAX_COLOURS, "colours", Reader::triple))?;
+    let state = |reader: &mut Reader| {
+        reader.list(MAX_COLOURS, |most| message!(turmite.too_many_colours, most), Reader::triple)
+    };
+    let (states, _) =
+        reader.list(MAX_STATES, |most| message!(turmite.too_many_states, most), state)?;
     if !reader.rest().is_empty() {
-        return Err(reader.expected("the end of the rule"));
+        return Err(reader.expected(message!(turmite_expected.end)));
     }
     let colours = states[0].0.len();
     if let Some((odd, span)) = states.iter().find(|(state, _)| state.len() != colours) {
-        let message = "the states differ in their number of colours";
-        let hint = format!("the first state has {colours} and this one has {}", odd.len());
+        let message = message!(turmite.uneven);
+        let hint = message!(turmite.uneven_help, colours, count = odd.len());
         return Err(ReadError::new(span.clone(), message, hint));
     }
     let triples: Vec<Triple> = states.into_iter().flat_map(|(state, _)| state).collect();
@@ -48,18 +51,22 @@ pub(super) fn parse(text: &str) -> Result<Rule, ReadError> {
 
 /// Checks the triples of all the states, which have `colours` each.
 pub(super) fn assemble(triples: &[Triple], colours: usize) -> Result<Rule, ReadError> {
-    let below = |(number, span): &Spanned<usize>, count: usize, what: &str| {
+    let below = |(number, span): &Spanned<usize>,
+                 count: usize,
+                 message: Key,
+                 hint: fn(usize) -> Message| {
         if *number < count {
             return Ok(*number as u8);
         }
-        let hint = format!("its {what}s go from 0 to {}", count - 1);
-        Err(ReadError::new(span.clone(), format!("this turmite has no such {what}"), hint))
+        Err(ReadError::new(span.clone(), message, hint(count - 1)))
     };
+    let (colour_range, state_range) =
+        (|last| message!(turmite.colours, last), |last| message!(turmite.states, last));
     let action = |[colour, turn, state]: &Triple| {
         Ok(Action {
-            colour: below(colour, colours, "colour")?,
+            colour: below(colour, colours, key!(turmite.no_such_colour), colour_range)?,
             quarter_turns: quarter_turns(turn)?,
-            state: below(state, triples.len() / colours, "state")?,
+            state: below(state, triples.len() / colours, key!(turmite.no_such_state), state_range)?,
         })
     };
     Ok(Rule::new(triples.iter().map(action).collect::<Result<_, ReadError>>()?, colours))
@@ -70,10 +77,10 @@ fn quarter_turns((code, span): &Spanned<usize>) -> Result<u8, ReadError> {
         return Ok(turns as u8);
     }
     let message = match code {
-        0 => "kata cannot run turmites that halt, as turn 0 does",
-        3..16 => "kata cannot run turmites that split, as a sum of turns does",
-        16 | 32 => "kata cannot run hexagonal turmites",
-        _ => "this is not a turn",
+        0 => message!(turmite.halts),
+        3..16 => message!(turmite.splits),
+        16 | 32 => message!(turmite.hexagonal),
+        _ => message!(turmite.bad_turn),
     };
     Err(ReadError::new(span.clone(), message, TURNS))
 }
@@ -97,12 +104,13 @@ impl<'a> Reader<'a> {
         found
     }
 
-    fn expected(&mut self, what: &str) -> ReadError {
+    fn expected(&mut self, what: Message) -> ReadError {
         let Some(found) = self.rest().chars().next() else {
             let end = self.text.trim_end().len();
-            return ReadError::new(end - 1..end, format!("expected {what} after this"), SHAPE);
+            return ReadError::new(end - 1..end, message!(turmite_expected.at_end, what), SHAPE);
         };
-        let message = format!("expected {what}, found `{}`", found.escape_debug());
+        let message =
+            message!(turmite_expected.found, what, found = found.escape_debug().to_string());
         ReadError::new(self.at..self.at + found.len_utf8(), message, SHAPE)
     }
 
@@ -110,30 +118,32 @@ impl<'a> Reader<'a> {
     fn list<T>(
         &mut self,
         limit: usize,
-        what: &str,
+        too_many: fn(usize) -> Message,
         item: impl Fn(&mut Self) -> Result<T, ReadError>,
     ) -> Result<Spanned<Vec<T>>, ReadError> {
         if !self.eat('{') {
-            return Err(self.expected("`{`"));
+            return Err(self.expected("`{`".into()));
         }
         let start = self.at - 1;
         let mut items = vec![item(self)?];
         while self.eat(',') {
             items.push(item(self)?);
             if items.len() > limit {
-                let message = format!("this list has more than {limit} {what}");
-                return Err(ReadError::new(start..self.at, message, SHAPE));
+                return Err(ReadError::new(start..self.at, too_many(limit), SHAPE));
             }
         }
         if !self.eat('}') {
-            return Err(self.expected("`,` or `}`"));
+            return Err(self.expected(Message::any_of(["`,`", "`}`"])));
         }
         Ok((items, start..self.at))
     }
 
     fn triple(&mut self) -> Result<Triple, ReadError> {
-        let (numbers, span) = self.list(3, "numbers", Self::number)?;
-        numbers.try_into().map_err(|_| ReadError::new(span, "expected three numbers", SHAPE))
+        let (numbers, span) =
+            self.list(3, |most| message!(turmite.too_many_numbers, most), Self::number)?;
+        numbers
+            .try_into()
+            .map_err(|_| ReadError::new(span, message!(turmite.too_few_numbers), SHAPE))
     }
 
     fn number(&mut self) -> Result<Spanned<usize>, ReadError> {
@@ -141,12 +151,12 @@ impl<'a> Reader<'a> {
         let unquoted = rest.trim_start_matches(['\'', '"']);
         if unquoted.starts_with(['N', 'E', 'S', 'W']) {
             let at = self.text.len() - unquoted.len();
-            let message = "kata cannot run absolute turmites, which move by the compass";
+            let message = message!(turmite.absolute);
             return Err(ReadError::new(at..at + 1, message, TURNS));
         }
         let digits = rest.bytes().take_while(u8::is_ascii_digit).count();
         if digits == 0 {
-            return Err(self.expected("a number"));
+            return Err(self.expected(message!(turmite_expected.number)));
         }
         self.at += digits;
         // A number too long to read is out of every range, and is refused as that.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::bitboard::Bitboard;
 use super::{Colour, Piece, Placed, Role, Square, attacks};
+use crate::language::{Message, ToMessage, message};
 
 /// A position: the pieces, whose turn it is, and the castling rights, en passant square and
 /// counters.
@@ -45,17 +46,29 @@ impl Hash for Board {
 
 /// Why a piece cannot be put on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.to_message().in_english())]
 #[non_exhaustive]
 pub enum PlaceError {
     /// This piece is there already.
-    #[error("{} already holds a {}", .0.square, .0.piece)]
     Occupied(Placed),
     /// The side has this king already.
-    #[error("{} already has a king, on {}", .0.piece.colour, .0.square)]
     SecondKing(Placed),
     /// Pawns start on the second rank and are promoted on the last.
-    #[error("a pawn cannot stand on {0}")]
     PawnOnEndRank(Square),
+}
+
+impl ToMessage for PlaceError {
+    fn to_message(&self) -> Message {
+        match *self {
+            PlaceError::Occupied(Placed { piece, square }) => {
+                message!(square_taken, square, piece, role = piece.role)
+            }
+            PlaceError::SecondKing(Placed { piece, square }) => {
+                message!(second_king, side = piece.colour, square)
+            }
+            PlaceError::PawnOnEndRank(square) => message!(pawn_on_end_rank, square),
+        }
+    }
 }
 
 impl Board {

@@ -6,21 +6,25 @@ use super::attacks;
 use super::bitboard::Bitboard;
 use super::written_move::{CastlingSide, Pattern, WrittenMove};
 use super::{
-    Board, Hindrance, Move, Notation, Placed, ReadError, ReadErrorKind, Role, Square, Status,
+    Board, Hindrance, Move, Notation, Piece, Placed, ReadError, ReadErrorKind, Role, Square, Status,
 };
-use crate::text::listed;
+use crate::language::{Message, message};
 
 /// The most moves that a hint lists.
 const MOVES_IN_HINT: usize = 8;
 
 pub struct Reason {
-    reason: String,
-    hint: Option<String>,
+    reason: Message,
+    hint: Option<Message>,
 }
 
 impl Reason {
     pub fn at(self, range: Range<usize>) -> ReadError {
-        ReadError { hint: self.hint, ..ReadErrorKind::IllegalMove.at(range, self.reason) }
+        let error = ReadErrorKind::IllegalMove.at(range, self.reason);
+        match self.hint {
+            Some(hint) => error.hint(hint),
+            None => error,
+        }
     }
 }
 
@@ -28,8 +32,8 @@ impl Board {
     pub(super) fn why_illegal(&self, written: WrittenMove, notation: Notation) -> Reason {
         let side = self.turn;
         let reason = match (self.status(), self.castling_meant(written), written) {
-            (Ok(Status::Checkmate), ..) => format!("the game is over: {side} is checkmated"),
-            (Ok(Status::Stalemate), ..) => format!("the game is over: {side} is stalemated"),
+            (Ok(Status::Checkmate), ..) => message!(game_over.checkmate, side),
+            (Ok(Status::Stalemate), ..) => message!(game_over.stalemate, side),
             (_, Some(wing), _) | (_, _, WrittenMove::Castle(wing)) => self.why_no_castling(wing),
             (_, None, WrittenMove::Step(first, second)) => {
                 let likelier =
@@ -40,32 +44,31 @@ impl Board {
         Reason { reason, hint: None }
     }
 
-    fn why_no_castling(&self, wing: CastlingSide) -> String {
+    fn why_no_castling(&self, wing: CastlingSide) -> Message {
         let (side, rank) = (self.turn, self.turn.rank(0));
         let (corner, step) = if wing == CastlingSide::King { (7, 1) } else { (0, -1) };
         let (king, rook) = (Square::at(4, rank), Square::at(corner, rank));
         for (role, home) in [(Role::King, king), (Role::Rook, rook)] {
             if !self.pieces_of(side, role).contains(home) {
-                return format!("{side} has no {role} on {} to castle with", home.lower_case());
+                return message!(cannot_castle.no_piece, side, role, home = home.lower_case());
             }
         }
         if !self.castling.contains(rook) {
             let rook = self.placed(rook);
-            return format!(
-                "{side} has no right to castle with the {rook}: it ends once the king or that rook moves, and only a FEN gives it"
-            );
+            return message!(cannot_castle.no_right, side, rook);
         }
         if let Some(blocker) = (attacks::between(king, rook) & self.occupied()).first() {
-            return format!("the {} stands between king and rook", self.placed(blocker));
+            return message!(cannot_castle.blocked, blocker = self.placed(blocker));
         }
-        let mut path = [0, 1, 2].into_iter().zip(["out of", "through", "into"]);
-        let attack = path.find_map(|(steps, way)| {
+        let attack = (0..3).find_map(|steps| {
             let square = king.offset(steps * step);
             let by = self.placed(self.attackers(square, side.opponent(), self.occupied()).first()?);
-            Some(format!(
-                "the king cannot castle {way} check: the {by} attacks {}",
-                square.lower_case()
-            ))
+            let square = square.lower_case();
+            Some(match steps {
+                0 => message!(cannot_castle.out_of_check, by, square),
+                1 => message!(cannot_castle.through_check, by, square),
+                _ => message!(cannot_castle.into_check, by, square),
+            })
         });
         attack.expect("nothing else forbids castling")
     }
@@ -100,15 +103,15 @@ impl Board {
         let to = pattern.to;
         let promotes = self.role(Role::Pawn).contains(from) && Bitboard::END_RANKS.contains(to);
         let reason = match pattern.promotion {
-            _ if !promotes => "only a pawn that reaches the last rank is promoted".to_owned(),
-            Some(role) => format!("a pawn cannot be promoted to a {role}"),
-            None => format!("a pawn that reaches {} must be promoted", to.lower_case()),
+            _ if !promotes => message!(promotion.too_early),
+            Some(role) => message!(promotion.wrong_piece, role),
+            None => message!(promotion.missing, to = to.lower_case()),
         };
         let meant = Move { from, to, promotion: promotes.then_some(Role::Queen) };
-        Reason { reason, hint: Some(format!("write {}", self.legal_san(meant, notation))) }
+        Reason { reason, hint: Some(message!(write_move, moves = self.legal_san(meant, notation))) }
     }
 
-    fn why_out_of_reach(&self, pattern: Pattern) -> String {
+    fn why_out_of_reach(&self, pattern: Pattern) -> Message {
         let (side, to) = (self.turn, pattern.to.lower_case());
         let movers = self.movers(pattern);
         if let Some(reason) = movers.into_iter().find_map(|from| self.obstruction(from, pattern.to))
@@ -119,29 +122,36 @@ impl Board {
             (Some(only), origin, role)
                 if !movers.has_several() && (origin.is_some() || role != Some(Role::Pawn)) =>
             {
-                format!("the {} cannot reach {to}", self.placed(only))
+                message!(out_of_reach, mover = self.placed(only), to)
             }
             (None, Some(origin), _) => match self.piece_at(origin) {
-                Some(piece) => format!("{} holds a {piece}", origin.lower_case()),
-                None => format!("there is no piece on {}", origin.lower_case()),
+                Some(piece) => {
+                    let (square, role) = (origin.lower_case(), piece.role);
+                    message!(out_of_reach.other_piece, square, piece, role)
+                }
+                None => message!(out_of_reach.empty_square, square = origin.lower_case()),
             },
             (_, _, Some(role)) if self.pieces_of(side, role).is_empty() => {
-                format!("{side} has no {role}")
+                message!(out_of_reach.none_left, side, role)
             }
             (_, _, role) => {
-                let role = role.map_or("piece".to_owned(), |role| role.to_string());
-                let origin = match (pattern.file, pattern.rank) {
-                    (Some(file), _) => format!(" on the {}-file", char::from(b'a' + file)),
-                    (_, Some(rank)) => format!(" on rank {}", rank + 1),
-                    _ => String::new(),
+                let none = match role.map(|role| Piece { colour: side, role }) {
+                    Some(piece) => message!(out_of_reach.no_such_piece, piece, role = piece.role),
+                    None => message!(out_of_reach.no_piece, side),
                 };
-                format!("no {side} {role}{origin} reaches {to}")
+                match (pattern.file.map(|file| char::from(b'a' + file)), pattern.rank) {
+                    (Some(file), _) => message!(out_of_reach.nobody_on_file, none, file, to),
+                    (_, Some(rank)) => {
+                        message!(out_of_reach.nobody_on_rank, none, rank = rank + 1, to)
+                    }
+                    _ => message!(out_of_reach.nobody, none, to),
+                }
             }
         }
     }
 
     /// What keeps a piece from a square that lies on one of its lines.
-    fn obstruction(&self, from: Square, to: Square) -> Option<String> {
+    fn obstruction(&self, from: Square, to: Square) -> Option<Message> {
         let mover = self.placed(from);
         let is_pawn = mover.piece.role == Role::Pawn;
         let is_on_line = attacks::of(mover.piece, from, Bitboard::EMPTY).contains(to);
@@ -153,23 +163,29 @@ impl Board {
         let blocker = (attacks::between(from, to) & self.occupied()).next();
         Some(match blocker.or(self.occupied().contains(to).then_some(to)) {
             Some(own) if own == to && self.side(self.turn).contains(to) => {
-                format!("{}'s own {} is in the way", self.turn, self.placed(own))
+                let (role, square) = (self.placed(own).piece.role, own.lower_case());
+                message!(move_obstructed.own_piece, side = self.turn, role, square)
             }
-            Some(blocker) => format!("the {mover} is blocked by the {}", self.placed(blocker)),
+            Some(blocker) => {
+                let (blocker, role) = (self.placed(blocker), mover.piece.role);
+                message!(move_obstructed, mover, blocker, role)
+            }
             None => {
                 let beside = to.offset(-self.turn.forward());
                 let is_late = from.rank() == self.turn.rank(4)
                     && self.pieces_of(self.turn.opponent(), Role::Pawn).contains(beside);
-                let note =
-                    if is_late { ": en passant must answer the double step at once" } else { "" };
-                format!("the {mover} has nothing to capture on {}{note}", to.lower_case())
+                let to = to.lower_case();
+                match is_late {
+                    true => message!(move_obstructed.late_en_passant, mover, to),
+                    false => message!(move_obstructed.nothing_to_capture, mover, to),
+                }
             }
         })
     }
 
     /// Recognises the usual slips: the other side's move, a pawn's capture without its file, a
     /// piece's letter in lower case, and castling written as the king's move.
-    fn near_miss(&self, pattern: Pattern, notation: Notation) -> Option<String> {
+    fn near_miss(&self, pattern: Pattern, notation: Notation) -> Option<Message> {
         let spelled =
             |board: &Board, pattern| board.moves_matching(WrittenMove::Step(pattern, None)).pop();
         let letter = pattern.file.map(|file| char::from(b'A' + file));
@@ -187,34 +203,37 @@ impl Board {
             _ => None,
         };
         if let Some(meant) = meant {
-            return Some(format!("did you mean {}?", self.legal_san(meant, notation)));
+            return Some(message!(move_hint.did_you_mean, san = self.legal_san(meant, notation)));
         }
         let mut other = self.clone();
         other.set_turn(self.turn.opponent());
         spelled(&other, pattern)?;
-        Some(format!("that is a move for {}, and it is {}'s turn", other.turn, self.turn))
+        Some(message!(move_hint.other_side, other = other.turn, turn = self.turn))
     }
 
     /// The ways out of a check, or else what the pieces that were named can do.
-    fn alternatives(&self, pattern: Pattern, notation: Notation) -> Option<String> {
+    fn alternatives(&self, pattern: Pattern, notation: Notation) -> Option<Message> {
         let in_check = self.is_check();
         let mut moves = self.legal_moves();
         moves.retain(|legal| in_check || self.movers(pattern).contains(legal.from));
         let sans = moves.iter().map(|&legal| self.legal_san(legal, notation));
-        let lead = if in_check { "get out of check with" } else { "you can play" };
-        (1..=MOVES_IN_HINT).contains(&moves.len()).then(|| format!("{lead} {}", listed(sans, "or")))
+        (1..=MOVES_IN_HINT).contains(&moves.len()).then(|| match in_check {
+            true => message!(move_hint.ways_out, moves = Message::any_of(sans)),
+            false => message!(move_hint.alternatives, moves = Message::any_of(sans)),
+        })
     }
 }
 
-fn why_hindered(mover: Placed, to: Square, hindrance: Hindrance) -> String {
+fn why_hindered(mover: Placed, to: Square, hindrance: Hindrance) -> Message {
     match hindrance {
-        Hindrance::Occupied(king) => format!("the {king} cannot be captured"),
-        Hindrance::Pinned(by) => format!("the {mover} is pinned by the {by}"),
-        Hindrance::StillInCheck(by) => format!("the king would still be in check from the {by}"),
+        Hindrance::Occupied(king) => message!(move_hindered.king, king),
+        Hindrance::Pinned(by) => {
+            message!(move_hindered.pinned, piece = mover, by, role = mover.piece.role)
+        }
+        Hindrance::StillInCheck(by) => message!(move_hindered.still_in_check, by),
         Hindrance::Attacked(threats) => {
-            let attackers =
-                listed(threats.iter().map(|threat| format!("the {}", threat.by)), "and");
-            format!("on {} the king would be in check from {attackers}", to.lower_case())
+            let attackers = Message::all_of(threats.iter().map(|threat| threat.by));
+            message!(move_hindered.attacked, to = to.lower_case(), attackers)
         }
     }
 }

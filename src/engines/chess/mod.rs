@@ -29,6 +29,7 @@ mod generator;
 mod illegal_move;
 mod moves;
 mod movetext;
+mod names;
 mod notation;
 mod piece;
 mod read_error;

@@ -3,6 +3,7 @@
 use super::read_error::range_in;
 use super::word::{all_in_word, first_in_word, is_move_in_any_notation};
 use super::{Colour, ReadError, ReadErrorKind};
+use crate::language::{Key, key, message};
 use crate::text::is_invisible;
 
 /// A slice of the text that means something.
@@ -65,7 +66,7 @@ impl<'a> Tokens<'a> {
                 '(' => self.skip_variation()?,
                 ';' | '%' => self.skip_line_comment()?,
                 ')' | '}' | ']' => {
-                    return Err(self.error_at(&self.rest[..1], "this closes nothing"));
+                    return Err(self.error_at(&self.rest[..1], key!(pgn_stray_bracket)));
                 }
                 _ => {
                     let word = self.word();
@@ -107,16 +108,15 @@ impl<'a> Tokens<'a> {
         let Some((name, value)) =
             parts.and_then(|(name, rest)| Some((name, rest.strip_suffix('"')?)))
         else {
-            return Err(self
-                .error_at(line, "this is not a tag")
-                .hint(r#"a tag is [Name "value"]"#));
+            return Err(self.error_at(line, key!(pgn_bad_tag)).hint(message!(pgn_bad_tag.help)));
         };
         Ok(Token::Tag { whole: self.take(line.len()), name: name.trim(), value })
     }
 
     fn skip_comment(&mut self) -> Result<(), ReadError> {
         let end = self.rest.find('}').ok_or_else(|| {
-            self.error_at(&self.rest[..1], "this comment is never closed").hint("end it with `}`")
+            self.error_at(&self.rest[..1], key!(pgn_open_comment))
+                .hint(message!(pgn_open_comment.help))
         })?;
         self.take(end + 1);
         Ok(())
@@ -134,11 +134,8 @@ impl<'a> Tokens<'a> {
             && words.next_if(|&first| is_move(first)).is_some()
             && words.all(|token| is_move(token) || matches!(token, Token::Result))
         {
-            let error = self.error_at(
-                &comment[..1],
-                "this starts a comment, which would hide the moves after it",
-            );
-            return Err(error.hint("put spaces or commas between moves"));
+            let error = self.error_at(&comment[..1], key!(pgn_hidden_moves));
+            return Err(error.hint(message!(pgn_hidden_moves.help)));
         }
         Ok(())
     }
@@ -148,8 +145,8 @@ impl<'a> Tokens<'a> {
         while depth > 0 {
             let Some(next) = self.rest.find(['(', ')', '{', ';']) else {
                 return Err(self
-                    .error_at(opening, "this variation is never closed")
-                    .hint("end it with `)`"));
+                    .error_at(opening, key!(pgn_open_variation))
+                    .hint(message!(pgn_open_variation.help)));
             };
             self.take(next);
             match self.rest.as_bytes()[0] {
@@ -172,7 +169,7 @@ impl<'a> Tokens<'a> {
         self.take(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()))
     }
 
-    fn error_at(&self, part: &str, reason: &str) -> ReadError {
+    fn error_at(&self, part: &str, reason: Key) -> ReadError {
         ReadErrorKind::UnreadableGame.at(range_in(self.text, part), reason)
     }
 }

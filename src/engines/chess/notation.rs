@@ -3,7 +3,7 @@
 use super::bitboard::Bitboard;
 use super::written_move::{CastlingSide, Pattern, WrittenMove};
 use super::{Board, Move, Notation, ReadError, ReadErrorKind, Role, Square};
-use crate::text::listed;
+use crate::language::{Message, message};
 
 impl Board {
     /// Writes a move in SAN, with `+` or `#`. A move that is not legal has no SAN.
@@ -21,7 +21,7 @@ impl Board {
             [] => Err(self.why_illegal(written, notation).at(0..word.len())),
             ref several => {
                 let choices = several.iter().map(|&choice| self.legal_san(choice, notation));
-                let hint = format!("write {}", listed(choices, "or"));
+                let hint = message!(write_move, moves = Message::any_of(choices));
                 Err(ReadErrorKind::AmbiguousMove
                     .at(0..word.len(), self.ambiguity(several))
                     .hint(hint))
@@ -128,14 +128,14 @@ impl Board {
         castles.then_some(if to > from { CastlingSide::King } else { CastlingSide::Queen })
     }
 
-    fn ambiguity(&self, moves: &[Move]) -> String {
+    fn ambiguity(&self, moves: &[Move]) -> Message {
         let role = |candidate: &Move| self.placed(candidate.from).piece.role;
         let (first, to) = (role(&moves[0]), moves[0].to.lower_case());
         if let Some(other) = moves.iter().map(role).find(|&other| other != first) {
-            return format!("a {first} and a {other} reach {to}");
+            let (first, second) = (first.indefinite(), other.indefinite());
+            return message!(ambiguous_move.two_kinds, first, second, to);
         }
         // A square is reached along eight lines or by eight jumps at most.
-        let count = ["two", "three", "four", "five", "six", "seven", "eight"][moves.len() - 2];
-        format!("{count} {first}s reach {to}")
+        message!(ambiguous_move.one_kind, count = moves.len(), role = first, to)
     }
 }

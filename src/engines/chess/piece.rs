@@ -100,13 +100,13 @@ pub struct Placed {
 
 impl fmt::Display for Colour {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.pick("white", "black"))
+        f.pad(self.name().in_english())
     }
 }
 
 impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(["king", "queen", "rook", "bishop", "knight", "pawn"][*self as usize])
+        f.pad(self.name().in_english())
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::language::{Message, message};
 use crate::text::shortened;
 
 /// A fault in chess text. It prints as its reason.
@@ -17,6 +18,14 @@ pub struct ReadError {
     pub reason: String,
     /// What to write in its place.
     pub hint: Option<String>,
+    pub(crate) wording: Box<Wording>,
+}
+
+/// The texts of a [`ReadError`], for any language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Wording {
+    pub reason: Message,
+    pub hint: Option<Message>,
 }
 
 /// The kinds of [`ReadError`].
@@ -40,8 +49,9 @@ pub enum ReadErrorKind {
 }
 
 impl ReadErrorKind {
-    pub(super) fn at(self, range: Range<usize>, reason: impl Into<String>) -> ReadError {
-        ReadError { fault: self, range, reason: reason.into(), hint: None }
+    pub(super) fn at(self, range: Range<usize>, reason: impl Into<Message>) -> ReadError {
+        let wording = Box::new(Wording { reason: reason.into(), hint: None });
+        ReadError { fault: self, range, reason: wording.reason.in_english(), hint: None, wording }
     }
 
     /// The refusal of a variant of chess, whose name is a slice of `text`.
@@ -51,17 +61,15 @@ impl ReadErrorKind {
         let is_chess960 = ["960", "fischer", "freestyle"].iter().any(|it| lower_case.contains(it));
         let shown =
             if is_chess960 { "Chess960".into() } else { format!("`{}`", shown.escape_debug()) };
-        self.at(
-            range_in(text, name),
-            format!("only standard chess can be played, and this is {shown}"),
-        )
-        .hint("kata plays no variant of chess")
+        self.at(range_in(text, name), message!(chess_variant, shown))
+            .hint(message!(chess_variant.help))
     }
 }
 
 impl ReadError {
-    pub(super) fn hint(self, hint: impl Into<String>) -> ReadError {
-        ReadError { hint: Some(hint.into()), ..self }
+    pub(super) fn hint(mut self, hint: impl Into<Message>) -> ReadError {
+        self.hint = Some(self.wording.hint.insert(hint.into()).in_english());
+        self
     }
 
     /// The same fault, in a text that has `offset` more bytes in front.

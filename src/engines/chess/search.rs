@@ -6,6 +6,7 @@ use foldhash::HashMap;
 
 use super::{Board, Move, NoKing, Role};
 use crate::engines::{ProgressCallback, Stopped};
+use crate::language::message;
 
 /// The greatest depth of [`Board::perft`], and the greatest number of moves of [`Board::mate_in`].
 pub const MAX_DEPTH: u32 = 32;
@@ -18,7 +19,7 @@ const MAX_TABLE_ENTRIES: usize = 450_000;
 #[non_exhaustive]
 pub enum SearchError {
     /// The depth is above [`MAX_DEPTH`].
-    #[error("a search looks at most {MAX_DEPTH} moves ahead")]
+    #[error("{}", message!(search_too_deep, most = MAX_DEPTH).in_english())]
     TooDeep,
     /// The side to be mated has no king.
     #[error(transparent)]

@@ -2,6 +2,7 @@
 
 use super::bitboard::Bitboard;
 use super::{Board, Colour, Placed, Square, attacks};
+use crate::language::{Message, message};
 
 /// How things stand for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -18,7 +19,7 @@ pub enum Status {
 
 /// A question was asked about the king of a side that has none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0} has no king")]
+#[error("{}", message!(no_king, side = self.0).in_english())]
 pub struct NoKing(pub Colour);
 
 impl Board {
@@ -50,11 +51,11 @@ impl Board {
 
     /// Says why the position cannot occur, if the side that is not to move is in check.
     #[inline]
-    pub(crate) fn check_on_waiting_side(&self) -> Option<String> {
+    pub(crate) fn check_on_waiting_side(&self) -> Option<Message> {
         let (turn, waiting) = (self.turn, self.turn.opponent());
         self.king(waiting)?;
         let attacker = self.attacker_of_waiting_king()?;
-        Some(format!("{waiting} is in check from the {attacker}, yet {turn} is to move"))
+        Some(message!(waiting_side_in_check, waiting, attacker, turn))
     }
 
     pub(super) fn is_check(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Parses a move in SAN or UCI, without looking at a board.
 
 use super::{ReadError, ReadErrorKind, Role, Square};
-use crate::text::listed;
+use crate::language::{Message, key, message};
 
 /// The letters that name the pieces in a move.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -86,24 +86,25 @@ impl WrittenMove {
         }
         let unreadable = |reason| ReadErrorKind::UnreadableMove.at(0..word.len(), reason);
         if is_null_move(word) {
-            let hint = "end the game before it; a script can pass the move with `set turn`";
-            return Err(unreadable("this is a null move, which chess does not allow").hint(hint));
+            let hint = message!(null_move.help);
+            return Err(unreadable(message!(null_move)).hint(hint));
         }
         if word.contains(char::REPLACEMENT_CHARACTER) {
-            return Err(
-                unreadable("this has bytes that are not UTF-8").hint("save the file as UTF-8")
-            );
+            return Err(unreadable(message!(move_not_utf8)).hint(message!(move_not_utf8.help)));
         }
-        let letters = Role::ALL[..5].iter().map(|&role| notation.letter(role).to_string());
+        let letters = Role::ALL[..5].iter().map(|&role| notation.letter(role));
         if WrittenMove::parse(word, notation.other()).is_some() {
-            let reason = format!("this is {:?} notation", notation.other());
-            let hint = format!("the pieces are {}", listed(letters, "and"));
+            let reason = match notation.other() {
+                Notation::English => key!(other_notation.english),
+                Notation::Spanish => key!(other_notation.spanish),
+            };
+            let hint = message!(other_notation.pieces, letters = Message::all_of(letters));
             return Err(ReadErrorKind::OtherNotation.at(0..word.len(), reason).hint(hint));
         }
         let knight = notation.letter(Role::Knight);
         let queen = notation.letter(Role::Queen);
-        let hint = format!("write moves such as e4, {knight}f3, exd5, O-O, e8={queen} or e2e4");
-        Err(unreadable("this is not a move").hint(hint))
+        let hint = message!(not_a_chess_move.help, knight, queen);
+        Err(unreadable(message!(not_a_chess_move)).hint(hint))
     }
 
     pub fn parse(word: &str, notation: Notation) -> Option<WrittenMove> {

@@ -1,5 +1,6 @@
 //! The route of a rocket.
 
+use crate::language::{Message, ToMessage, message};
 use std::fmt;
 use std::ops::Add;
 use std::str::FromStr;
@@ -14,13 +15,19 @@ pub struct Path(ThinArc<(), u8>);
 
 /// Text that should spell a path holds something other than the digits 0 to 7.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{found:?} is not a move")]
+#[error("{}", self.to_message().in_english())]
 #[non_exhaustive]
 pub struct BadDigit {
     /// The byte at which the character starts.
     pub offset: usize,
     /// The character.
     pub found: char,
+}
+
+impl ToMessage for BadDigit {
+    fn to_message(&self) -> Message {
+        message!(bad_path_digit, digit = format!("{:?}", self.found))
+    }
 }
 
 impl Path {

@@ -9,6 +9,7 @@ use super::samples::Samples;
 use super::tally::Tally;
 use super::{Arena, Players, Rules, Standings};
 use crate::engines::{ProgressCallback, Stopped};
+use crate::language::{Message, ToMessage, message};
 use crate::parallel::{self, Pool, Tasks};
 
 /// The settings of a tournament. Its result depends on the seed, and never on the threads.
@@ -54,21 +55,32 @@ pub struct Forfeit<F> {
 
 /// Why a tournament has no result.
 #[derive(Debug, thiserror::Error)]
+#[error("{}", self.to_message().in_english())]
 #[non_exhaustive]
 pub enum TournamentError {
     /// There are fewer than two bots, or more than [`Tournament::MAX_BOTS`].
-    #[error("a tournament takes 2 to {} bots, not {}", Tournament::MAX_BOTS, .0)]
     Bots(usize),
     /// There are no rounds, or more than [`Tournament::MAX_ROUNDS`].
-    #[error("a tournament takes 1 to {} rounds", Tournament::MAX_ROUNDS)]
     Rounds,
     /// This no longer occurs: when no thread can be started, the calling thread plays.
     #[doc(hidden)]
-    #[error("cannot start a thread: {0}")]
     Thread(io::Error),
     /// The progress callback asked to stop.
     #[error(transparent)]
     Stopped(#[from] Stopped),
+}
+
+impl ToMessage for TournamentError {
+    fn to_message(&self) -> Message {
+        match self {
+            TournamentError::Bots(count) => {
+                message!(tournament_bots, most = Tournament::MAX_BOTS, count)
+            }
+            TournamentError::Rounds => message!(tournament_rounds, most = Tournament::MAX_ROUNDS),
+            TournamentError::Thread(error) => message!(tournament_thread, error),
+            TournamentError::Stopped(stopped) => stopped.to_string().into(),
+        }
+    }
 }
 
 impl Tournament {

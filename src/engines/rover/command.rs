@@ -1,5 +1,6 @@
 //! The letters that a rover obeys.
 
+use crate::language::{Message, ToMessage, message};
 use std::ops::Range;
 
 /// One order to a rover.
@@ -17,12 +18,18 @@ pub enum Command {
 
 /// A character that is no [`Command`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{}` is not a rover command", letter.escape_debug())]
+#[error("{}", self.to_message().in_english())]
 pub struct BadCommand {
     /// The character.
     pub letter: char,
     /// Its bytes in the text.
     pub range: Range<usize>,
+}
+
+impl ToMessage for BadCommand {
+    fn to_message(&self) -> Message {
+        message!(not_a_rover_command, letter = self.letter.escape_debug().to_string())
+    }
 }
 
 impl Command {

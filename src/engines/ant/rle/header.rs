@@ -5,9 +5,10 @@ use std::ops::Range;
 use super::{RULE_COMMENT, check_values, golly_origin, name};
 use crate::engines::Point;
 use crate::engines::ant::{Grid, MAX_STEPS, ReadError, Rect, Rule, Size};
+use crate::language::{Key, Message, ToMessage, key, message};
 use crate::text::is_invisible;
 
-const HEADER: &str = "an RLE file starts like `x = 3, y = 2, rule = Langtons-Ant`";
+const HEADER: Key = key!(rle_header.help);
 
 pub struct Header<'a> {
     /// An empty grid with the file's rule and size.
@@ -30,7 +31,7 @@ impl<'a> File<'a> {
         start..start + part.len()
     }
 
-    pub fn error_at(self, part: &str, message: impl Into<String>, hint: &str) -> ReadError {
+    pub fn error_at(self, part: &str, message: impl Into<Message>, hint: Key) -> ReadError {
         ReadError::new(self.span(part), message, hint)
     }
 
@@ -39,10 +40,8 @@ impl<'a> File<'a> {
         ReadError { span: self.span(&part[error.span]), ..error }
     }
 
-    fn number<T: std::str::FromStr>(self, part: &str, hint: &str) -> Result<T, ReadError> {
-        part.trim()
-            .parse()
-            .map_err(|_| self.error_at(part, "expected a whole number in range", hint))
+    fn number<T: std::str::FromStr>(self, part: &str, hint: Key) -> Result<T, ReadError> {
+        part.trim().parse().map_err(|_| self.error_at(part, message!(rle_header.bad_number), hint))
     }
 
     pub fn header(self) -> Result<Header<'a>, ReadError> {
@@ -55,11 +54,7 @@ impl<'a> File<'a> {
                 position = self.position(fields)?.or(position);
                 generation = generation_in(fields).unwrap_or(generation);
             } else if line.starts_with("[M2]") {
-                return Err(self.error_at(
-                    line,
-                    "this is a macrocell file",
-                    "save it from Golly as RLE",
-                ));
+                return Err(self.error_at(line, message!(rle_macrocell), key!(rle_macrocell.help)));
             } else if !line.starts_with('#') {
                 let (grid, corner) = self.settings(line, position, spelled)?;
                 return Ok(Header {
@@ -70,16 +65,17 @@ impl<'a> File<'a> {
                 });
             }
         }
-        Err(self.error_at(&self.0[..0], "the file has no pattern", HEADER))
+        Err(self.error_at(&self.0[..0], message!(rle_header.no_pattern), HEADER))
     }
 
     fn position(self, fields: &str) -> Result<Option<Point>, ReadError> {
-        const HINT: &str = "the top-left cell is written like `#CXRLE Pos=-3,4`";
+        const HINT: Key = key!(rle_position.help);
         let Some(pair) = fields.split_whitespace().find_map(|it| it.strip_prefix("Pos=")) else {
             return Ok(None);
         };
-        let (x, y) =
-            pair.split_once(',').ok_or_else(|| self.error_at(pair, "expected x,y", HINT))?;
+        let (x, y) = pair
+            .split_once(',')
+            .ok_or_else(|| self.error_at(pair, message!(rle_position), HINT))?;
         Ok(Some(Point::new(self.number(x, HINT)?, self.number(y, HINT)?)))
     }
 
@@ -95,11 +91,11 @@ impl<'a> File<'a> {
             found.trim().eq_ignore_ascii_case(key).then(|| value.trim())
         };
         let (Some(width), Some(height)) = (field("x"), field("y")) else {
-            return Err(self.error_at(line, "expected the header of an RLE file", HEADER));
+            return Err(self.error_at(line, message!(rle_header.missing), HEADER));
         };
         let Some(rule) = field("rule") else {
-            let message = "the header names no rule, which to Golly means the Game of Life";
-            return Err(self.error_at(line, message, "end it with `, rule = Langtons-Ant`"));
+            let message = message!(rle_no_rule);
+            return Err(self.error_at(line, message, key!(rle_no_rule.help)));
         };
         let (width, height): (u64, u64) =
             (self.number(width, HEADER)?, self.number(height, HEADER)?);
@@ -121,34 +117,37 @@ impl<'a> File<'a> {
 
     /// Reads `NAME` or `NAME:T100,80`.
     fn empty_grid(self, text: &str, spelled: Option<Rule>) -> Result<Grid, ReadError> {
-        const HINT: &str = "a grid is endless, or a plain torus such as `:T100,80`";
+        const HINT: Key = key!(rle_shape.help);
         let (name, edges) = text.split_once(':').map_or((text, None), |(a, b)| (a, Some(b)));
         let rule = match spelled.filter(|rule| name::of(rule).eq_ignore_ascii_case(name)) {
             Some(rule) => rule,
             None => name::parse(name).map_err(|error| self.locate(name, error))?,
         };
         check_values(&rule).map_err(|error| {
-            self.error_at(name, error.to_string(), "use fewer colours or states")
+            self.error_at(name, error.to_message(), key!(rle_rule.too_big_help))
         })?;
         let mut grid = Grid::default();
         grid.set_rule(rule);
         let Some(edges) = edges else { return Ok(grid) };
-        let refuse = |shape| self.error_at(edges, format!("kata cannot run ants on {shape}"), HINT);
+        let refuse = |shape: Key| self.error_at(edges, message!(rle_shape, shape), HINT);
         let sides = match edges.chars().next().map(|letter| letter.to_ascii_uppercase()) {
-            Some('T') if edges.contains(['+', '-']) => return Err(refuse("a shifted torus")),
+            Some('T') if edges.contains(['+', '-']) => {
+                return Err(refuse(key!(rle_shape.shifted_torus)));
+            }
             Some('T') => &edges[1..],
-            Some('P') => return Err(refuse("a bounded plane")),
-            Some('K') => return Err(refuse("a Klein bottle")),
-            Some('C') => return Err(refuse("a cross-surface")),
-            Some('S') => return Err(refuse("a sphere")),
-            _ => return Err(refuse("this kind of grid")),
+            Some('P') => return Err(refuse(key!(rle_shape.plane))),
+            Some('K') => return Err(refuse(key!(rle_shape.klein_bottle))),
+            Some('C') => return Err(refuse(key!(rle_shape.cross_surface))),
+            Some('S') => return Err(refuse(key!(rle_shape.sphere))),
+            _ => return Err(refuse(key!(rle_shape.other))),
         };
         let (width, height) = sides.split_once(',').unwrap_or((sides, sides));
         let size = Size { width: self.number(width, HINT)?, height: self.number(height, HINT)? };
         if size.width == 0 || size.height == 0 {
-            return Err(refuse("an endless tube"));
+            return Err(refuse(key!(rle_shape.tube)));
         }
-        grid.set_size(Some(size)).map_err(|error| self.error_at(sides, error.to_string(), HINT))?;
+        grid.set_size(Some(size))
+            .map_err(|error| self.error_at(sides, error.to_message(), HINT))?;
         Ok(grid)
     }
 
@@ -159,7 +158,7 @@ impl<'a> File<'a> {
         span: Range<usize>,
     ) -> Result<(), ReadError> {
         ends.into_iter().try_for_each(|end| grid.check_inside(end)).map_err(|error| {
-            ReadError::new(span, error.to_string(), "check the pattern's size and its `Pos=`")
+            ReadError::new(span, error.to_message(), message!(rle_position.outside))
         })
     }
 }

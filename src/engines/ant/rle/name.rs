@@ -2,21 +2,21 @@
 
 use crate::engines::ant::turmite::{self, TURN_CODES, Triple};
 use crate::engines::ant::{MAX_COLOURS, MAX_STATES, ReadError, Rule};
+use crate::language::{Key, key, message};
 
 const CLASSIC: &str = "Langtons-Ant";
 const LETTERS: &str = "LangtonsAnt_";
 const TURMITE: &str = "Turmite_";
 
-const KNOWN: &str =
-    "kata runs rules with names like Langtons-Ant, LangtonsAnt_LLRR and Turmite_181181121010";
+const KNOWN: Key = key!(rle_rule.help);
 
 /// The families of Golly's rules that look like kata's and are not.
-const OTHER_FAMILIES: [(&str, &str); 5] = [
-    ("AbsoluteTurmite", "absolute turmites"),
-    ("TriTurmite", "triangular turmites"),
-    ("HexTurmite", "hexagonal turmites"),
-    ("AbsoluteHexTurmite", "hexagonal turmites"),
-    ("Worm-", "Paterson's worms"),
+const OTHER_FAMILIES: [(&str, Key); 5] = [
+    ("AbsoluteTurmite", key!(rle_rule.absolute)),
+    ("TriTurmite", key!(rle_rule.triangular)),
+    ("HexTurmite", key!(rle_rule.hexagonal)),
+    ("AbsoluteHexTurmite", key!(rle_rule.hexagonal)),
+    ("Worm-", key!(rle_rule.worms)),
 ];
 
 pub(super) fn of(rule: &Rule) -> String {
@@ -53,10 +53,10 @@ pub(super) fn parse(name: &str) -> Result<Rule, ReadError> {
         return parse_turmite(digits).map_err(shifted(TURMITE.len()));
     }
     let message = match OTHER_FAMILIES.iter().find(|(prefix, _)| after(prefix).is_some()) {
-        Some((_, family)) => format!("kata cannot run {family}"),
+        Some((_, family)) => message!(rle_rule.other_family, family),
         None => {
             let name: String = name.chars().take(40).flat_map(char::escape_debug).collect();
-            format!("`{name}` is not the rule of an ant")
+            message!(rle_rule.unknown, name)
         }
     };
     Err(ReadError::new(0..name.len(), message, KNOWN))
@@ -69,10 +69,7 @@ fn parse_turmite(digits: &str) -> Result<Rule, ReadError> {
     let numbers: Vec<_> =
         digits.char_indices().map(number).collect::<Option<_>>().unwrap_or_default();
     let (triples @ [_, ..], []): (&[Triple], _) = numbers.as_chunks() else {
-        return Err(error_at(
-            "a turmite's name has three digits for each colour of each state",
-            KNOWN,
-        ));
+        return Err(error_at(key!(rle_rule.bad_digits), KNOWN));
     };
     let needed = |part: usize| triples.iter().map(|triple| triple[part].0 + 1).max().unwrap_or(1);
     let states = needed(2)..=MAX_STATES;
@@ -81,9 +78,6 @@ fn parse_turmite(digits: &str) -> Result<Rule, ReadError> {
     });
     match (shapes.next(), shapes.next()) {
         (Some(colours), None) => turmite::assemble(triples, colours),
-        _ => Err(error_at(
-            "this name does not tell how many colours and states the turmite has",
-            "spell it out on a line above, as in `#C turmite {{{1,2,0},{0,8,0}}}`",
-        )),
+        _ => Err(error_at(key!(rle_rule.ambiguous), key!(rle_rule.ambiguous_help))),
     }
 }

@@ -7,9 +7,9 @@ use super::{MAX_RLE_CELLS, meaning, values};
 use crate::engines::ant::walker::Pose;
 use crate::engines::ant::{Error, Grid, ReadError};
 use crate::engines::{Point, ProgressCallback};
+use crate::language::{Key, Message, key, message};
 
-const CELLS: &str =
-    "a cell is `.` or a letter, perhaps after a count; `$` ends a row and `!` the pattern";
+const CELLS: Key = key!(rle_cell.help);
 
 /// How many cells are painted between two progress reports.
 const CELLS_PER_REPORT: u64 = 1 << 14;
@@ -100,12 +100,12 @@ impl File<'_> {
                 ('o', 0) => Some(1),
                 ('A'..='X', _) => Some(24 * prefix + (symbol as usize - 'A' as usize) + 1),
                 _ => {
-                    let message = format!("`{}` is not a cell", symbol.escape_debug());
+                    let message = message!(rle_cell, symbol = symbol.escape_debug().to_string());
                     return Err(ReadError::new(offset + at..span.end, message, CELLS).into());
                 }
             };
             if length == 0 {
-                return Err(ReadError::new(span, "a count cannot be 0", CELLS).into());
+                return Err(ReadError::new(span, message!(rle_cell.zero), CELLS).into());
             }
             if let Some(value @ 1..) = value {
                 visit(&Run { start: next, length, value, span })?;
@@ -118,21 +118,21 @@ impl File<'_> {
         }
         let last = self.0.trim_end();
         let last = &last[last.floor_char_boundary(last.len() - 1)..];
-        let hint = "a pattern ends with `!`, so the file may have been cut short";
-        Err(self.error_at(last, "the pattern has no end", hint).into())
+        let hint = key!(rle_no_end.help);
+        Err(self.error_at(last, message!(rle_no_end), hint).into())
     }
 
     /// Checks a run that brings the number of cells to `total`.
     fn check(self, grid: &Grid, run: &Run, total: u64) -> Result<(), ReadError> {
         let error_at =
-            |message: String, hint: String| ReadError::new(run.span.clone(), message, hint);
+            |message: Message, hint: Message| ReadError::new(run.span.clone(), message, hint);
         if run.value >= values(grid.rule()) {
-            let hint = format!("its values go from 0 to {}", values(grid.rule()) - 1);
-            return Err(error_at(format!("the rule has no cell value {}", run.value), hint));
+            let hint = message!(rle_no_such_value.help, last = values(grid.rule()) - 1);
+            return Err(error_at(message!(rle_no_such_value, value = run.value), hint));
         }
         if total > MAX_RLE_CELLS {
-            let message = format!("the pattern has more than {MAX_RLE_CELLS} coloured cells");
-            return Err(error_at(message, "save a smaller part of it".into()));
+            let message = message!(rle_too_many_cells, max_rle_cells = MAX_RLE_CELLS);
+            return Err(error_at(message, message!(rle_too_many_cells.help)));
         }
         let end = Point::new(run.start.x.saturating_add_unsigned(run.length - 1), run.start.y);
         self.check_inside(grid, [run.start, end], run.span.clone())

@@ -6,6 +6,7 @@ use regex::Regex;
 
 use crate::engines::chess::read_error::range_in;
 use crate::engines::chess::{ReadError, ReadErrorKind};
+use crate::language::message;
 use crate::text::is_invisible;
 
 /// A web address writes a space as `_`, `+` or `%20`.
@@ -61,8 +62,8 @@ pub fn ranks(placement: &str) -> impl Iterator<Item = &str> {
 }
 
 pub fn second_position(text: &str, start: &str) -> ReadError {
-    (ReadErrorKind::UnreadableFen.at(range_in(text, start), "a second position begins here"))
-        .hint("a board takes one position; to read many, loop over `input().lines()`")
+    (ReadErrorKind::UnreadableFen.at(range_in(text, start), message!(fen_second_position)))
+        .hint(message!(fen_second_position.help))
 }
 
 /// The FEN in a web address, or else all of `trimmed`.

@@ -6,6 +6,7 @@ use super::validate::Setup;
 use super::{RIGHTS, START, fields};
 use crate::engines::chess::read_error::range_in;
 use crate::engines::chess::{Colour, Piece, Placed, ReadError, ReadErrorKind, Role, Square};
+use crate::language::{Key, Message, key, message};
 
 /// The largest value of either of a FEN's counters.
 const MAX_COUNTER: u16 = u16::MAX;
@@ -27,8 +28,8 @@ impl Reader<'_> {
         let mut words = words.into_iter();
         let Some(placement) = words.next() else {
             return Err(self
-                .error_at(self.text, "it is empty")
-                .hint(format!("a game starts at {START}")));
+                .error_at(self.text, message!(fen_empty))
+                .hint(message!(fen_empty.help, start = START)));
         };
         let is_given = |field: &&str| !matches!(*field, "-" | "–" | "—");
         let setup = Setup {
@@ -37,11 +38,11 @@ impl Reader<'_> {
             turn: words.next().map(|field| self.turn(field)).transpose()?,
             castling: words.next().filter(is_given).map_or(Ok(Vec::new()), |f| self.castling(f))?,
             en_passant: words.next().filter(is_given).map(|f| self.en_passant(f)).transpose()?,
-            quiet_moves: self.counter(words.next(), "the halfmove clock")?,
-            move_number: self.counter(words.next(), "the move number")?,
+            quiet_moves: self.counter(words.next(), key!(fen_bad_counter.halfmoves))?,
+            move_number: self.counter(words.next(), key!(fen_bad_counter.moves))?,
         };
         match words.next() {
-            Some(extra) => Err(self.error_at(extra, "a FEN ends after its sixth field")),
+            Some(extra) => Err(self.error_at(extra, message!(fen_extra_field))),
             None => Ok(setup),
         }
     }
@@ -49,8 +50,8 @@ impl Reader<'_> {
     fn pieces(&self, field: &str) -> Result<Vec<(Placed, Range<usize>)>, ReadError> {
         let count = fields::ranks(field).count();
         if count != 8 {
-            let error = self.error_at(field, format!("a board has 8 ranks, and this has {count}"));
-            return Err(error.hint("write the ranks from 8 down to 1, with only `/` between them"));
+            let error = self.error_at(field, message!(fen_ranks, count));
+            return Err(error.hint(message!(fen_ranks.help)));
         }
         let mut pieces = Vec::new();
         for (rank, row) in (0..8).rev().zip(fields::ranks(field)) {
@@ -59,8 +60,8 @@ impl Reader<'_> {
                 if let Some(gap @ 1..=9) = symbol.to_digit(10) {
                     if after_digit {
                         let error =
-                            ReadErrorKind::UnreadableFen.at(range, "two digits stand in a row");
-                        return Err(error.hint("count a run of empty squares with one digit"));
+                            ReadErrorKind::UnreadableFen.at(range, message!(fen_two_digits));
+                        return Err(error.hint(message!(fen_two_digits.help)));
                     }
                     width += gap as usize;
                 } else {
@@ -74,9 +75,9 @@ impl Reader<'_> {
                 after_digit = symbol.is_ascii_digit();
             }
             if width != 8 {
-                let reason = format!("a rank has 8 squares, and rank {} has {width}", rank + 1);
+                let reason = message!(fen_rank_width, rank = rank + 1, width);
                 let error = self.error_at(if row.is_empty() { field } else { row }, reason);
-                return Err(error.hint("a letter is one square, and a digit counts empty ones"));
+                return Err(error.hint(message!(fen_rank_width.help)));
             }
         }
         Ok(pieces)
@@ -86,7 +87,9 @@ impl Reader<'_> {
         match field {
             "w" | "W" => Ok((Colour::White, range_in(self.text, field))),
             "b" | "B" => Ok((Colour::Black, range_in(self.text, field))),
-            _ => Err(self.error_at(field, "this is not a side to move").hint("write `w` or `b`")),
+            _ => {
+                Err(self.error_at(field, message!(fen_bad_turn)).hint(message!(fen_bad_turn.help)))
+            }
         }
     }
 
@@ -94,21 +97,17 @@ impl Reader<'_> {
         // Chess960 names the rooks' files, as in `HAha`.
         let is_file = |letter: char| matches!(letter.to_ascii_lowercase(), 'a'..='h');
         if field.chars().all(is_file) {
-            let reason = "these are the castling rights of Chess960, which kata cannot play";
-            return Err(self.error_at(field, reason).hint("write `-` to go on without castling"));
+            let reason = message!(fen_chess960);
+            return Err(self.error_at(field, reason).hint(message!(fen_chess960.help)));
         }
         let mut rights: Vec<(Colour, Square, Range<usize>)> = Vec::new();
         for (symbol, range) in self.symbols(field) {
             let Some(&(_, colour, corner)) = RIGHTS.iter().find(|right| right.0 == symbol) else {
-                let error = ReadErrorKind::UnreadableFen.at(range, "this is not a right to castle");
-                return Err(
-                    error.hint("write some of `KQkq`, or `-` for none; Chess960 is not played")
-                );
+                let error = ReadErrorKind::UnreadableFen.at(range, message!(fen_bad_castling));
+                return Err(error.hint(message!(fen_bad_castling.help)));
             };
             if rights.iter().any(|earlier| earlier.1 == corner) {
-                return Err(
-                    ReadErrorKind::UnreadableFen.at(range, "this right to castle is given twice")
-                );
+                return Err(ReadErrorKind::UnreadableFen.at(range, message!(fen_castling_twice)));
             }
             rights.push((colour, corner, range));
         }
@@ -117,17 +116,17 @@ impl Reader<'_> {
 
     fn en_passant(&self, field: &str) -> Result<(Square, Range<usize>), ReadError> {
         let square = Square::from_name(field).ok_or_else(|| {
-            self.error_at(field, "this is not an en passant square")
-                .hint("write the square that a pawn has just passed over, or `-` for none")
+            self.error_at(field, message!(fen_bad_en_passant))
+                .hint(message!(fen_bad_en_passant.help))
         })?;
         Ok((square, range_in(self.text, field)))
     }
 
-    fn counter(&self, field: Option<&str>, name: &str) -> Result<u16, ReadError> {
+    fn counter(&self, field: Option<&str>, name: Key) -> Result<u16, ReadError> {
         let Some(field) = field else { return Ok(0) };
         field.parse().map_err(|_| {
-            self.error_at(field, format!("{name} is a number from 0 to {MAX_COUNTER}"))
-                .hint("end the FEN with `0 1`, or leave both counters out")
+            self.error_at(field, message!(fen_bad_counter, name, max_counter = MAX_COUNTER))
+                .hint(message!(fen_bad_counter.help))
         })
     }
 
@@ -136,7 +135,7 @@ impl Reader<'_> {
         part.char_indices().map(move |(at, c)| (c, start + at..start + at + c.len_utf8()))
     }
 
-    fn error_at(&self, part: &str, reason: impl Into<String>) -> ReadError {
+    fn error_at(&self, part: &str, reason: impl Into<Message>) -> ReadError {
         ReadErrorKind::UnreadableFen.at(range_in(self.text, part), reason)
     }
 }
@@ -146,7 +145,7 @@ fn piece_from_letter(symbol: char, range: &Range<usize>) -> Result<Piece, ReadEr
     let mut pieces = Role::ALL.into_iter().map(|role| Piece { colour, role });
     pieces.find(|piece| piece.letter() == symbol).ok_or_else(|| {
         ReadErrorKind::UnreadableFen
-            .at(range.clone(), "this is neither a piece nor a count of empty squares")
-            .hint("a FEN always uses KQRBNP for white, kqrbnp for black, and the digits 1 to 8")
+            .at(range.clone(), message!(fen_bad_piece))
+            .hint(message!(fen_bad_piece.help))
     })
 }

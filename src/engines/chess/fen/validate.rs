@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::engines::chess::bitboard::Bitboard;
 use crate::engines::chess::{Board, Colour, Placed, ReadError, ReadErrorKind, Role, Square};
+use crate::language::{Message, ToMessage, message};
 
 /// A FEN that could be read, with the place of everything that may yet prove impossible.
 pub struct Setup {
@@ -20,14 +21,14 @@ impl Setup {
     /// Triple check is let through, although no game leads to it: the kata's positions have it.
     pub fn into_board(self) -> Result<Board, ReadError> {
         let impossible =
-            |range, reason: String| ReadErrorKind::ImpossiblePosition.at(range, reason);
+            |range, reason: Message| ReadErrorKind::ImpossiblePosition.at(range, reason);
         let mut board = Board {
             quiet_moves: self.quiet_moves,
             full_moves: self.move_number.saturating_sub(1),
             ..Board::default()
         };
         for (Placed { piece, square }, range) in self.pieces {
-            board.place(piece, square).map_err(|error| impossible(range, error.to_string()))?;
+            board.place(piece, square).map_err(|error| impossible(range, error.to_message()))?;
         }
         if let Some(reason) = board.wrong_numbers() {
             return Err(impossible(self.placement, reason));
@@ -39,12 +40,13 @@ impl Setup {
             let waiting = turn.opponent();
             let error = impossible(turn_range, reason);
             return Err(if !board.is_check() {
-                error.hint(format!(
-                    "write `{}` after the pieces if {waiting} is to move",
-                    waiting.pick('w', 'b')
+                error.hint(message!(
+                    waiting_side_in_check.in_fen,
+                    letter = waiting.pick('w', 'b'),
+                    waiting
                 ))
             } else {
-                error.hint("both kings cannot be in check at once")
+                error.hint(message!(waiting_side_in_check.both))
             });
         }
 
@@ -52,11 +54,12 @@ impl Setup {
             for (role, home) in [(Role::King, Square::at(4, corner.rank())), (Role::Rook, corner)] {
                 if !board.pieces_of(colour, role).contains(home) {
                     let home = home.lower_case();
-                    let reason = format!("{colour} cannot castle without a {role} on {home}");
+                    let reason =
+                        message!(fen_cannot_castle, side = colour, piece = role.indefinite(), home);
                     let hint = if board.could_castle_in_chess960(colour, corner) {
-                        "kata cannot play Chess960; drop the letter to go on without this right"
+                        message!(fen_cannot_castle.chess960)
                     } else {
-                        "drop the letter; `-` means none"
+                        message!(fen_cannot_castle.help)
                     };
                     return Err(impossible(range, reason).hint(hint));
                 }
@@ -67,8 +70,8 @@ impl Setup {
         if let Some((square, range)) = self.en_passant {
             if !board.may_have_been_passed(square) {
                 let (mover, square) = (turn.opponent(), square.lower_case());
-                let reason = format!("no {mover} pawn can have just passed over {square}");
-                return Err(impossible(range, reason).hint("write `-` for no en passant square"));
+                let reason = message!(fen_no_pawn_passed, mover, square);
+                return Err(impossible(range, reason).hint(message!(fen_no_pawn_passed.help)));
             }
             board.en_passant = Some(square);
         }
@@ -77,14 +80,14 @@ impl Setup {
 }
 
 impl Board {
-    fn wrong_numbers(&self) -> Option<String> {
+    fn wrong_numbers(&self) -> Option<Message> {
         if self.role(Role::King).is_empty() {
-            return Some("neither side has a king".to_owned());
+            return Some(message!(fen_no_kings));
         }
         [Colour::White, Colour::Black].into_iter().find_map(|colour| {
             match (self.pieces_of(colour, Role::Pawn).len(), self.side(colour).len()) {
-                (pawns @ 9.., _) => Some(format!("{colour} has {pawns} pawns, and starts with 8")),
-                (_, all @ 17..) => Some(format!("{colour} has {all} pieces, and starts with 16")),
+                (pawns @ 9.., _) => Some(message!(fen_too_many.pawns, colour, pawns)),
+                (_, all @ 17..) => Some(message!(fen_too_many.pieces, colour, all)),
                 _ => None,
             }
         })

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use crate::language::Language;
+use crate::language::{Language, key, message};
 use crate::picture::formats::svg;
 use crate::picture::html::{document, escape};
 use crate::picture::scene::{LegendEntry, Scene, Section};
@@ -48,7 +48,7 @@ impl Worksheet {
     /// The title that all its frames have, if they have the same.
     pub fn title(&self, language: Language) -> &str {
         self.shared(|scene| &scene.title)
-            .map_or(language.pick("Worksheet", "Ficha"), String::as_str)
+            .map_or(key!(worksheet.title).text(language), String::as_str)
     }
 
     fn shared<T: PartialEq>(&self, part: fn(&Scene) -> &T) -> Option<&T> {
@@ -63,7 +63,8 @@ impl Worksheet {
 
     fn write(&self, out: &mut Formatter, blanks: bool, language: Language) -> fmt::Result {
         let [print, name, date] =
-            language.pick(["Print", "Name", "Date"], ["Imprimir", "Nombre", "Fecha"]);
+            [key!(worksheet.print), key!(worksheet.name), key!(worksheet.date)]
+                .map(|key| key.text(language));
         let (title, shared_legend) = (self.title(language), self.shared(|scene| &scene.legend));
         writeln!(out, "<section id=\"worksheet\" class=\"card\">")?;
         write!(out, "<header><h2>{}</h2><button>{print}</button>", escape(title))?;
@@ -73,10 +74,7 @@ impl Worksheet {
         writeln!(out, "</header>{}", legend(shared_legend.map_or(&[], Vec::as_slice)))?;
         if self.left_out > 0 {
             let (kept, all) = (self.scenes.len(), self.scenes.len() + self.left_out);
-            let note = language.pick(
-                format!("These are the first {kept} of {all} frames."),
-                format!("Estos son los primeros {kept} de {all} fotogramas."),
-            );
+            let note = message!(worksheet.left_out, kept, all).text(language);
             writeln!(out, "<p class=\"muted\">{note}</p>")?;
         }
         writeln!(out, "<div id=\"diagrams\">")?;

@@ -9,7 +9,7 @@ mod timeline;
 pub use figure::{Worksheet, still_page};
 pub use timeline::Timeline;
 
-use crate::language::Language;
+use crate::language::{Key, Language, key};
 use crate::picture::html::{document, fill};
 
 /// The player's modules, each after those that it imports.
@@ -26,32 +26,32 @@ const MODULES: [&str; 10] = [
     include_str!("page.js"),
 ];
 
-/// The words of `player.html`: the name of each, then its English and its Spanish.
-const WORDS: &[[&str; 3]] = &[
-    ["play", "Play", "Reproducir"],
-    ["pause", "Pause", "Pausa"],
-    ["first", "First step", "Primer paso"],
-    ["back", "One step back", "Un paso atrás"],
-    ["forward", "One step forward", "Un paso adelante"],
-    ["last", "Last step", "Último paso"],
-    ["step", "Step", "Paso"],
-    ["speed", "Frames a second", "Fotogramas por segundo"],
-    ["zoom-in", "Zoom in", "Acercar"],
-    ["zoom-out", "Zoom out", "Alejar"],
-    ["theme", "Light or dark", "Claro u oscuro"],
-    ["close", "Close", "Cerrar"],
-    ["space", "space", "espacio"],
-    ["follow", "Follow the action while zoomed in", "Seguir la acción al acercar"],
-    ["hits", "Hits", "Impactos"],
-    ["shift-arrows", "shift + arrows", "mayús + flechas"],
-    ["key-play", "play", "reproducir"],
-    ["key-step", "step", "paso"],
-    ["key-speed", "speed", "velocidad"],
-    ["key-zoom", "zoom", "ampliar"],
-    ["key-pan", "move the view", "mover la vista"],
-    ["key-follow", "follow", "seguir"],
-    ["key-theme", "light or dark", "claro u oscuro"],
-    ["no-script", "The replay needs JavaScript.", "La repetición necesita JavaScript."],
+/// The words of `player.html`, by their names there.
+const WORDS: &[(&str, Key)] = &[
+    ("play", key!(player.play)),
+    ("pause", key!(player.pause)),
+    ("first", key!(player.first)),
+    ("back", key!(player.back)),
+    ("forward", key!(player.forward)),
+    ("last", key!(player.last)),
+    ("step", key!(player.step)),
+    ("speed", key!(player.speed)),
+    ("zoom-in", key!(player.zoom_in)),
+    ("zoom-out", key!(player.zoom_out)),
+    ("theme", key!(player.theme)),
+    ("close", key!(player.close)),
+    ("space", key!(player.space)),
+    ("follow", key!(player.follow)),
+    ("hits", key!(player.hits)),
+    ("shift-arrows", key!(player.shift_arrows)),
+    ("key-play", key!(player.key_play)),
+    ("key-step", key!(player.key_step)),
+    ("key-speed", key!(player.key_speed)),
+    ("key-zoom", key!(player.key_zoom)),
+    ("key-pan", key!(player.key_pan)),
+    ("key-follow", key!(player.key_follow)),
+    ("key-theme", key!(player.key_theme)),
+    ("no-script", key!(player.no_script)),
 ];
 
 /// A page that plays one timeline, and has more markup below its player.
@@ -68,8 +68,8 @@ pub fn timeline_element(name: &str, timeline: Timeline) -> String {
 
 /// The player, for which the page also needs the [`script`].
 pub fn player(language: Language) -> String {
-    fill(include_str!("player.html"), |name| match WORDS.iter().find(|words| words[0] == name) {
-        Some([_, english, spanish]) => language.pick(english, spanish),
+    fill(include_str!("player.html"), |name| match WORDS.iter().find(|(known, _)| *known == name) {
+        Some((_, words)) => words.text(language),
         None => concat!(include_str!("player.css"), include_str!("page.css")),
     })
 }

@@ -13,6 +13,7 @@ use crate::files;
 use crate::katas;
 use crate::katas::input::Snippet;
 use crate::katas::rover::input::{Letters, Rules};
+use crate::language::message;
 use crate::script::Outcome;
 use crate::vm::fault::Result;
 
@@ -60,13 +61,12 @@ pub fn run(arguments: Arguments, options: &Options) -> Result<Outcome> {
     if matches!(kata, Kata::Ant | Kata::Chess)
         && (edges.is_some() || collisions || commands.is_some())
     {
-        let message = "`--edges`, `--collisions` and `--commands` are for `rover` and `martian`";
-        usage::refuse(message);
+        usage::refuse(message!(solve_rover_options));
     }
     signals::start_timeout(options.timeout);
     if file.is_none() && io::stdin().is_terminal() {
-        let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-        output::eprint(&format!("Type the input, and end it with {key}.\n"));
+        let keys = if cfg!(windows) { message!(solve_prompt.windows) } else { "Ctrl-D".into() };
+        output::eprint(&format!("{}\n", message!(solve_prompt, keys)));
     }
     let mut sources = Sources::default();
     let file = sources.add(files::read_named(&file.unwrap_or("-".into()))?);

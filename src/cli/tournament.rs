@@ -12,7 +12,9 @@ use super::usage::words;
 use super::{Options, options, output, signals};
 use crate::engines::rockets::Rules;
 use crate::files;
+use crate::katas::rockets::names::rules_in_words;
 use crate::katas::rockets::standings;
+use crate::language::{Message, message};
 use crate::outside_bots::ANSWER_SECONDS;
 use crate::script::Outcome;
 use crate::tournament::{Entries, Schedule, results};
@@ -80,10 +82,10 @@ fn rules() -> impl TypedValueParser<Value = Rules> {
 }
 
 /// Insisting on the ending keeps `--report mine.kata` from overwriting a bot.
-fn page(name: &str) -> Result<PathBuf, &'static str> {
+fn page(name: &str) -> Result<PathBuf, Message> {
     let path = PathBuf::from(name);
     let is_page = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("html"));
-    is_page.then_some(path).ok_or("write a name that ends in .html")
+    is_page.then_some(path).ok_or_else(|| message!(report_not_html))
 }
 
 pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
@@ -109,7 +111,7 @@ pub fn run(arguments: &Arguments, options: &Options) -> Result<Outcome> {
         entrants.play(&schedule, &mut |done| console.progress(done), &output::report)?;
     let skipped = arguments.skip_broken.then_some(&entrants.skipped[..]);
     output::print(&match arguments.format {
-        Format::Text => standings::table(&standings, language),
+        Format::Text => standings::table(&standings, rules_in_words(standings.rules()), language),
         Format::Json => results::json(&standings, options.seed, skipped),
     });
     if let Some(entry) = explained {

@@ -10,7 +10,7 @@ use crossterm::{cursor, queue};
 
 use super::output;
 use super::terminal::FullScreen;
-use crate::language::Language;
+use crate::language::{Language, key};
 use crate::vm::limits::Interrupt;
 
 /// In frames a second. A replay starts at the slowest speed that ends within `TARGET_SECONDS`.
@@ -133,10 +133,10 @@ impl ReplayControls {
 
     fn status(&self, language: Language) -> String {
         let keys = match self.is_playing {
-            true => language.pick("space pause", "espacio pausa"),
-            false => language.pick("space play ", "espacio sigue"),
+            true => key!(watch_keys.pause).text(language),
+            false => key!(watch_keys.play).text(language),
         };
-        let more = language.pick("← → step  ↑ ↓ speed  q quit", "← → paso  ↑ ↓ velocidad  q salir");
+        let more = key!(watch_keys.others).text(language);
         let (frame, last, speed) = (self.frame(), self.last, SPEEDS[self.speed]);
         format!(" {frame:>0$} / {last}  {speed}/s  {keys}  {more} ", last.to_string().len())
     }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::connection::MAX_ANSWER_BYTES;
 use super::protocol::InvalidAnswer;
 use crate::diagnostic::{Diagnostic, codes};
+use crate::language::{Key, Message, key, message};
 use crate::text::shortened;
 
 codes! {
@@ -24,57 +25,79 @@ pub struct BotError {
 }
 
 /// `asked` is the first word of the line that kata sent.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BotErrorKind {
-    #[error("the program could not be started: {0}")]
-    CannotStart(String),
-    #[error("no answer to `{asked}` within {} s", .limit.as_secs_f64())]
+    CannotStart(Message),
     TimedOut { asked: String, limit: Duration },
-    #[error("the program ended ({status}) without answering `{asked}`")]
     Exited { asked: String, status: ExitStatus },
-    #[error("the program closed its output without answering `{asked}`")]
     ClosedOutput { asked: String },
-    #[error("the answer to `{asked}` is longer than {MAX_ANSWER_BYTES} bytes")]
     TooLong { asked: String },
-    #[error("the answer to `{asked}` was {answer:?}: {reason}")]
     Invalid { asked: String, answer: String, reason: InvalidAnswer },
-    #[error("the bot gave up: {0}")]
     GaveUp(String),
 }
 
 impl BotErrorKind {
-    fn help(&self) -> &'static str {
+    fn message(&self) -> Message {
+        match self {
+            BotErrorKind::CannotStart(error) => message!(bot_error.cannot_start, error),
+            BotErrorKind::TimedOut { asked, limit } => {
+                message!(bot_error.timed_out, asked, seconds = limit.as_secs_f64())
+            }
+            BotErrorKind::Exited { asked, status } => {
+                message!(bot_error.exited, asked, status = ending(*status))
+            }
+            BotErrorKind::ClosedOutput { asked } => message!(bot_error.closed_output, asked),
+            BotErrorKind::TooLong { asked } => {
+                message!(bot_error.too_long, asked, most = MAX_ANSWER_BYTES)
+            }
+            BotErrorKind::Invalid { asked, answer, reason } => {
+                message!(bot_error.invalid, asked, answer = format!("{answer:?}"), reason)
+            }
+            BotErrorKind::GaveUp(reason) => message!(bot_error.gave_up, reason),
+        }
+    }
+
+    fn help(&self) -> Key {
         match self {
             BotErrorKind::TimedOut { .. } => {
-                "flush standard output after each line; `--bot-timeout SECONDS` gives more time"
+                key!(bot_help.timed_out)
             }
             BotErrorKind::Invalid { reason: InvalidAnswer::Expected(_), .. }
             | BotErrorKind::TooLong { .. } => {
-                "answer each line with exactly one line, and print anything else to standard error"
+                key!(bot_help.one_line)
             }
             BotErrorKind::Exited { status, .. } if !status.success() => {
-                "mend what made it fail; the end of its standard error is shown here"
+                key!(bot_help.failed)
             }
             BotErrorKind::Exited { .. } | BotErrorKind::ClosedOutput { .. } => {
-                "a bot keeps reading lines until its input ends"
+                key!(bot_help.ended)
             }
-            BotErrorKind::Invalid { .. } => "answers look like `bot 1 My Name` and `fire 2 0171`",
+            BotErrorKind::Invalid { .. } => key!(bot_help.invalid),
             BotErrorKind::GaveUp(_) => {
-                "an `error` answer, or an exception in Java, forfeits the duel"
+                key!(bot_help.gave_up)
             }
             BotErrorKind::CannotStart(_) => {
-                "leave the program in place until the tournament is over"
+                key!(bot_help.cannot_start)
             }
         }
     }
 }
 
+/// How a program ended. The system words that in English, and alone knows the names of its signals.
+fn ending(status: ExitStatus) -> Message {
+    let text = status.to_string();
+    match status.code() {
+        Some(code) => message!(bot_error.exit_code, code, text),
+        None => text.into(),
+    }
+}
+
 impl From<BotError> for Diagnostic {
     fn from(BotError { kind, stderr_tail }: BotError) -> Diagnostic {
-        let diagnostic = Diagnostic::error(PROTOCOL, kind.to_string()).help(kind.help());
+        let diagnostic = Diagnostic::error(PROTOCOL, kind.message()).help(kind.help());
         match stderr_tail.is_empty() {
             true => diagnostic,
-            false => diagnostic.note(format!("its standard error ends with:\n{stderr_tail}")),
+            false => diagnostic.note(message!(bot_error.standard_error, stderr_tail)),
         }
     }
 }

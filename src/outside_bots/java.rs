@@ -12,6 +12,7 @@ use regex::Regex;
 use super::PROGRAM;
 use crate::diagnostic::Diagnostic;
 use crate::files::Temporary;
+use crate::language::{Message, ToMessage, message};
 use crate::process::Process;
 use crate::text::shortened;
 
@@ -29,28 +30,34 @@ const JVM_OPTIONS: [&str; 4] =
 /// How many characters of the compiler's messages are shown.
 const MAX_QUOTED: usize = 3000;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 pub enum JavaError {
-    #[error("cannot start `javac`")]
     NoCompiler,
     /// It holds what the compiler said.
-    #[error("`javac` rejects it")]
     Rejected(String),
-    #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(io::Error),
+}
+
+impl From<io::Error> for JavaError {
+    fn from(error: io::Error) -> JavaError {
+        JavaError::Io(error)
+    }
 }
 
 impl JavaError {
     pub fn about(self, file: &str) -> Diagnostic {
-        let error = Diagnostic::error(PROGRAM, format!("cannot compile `{file}`: {self}"));
+        let error =
+            |reason: Message| Diagnostic::error(PROGRAM, message!(java_entry, file, reason));
         match self {
             JavaError::NoCompiler => {
-                error.help("install a JDK, 11 or later, and put it on the PATH")
+                error(message!(java_entry.no_compiler)).help(message!(java_entry.no_compiler_help))
             }
-            JavaError::Rejected(messages) => error
+            JavaError::Rejected(messages) => error(message!(java_entry.rejected))
                 .note(shortened(messages.trim_end(), MAX_QUOTED))
-                .help("an entry is one file, which imports `mechanics.*` and extends `Bot`"),
-            JavaError::Io(_) => error.help("check that the folder for temporary files has room"),
+                .help(message!(java_entry.rejected_help)),
+            JavaError::Io(cause) => {
+                error(cause.to_message()).help(message!(java_entry.no_room_help))
+            }
         }
     }
 }

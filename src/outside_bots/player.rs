@@ -7,6 +7,7 @@ use super::connection::{Connection, NoAnswer};
 use super::error::{self, BotError, BotErrorKind};
 use super::protocol::{self, InvalidAnswer};
 use crate::engines::rockets::{Arena, Rules, Shot, Side};
+use crate::language::ToMessage;
 use crate::process::Stopwatch;
 
 /// A program has this many times as long for its first answer, because it has to start.
@@ -29,7 +30,7 @@ impl<'a> Player<'a> {
     pub(super) fn begin(&mut self, seat: Side, rules: Rules, seed: u64) -> Result<(), BotError> {
         if self.connection.is_none() {
             let opened =
-                self.bot.open().map_err(|error| BotErrorKind::CannotStart(error.to_string()));
+                self.bot.open().map_err(|error| BotErrorKind::CannotStart(error.to_message()));
             self.connection = Some(opened.map_err(|kind| self.fail(kind))?);
             self.greet()?;
         }

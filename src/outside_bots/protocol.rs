@@ -1,6 +1,7 @@
 //! The lines that kata and an outside bot exchange. `docs/bot-protocol.md` describes them.
 
 use crate::engines::rockets::{Arena, Rules, Shot, Side, Slot};
+use crate::language::{Key, Message, ToMessage, key, message};
 
 pub const VERSION: &str = "1";
 
@@ -8,18 +9,25 @@ pub const VERSION: &str = "1";
 pub const MAX_NAME_LENGTH: usize = 60;
 
 /// What is wrong with an answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum InvalidAnswer {
-    #[error("expected {0}")]
-    Expected(&'static str),
-    #[error("kata speaks version {VERSION} of the protocol")]
+    Expected(Key),
     Version,
-    #[error("a name has 1 to {MAX_NAME_LENGTH} characters")]
     Name,
-    #[error("the slot must be 0, 1 or 2")]
     Slot,
-    #[error("{0:?} is not a move: a path is made of the digits 0 to 7")]
     Move(char),
+}
+
+impl ToMessage for InvalidAnswer {
+    fn to_message(&self) -> Message {
+        match self {
+            InvalidAnswer::Expected(wanted) => message!(bot_answer.expected, wanted),
+            InvalidAnswer::Version => message!(bot_answer.version, version = VERSION),
+            InvalidAnswer::Name => message!(bot_answer.name, most = MAX_NAME_LENGTH),
+            InvalidAnswer::Slot => message!(bot_answer.slot),
+            InvalidAnswer::Move(digit) => message!(bot_answer.path, digit = format!("{digit:?}")),
+        }
+    }
 }
 
 pub fn hello() -> String {
@@ -47,7 +55,7 @@ pub fn end(arena: &Arena) -> String {
 
 /// Reads the answer to `hello`, which holds the bot's name.
 pub fn read_greeting(line: &str) -> Result<String, InvalidAnswer> {
-    let rest = after("bot", line).ok_or(InvalidAnswer::Expected("`bot 1 NAME`"))?;
+    let rest = after("bot", line).ok_or(InvalidAnswer::Expected(key!(bot_answer.greeting)))?;
     let name = after(VERSION, rest).ok_or(InvalidAnswer::Version)?;
     (1..=MAX_NAME_LENGTH)
         .contains(&name.chars().count())
@@ -57,7 +65,9 @@ pub fn read_greeting(line: &str) -> Result<String, InvalidAnswer> {
 
 /// Reads the answer to `duel`.
 pub fn read_ready(line: &str) -> Result<(), InvalidAnswer> {
-    (after("ready", line) == Some("")).then_some(()).ok_or(InvalidAnswer::Expected("`ready`"))
+    (after("ready", line) == Some(""))
+        .then_some(())
+        .ok_or(InvalidAnswer::Expected(key!(bot_answer.ready)))
 }
 
 /// Reads the answer to `volley`.
@@ -65,7 +75,7 @@ pub fn read_shot(line: &str) -> Result<Option<Shot>, InvalidAnswer> {
     if after("pass", line) == Some("") {
         return Ok(None);
     }
-    let shot = after("fire", line).ok_or(InvalidAnswer::Expected("`fire SLOT PATH` or `pass`"))?;
+    let shot = after("fire", line).ok_or(InvalidAnswer::Expected(key!(bot_answer.shot)))?;
     let (slot, path) = first_word(shot);
     let slot = slot.parse().ok().and_then(Slot::numbered).ok_or(InvalidAnswer::Slot)?;
     match path.parse() {
@@ -76,7 +86,7 @@ pub fn read_shot(line: &str) -> Result<Option<Shot>, InvalidAnswer> {
 
 /// Reads the answer to `end`. Asking for it catches a surplus line before the next duel starts.
 pub fn read_done(line: &str) -> Result<(), InvalidAnswer> {
-    let expected = InvalidAnswer::Expected("`done`, after exactly one line for each volley");
+    let expected = InvalidAnswer::Expected(key!(bot_answer.done));
     (after("done", line) == Some("")).then_some(()).ok_or(expected)
 }
 

@@ -5,8 +5,9 @@ use super::scripts::Scripts;
 use super::{Reporter, Schedule};
 use crate::engines::rockets::Standings;
 use crate::katas::rockets::{FIELD, ScriptBots};
+use crate::language::{Message, message};
 use crate::outside_bots::{JavaEntry, OutsideBot};
-use crate::text::{closest, listed};
+use crate::text::closest;
 use crate::vm::fault::{Fault, Result};
 use crate::vm::host::Progress;
 
@@ -71,10 +72,10 @@ impl Entrants {
         });
         found.ok_or_else(|| {
             let help = match closest(wanted, names.iter().map(String::as_str)) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => format!("the bots are {}", listed(&names, "and")),
+                Some(near) => message!(did_you_mean, word = near),
+                None => message!(no_such_bot.help, names = Message::all_of(&names)),
             };
-            Fault::new(FIELD, format!("no bot is called `{wanted}`")).help(help)
+            Fault::new(FIELD, message!(no_such_bot, wanted)).help(help)
         })
     }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use crate::diagnostic::Source;
 use crate::engines::rockets::Rules;
+use crate::language::message;
 use crate::outside_bots::PROGRAM;
 use crate::script::Settings;
 use crate::vm::fault::{Fault, Result};
@@ -33,8 +34,8 @@ pub fn refuse_program(source: Source) -> Result<Source> {
     let runners = [(".py", "python3"), (".js", "node"), (".rb", "ruby"), (".lua", "lua")];
     let name = &source.name;
     match runners.iter().find(|(ending, _)| name.ends_with(ending)) {
-        Some((_, runner)) => Err(Fault::new(PROGRAM, format!("`{name}` is not a kata script"))
-            .help(format!("enter a program with its command: --bot '{runner} {name}'"))),
+        Some((_, runner)) => Err(Fault::new(PROGRAM, message!(entry_is_a_program, name))
+            .help(message!(entry_is_a_program.help, runner, name))),
         None => Ok(source),
     }
 }
@@ -44,7 +45,9 @@ pub fn split_command(command: &str) -> Result<Vec<OsString>> {
     let escaped = if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() };
     match shell_words::split(&escaped) {
         Ok(words) => Ok(words.into_iter().map(OsString::from).collect()),
-        Err(error) => Err(Fault::new(PROGRAM, format!("cannot read `{command}`: {error}"))
-            .help("the command is split into words as a shell would split it")),
+        Err(shell_words::ParseError) => {
+            Err(Fault::new(PROGRAM, message!(bot_command, command))
+                .help(message!(bot_command.help)))
+        }
     }
 }

@@ -13,8 +13,9 @@ use crate::diagnostic::{Diagnostic, Source, Sources};
 use crate::engines::rockets::Rules;
 use crate::files::{self, Sandbox};
 use crate::katas::rockets::{FIELD, RULES, classics_warning};
+use crate::language::{Message, key, message};
 use crate::outside_bots::{JavaEntry, OutsideBot, PROGRAM};
-use crate::text::listed;
+
 use crate::vm::fault::{Fault, Result};
 use crate::vm::limits::Interrupt;
 
@@ -89,11 +90,12 @@ impl Loader<'_> {
         let after = scripts.bots().len();
         order.extend((before..after).map(Entrant::Script));
         if after == before {
-            let warning = Diagnostic::warning(FIELD, format!("`{name}` declares no bot"));
-            self.tell(warning.help("a bot plays if the file that declares it is named"));
+            let warning = Diagnostic::warning(FIELD, message!(entry_without_bots, name));
+            self.tell(warning.help(message!(entry_without_bots.help)));
         } else if wanted != rules {
-            let message = format!("`{name}` sets `{wanted}` rules, and `{rules}` are played");
-            let help = format!("choose a tournament's rules with `--rules {wanted}`");
+            let (wanted, rules) = (wanted.name(), rules.name());
+            let message = message!(entry_sets_rules, name, wanted, rules);
+            let help = message!(entry_sets_rules.help, wanted);
             self.tell(Diagnostic::warning(RULES, message).help(help));
         }
         true
@@ -102,11 +104,14 @@ impl Loader<'_> {
     fn add_program(&mut self, label: &str, command: Vec<OsString>) -> Result<bool> {
         let bot = OutsideBot::start(label, command, self.entries.answer_time).map_err(|error| {
             let reason = match error.kind() {
-                ErrorKind::NotFound | ErrorKind::InvalidInput => "there is no such program".into(),
-                kind => kind.to_string(),
+                ErrorKind::NotFound | ErrorKind::InvalidInput => {
+                    message!(bot_cannot_start.not_found)
+                }
+                ErrorKind::PermissionDenied => message!(bot_cannot_start.denied),
+                kind => kind.to_string().into(),
             };
-            Fault::new(PROGRAM, format!("cannot start `{label}`: {reason}"))
-                .help("give a program on the PATH and its arguments: --bot 'python3 mybot.py'")
+            Fault::new(PROGRAM, message!(bot_cannot_start, label, reason))
+                .help(message!(bot_cannot_start.help))
         })?;
         self.entrants.order.push(Entrant::Program(self.entrants.programs.len()));
         self.entrants.programs.push(bot);
@@ -115,16 +120,16 @@ impl Loader<'_> {
 
     fn finish(self) -> Option<Entrants> {
         let Entrants { skipped, order, .. } = &self.entrants;
-        let names = listed(skipped.iter().map(|name| format!("`{name}`")), "and");
+        let names = Message::all_of(skipped.iter().map(|name| format!("`{name}`")));
         if skipped.is_empty() {
             self.warn_about_rules();
         } else if self.entries.skip_broken && Interrupt::pending().is_none() {
-            self.tell(Diagnostic::warning(FIELD, format!("playing without {names}")));
+            self.tell(Diagnostic::warning(FIELD, message!(broken_entries.skipped, names)));
             self.warn_about_rules();
         } else {
             if order.len() >= 2 && Interrupt::pending().is_none() {
-                let error = Diagnostic::error(FIELD, format!("{names} could not be entered"));
-                self.tell(error.help("`--skip-broken` lets the others play"));
+                let error = Diagnostic::error(FIELD, message!(broken_entries.refused, names));
+                self.tell(error.help(message!(broken_entries.help)));
             }
             return None;
         }
@@ -133,13 +138,12 @@ impl Loader<'_> {
 
     fn warn_about_rules(&self) {
         let (bots, sources) = (self.entrants.scripts.bots(), self.entrants.scripts.sources());
-        let help = "play them with `--rules contest`";
+        let help = key!(java_rules.help);
         if let Some(warning) = classics_warning(&bots, self.entries.rules, sources) {
             self.tell(warning.help(help));
         }
         if self.entries.rules == Rules::Standard && !self.entrants.java.is_empty() {
-            let message = "the original contest had the 9 rows of `contest` rules, and on the 10 \
-                           rows of `standard` a Java entry's attacks may fall short";
+            let message = message!(java_rules);
             self.tell(Diagnostic::warning(RULES, message).help(help));
         }
     }

@@ -4,8 +4,9 @@ use serde::Serialize;
 
 use crate::engines::rockets::{Pairing, Standing, Standings};
 use crate::katas::rockets::explanation;
+use crate::katas::rockets::names::rules_in_words;
 use crate::katas::rockets::standings::table_name;
-use crate::language::Language;
+use crate::language::{Language, message};
 
 #[derive(Serialize)]
 struct JsonResults<'a> {
@@ -62,12 +63,11 @@ pub fn json(standings: &Standings, seed: u64, skipped: Option<&[String]>) -> Str
 pub fn stories(standings: &Standings, entry: usize, language: Language) -> String {
     let mut text = String::new();
     for pairing in standings.pairings().iter().filter(|pairing| pairing.entries.contains(&entry)) {
-        text += &format!("\n{}", explanation::story(&pairing.first_duel, language));
+        let rules = rules_in_words(standings.rules());
+        text += &format!("\n{}", explanation::story(&pairing.first_duel, rules, language));
         for (&bot, _) in pairing.entries.iter().zip(pairing.first_forfeited).filter(|seat| seat.1) {
             let name = table_name(&standings.names()[bot]);
-            let verdict =
-                language.pick("forfeited here, and scored 0", "abandonó aquí, con 0 puntos");
-            text += &format!("{name} {verdict}\n");
+            text += &format!("{}\n", message!(forfeited_here, name).text(language));
         }
     }
     text

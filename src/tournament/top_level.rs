@@ -8,6 +8,7 @@ use std::time::Duration;
 use super::Reporter;
 use crate::diagnostic::{Diagnostic, FileId, Source, Sources};
 use crate::files::Sandbox;
+use crate::language::message;
 use crate::process::Stopwatch;
 use crate::script::{Outcome, Session};
 use crate::vm::fault::Result;
@@ -58,12 +59,9 @@ impl Host for TopLevelHost<'_> {
         if diagnostic.code != limits::TIME || !self.is_late.load(SeqCst) {
             return (self.report)(diagnostic, sources);
         }
-        let message = format!("the top level ran for longer than {} s", self.limit.as_secs_f64());
-        let help = "look for a loop that never ends, or allow more with `--load-timeout SECONDS`";
-        (self.report)(
-            &Diagnostic { message: message.into(), ..diagnostic.clone() }.help(help),
-            sources,
-        );
+        let message = message!(entry_too_slow, seconds = self.limit.as_secs_f64());
+        let help = message!(entry_too_slow.help);
+        (self.report)(&Diagnostic { message, ..diagnostic.clone() }.help(help), sources);
     }
 
     fn import(&mut self, name: &str, from: &Source) -> Result<Source> {

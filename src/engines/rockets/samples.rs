@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Mutex, PoisonError};
 
 use super::Arena;
+use crate::language::Message;
 
 /// The points of a duel, which all go to the opponent of a bot that forfeits.
 const POINTS: u8 = 6;
@@ -36,18 +37,18 @@ pub(super) struct Sample {
     pub duel: u64,
     pub arena: Arena,
     /// Why each bot forfeited, if it did.
-    pub reasons: [Option<String>; 2],
+    pub reasons: [Option<Message>; 2],
 }
 
 /// The threads share these, so that more threads need no more memory.
 pub(super) struct Samples<F> {
     kept: Vec<Mutex<BTreeMap<Outcome, Sample>>>,
-    reason: fn(&F) -> String,
+    reason: fn(&F) -> Message,
 }
 
 impl<F> Samples<F> {
     /// `reason` puts a fault into words.
-    pub fn new(pairs: usize, reason: fn(&F) -> String) -> Self {
+    pub fn new(pairs: usize, reason: fn(&F) -> Message) -> Self {
         Samples { kept: (0..pairs).map(|_| Mutex::default()).collect(), reason }
     }
 

@@ -2,6 +2,7 @@
 
 use super::samples::Outcome;
 use super::{Arena, Rules};
+use crate::language::Message;
 
 /// How far a normal variable strays from its mean 95 times in 100, in standard deviations.
 const CONFIDENCE: f64 = 1.96;
@@ -62,7 +63,7 @@ pub(crate) struct TypicalDuel {
     /// How many of the pair's duels had that outcome.
     pub count: u64,
     /// Why each bot forfeited it, if it did.
-    pub reasons: [Option<String>; 2],
+    pub reasons: [Option<Message>; 2],
 }
 
 impl Pairing {

@@ -113,14 +113,14 @@ impl Tournament {
         players: impl Fn() -> P + Sync,
         progress: ProgressCallback,
     ) -> Result<Results<P::Fault>, TournamentError> {
-        self.play_with_reasons(players, |_| String::new(), progress)
+        self.play_with_reasons(players, |_| Message::EMPTY, progress)
     }
 
     /// As [`play`](Self::play), where `reason` words a fault for the replay of a forfeited duel.
     pub(crate) fn play_with_reasons<P: Players<Fault: Send>>(
         &self,
         players: impl Fn() -> P + Sync,
-        reason: fn(&P::Fault) -> String,
+        reason: fn(&P::Fault) -> Message,
         progress: ProgressCallback,
     ) -> Result<Results<P::Fault>, TournamentError> {
         let bots = self.names.len();

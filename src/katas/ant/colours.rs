@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::engines::ant::{Rule, Shade};
-use crate::language::Language;
+use crate::language::{Language, key, message};
 use crate::picture::scene::palette::{
     self, BLACK, BLUE, GREEN, Ink, ORANGE, PAPER, PURPLE, SKY, VERMILION, YELLOW,
 };
@@ -59,9 +59,9 @@ fn tile(colour: usize) -> CellStyle {
 
 pub fn name(colour: usize, language: Language) -> String {
     match colour {
-        0 => language.pick("white", "blanco").to_owned(),
-        1 => language.pick("black", "negro").to_owned(),
-        _ => format!("{} {colour}", language.pick("colour", "color")),
+        0 => key!(cell_colour.white).text(language).to_owned(),
+        1 => key!(cell_colour.black).text(language).to_owned(),
+        _ => message!(cell_colour.numbered, colour).text(language),
     }
 }
 
@@ -80,10 +80,10 @@ pub fn legend(
     let turns = if !with_turns || written.starts_with('{') { "" } else { &written };
     let key = |colour: usize| {
         let turn = turns.chars().nth(colour).map(|letter| match letter {
-            'L' => language.pick("left", "izquierda"),
-            'R' => language.pick("right", "derecha"),
-            'U' => language.pick("back", "atrás"),
-            _ => language.pick("straight on", "recto"),
+            'L' => key!(grid_legend.left).text(language),
+            'R' => key!(grid_legend.right).text(language),
+            'U' => key!(grid_legend.back).text(language),
+            _ => key!(grid_legend.straight).text(language),
         });
         let meaning = match turn {
             Some(turn) if rule.colours() > 2 => format!("{colour}: {turn}"),

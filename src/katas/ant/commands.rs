@@ -58,11 +58,11 @@ pub const BUILTINS: &[Builtin] = &[
 
 impl FromValue<'_> for ant::Rule {
     fn from_value(value: &Value) -> Result<ant::Rule> {
-        let text = value.to::<&str>().map_err(|_| {
-            value.is_not("a rule").help("write it in quotes, as in `set rule \"LLRR\"`")
-        })?;
+        let text = value
+            .to::<&str>()
+            .map_err(|_| value.is_not(key!(a_rule)).help(message!(a_rule.help)))?;
         text.parse().map_err(|error: ant::ReadError| {
-            Fault::new(RULE, error.message).within(error.span).help(error.hint)
+            Fault::new(RULE, error.wording.message).within(error.span).help(error.wording.hint)
         })
     }
 }
@@ -74,22 +74,22 @@ impl FromValue<'_> for Side {
     fn from_value(value: &Value) -> Result<Side> {
         match value.to()? {
             cells @ 1..=ant::MAX_COORDINATE => Ok(Side(cells as u64)),
-            cells => Err(Fault::new(PLACE, format!("a side of a grid cannot have {cells} cells"))
-                .help(format!("write a number from 1 to {}", ant::MAX_COORDINATE))),
+            cells => Err(Fault::new(PLACE, message!(grid_side, cells))
+                .help(message!(grid_side.help, most = ant::MAX_COORDINATE))),
         }
     }
 }
 
 fn set_grid(call: &mut Call) -> Result<()> {
     if call.has(Rule::width) && !call.has(Rule::height) {
-        let help = "write a size such as `set grid 100 by 100 wrapping`, or keep a grid with `let before = grid`";
+        let help = key!(grid_help.size_or_snapshot);
         return restore::<Grid>(call, help);
     }
     let sides = call.optional(Rule::width)?.zip(call.optional(Rule::height)?);
     let size = sides.map(|(Side(width), Side(height))| Size { width, height });
     call.world_mut::<Grid>().set_size(size).map_err(|error| {
-        let fault = refusal(error).label("too small for the cells that were painted or stood on");
-        fault.help("set the size first, or `clear grid`")
+        let fault = refusal(error).label(message!(grid_too_small));
+        fault.help(message!(grid_too_small.help))
     })?;
     call.record::<Grid>(|_| GridEdit::Resize(size));
     Ok(())
@@ -121,10 +121,10 @@ fn step(call: &mut Call) -> Result<()> {
     };
     let ants = ants.iter().map(index).collect::<Result<Vec<_>>>()?;
     match ants[..] {
-        [] => Err(Fault::new(MISSING, "there is no ant to move")
+        [] => Err(Fault::new(MISSING, message!(no_ant_to_move))
             .blame(Rule::subject)
-            .label("this is []")
-            .help("first write `place ant at (0, 0) facing N`; a test begins with none")),
+            .label(message!(no_ant_to_move.label))
+            .help(message!(no_ant.help, placing = "place ant"))),
         [ant] => run(call, Some(ant), steps),
         _ if ants.iter().copied().eq(0..grid.ant_vector().len()) => run(call, None, steps),
         _ => (0..steps).try_for_each(|_| {
@@ -155,11 +155,9 @@ fn run(call: &mut Call, ant: Option<usize>, steps: u64) -> Result<()> {
     }
     outcome.map_err(|error| match error {
         Error::Stopped(_) | Error::TooFar(_) => {
-            let fault = refusal(error).label(format!("stopped after {taken} of {steps} steps"));
+            let fault = refusal(error).label(message!(ant_stopped, taken, steps));
             match fault.code() {
-                limits::TIME => {
-                    fault.help("take fewer steps, or allow more with `--timeout SECONDS`")
-                }
+                limits::TIME => fault.help(message!(ant_stopped.help)),
                 _ => fault,
             }
         }
@@ -174,8 +172,12 @@ fn load_grid(call: &mut Call) -> Result<()> {
     }) {
         Ok(grid) => grid,
         Err(Error::Unreadable(error)) => {
-            let fault = Fault::new(RLE, error.message).blame(Rule::file).label("loaded here");
-            return Err(fault.in_file(file, error.span, "here").help(error.hint));
+            let fault = Fault::new(RLE, error.wording.message)
+                .blame(Rule::file)
+                .label(message!(rle_loaded.statement));
+            return Err(fault
+                .in_file(file, error.span, message!(rle_loaded.fault))
+                .help(error.wording.hint));
         }
         Err(error) => return Err(refusal(error)),
     };

@@ -26,11 +26,8 @@ pub const GRID: &[Builtin] = &[
         kind: Pure(|call| {
             let count = grid(call)?.count();
             i64::try_from(count).map(Value::from).map_err(|_| {
-                Fault::new(
-                    fault::ARITHMETIC,
-                    format!("the count, {count}, does not fit in 64 bits"),
-                )
-                .help("`print grid` shows it")
+                Fault::new(fault::ARITHMETIC, message!(grid_count_too_large, count))
+                    .help(message!(grid_count_too_large.help))
             })
         }),
     },
@@ -196,15 +193,15 @@ fn find(grid: &Grid, name: Option<&str>) -> Result<Value> {
     grid.find_ant(name).map(|index| entity(grid, index)).ok_or_else(|| {
         let placing = name.map_or("place ant".to_owned(), |name| format!("place ant {name}"));
         let help = match grid.ant_vector().iter().find_map(Ant::name) {
-            Some(other) if name.is_none() => format!("call a named ant by its name: `{other}`"),
-            _ => format!("first write `{placing} at (0, 0) facing N`; a test begins with none"),
+            Some(other) if name.is_none() => message!(no_ant.use_its_name, other),
+            _ => message!(no_ant.help, placing),
         };
         let message = match name {
-            Some(name) => format!("no ant `{name}`"),
-            None if grid.ant_vector().is_empty() => "no ant".to_owned(),
-            None => "no ant without a name".to_owned(),
+            Some(name) => message!(no_ant.named, name),
+            None if grid.ant_vector().is_empty() => message!(no_ant.none),
+            None => message!(no_ant.all_named),
         };
-        Fault::new(MISSING, format!("{message} is on the grid")).label("not placed").help(help)
+        Fault::new(MISSING, message).label(message!(no_ant.label)).help(help)
     })
 }
 
@@ -212,15 +209,12 @@ fn find(grid: &Grid, name: Option<&str>) -> Result<Value> {
 #[inline]
 pub fn index_on(grid: &Grid, ant: &Value) -> Result<usize> {
     let ant: &Entity<Ant> = ant.to().map_err(|fault: Fault| match ant {
-        _ if ant.type_of().name() == "rover" => {
-            fault.help("a rover is driven, as in `drive rover \"M\"`")
-        }
-        _ => fault.help("write `step ant 5`, `step ants 5` or `step arena 5`"),
+        _ if ant.type_of().name() == "rover" => fault.help(message!(not_an_ant.rover)),
+        _ => fault.help(message!(not_an_ant.help)),
     })?;
     match grid.ant_vector().get(ant.index) {
         Some(present) if present.name() == ant.name() => Ok(ant.index),
-        _ => Err(Fault::new(MISSING, "this ant is no longer on the grid")
-            .help("it was read before the grid was cleared or loaded, or outside this test")),
+        _ => Err(Fault::new(MISSING, message!(ant_gone)).help(message!(ant_gone.help))),
     }
 }
 
@@ -229,10 +223,10 @@ fn find_highway(call: &mut Call) -> Result<Value> {
     let index = index_on(call.world(), call.value(0)).map_err(|fault| fault.blame(0))?;
     // An ant's value does not hold its cells, so only the present can answer.
     if call.world::<Grid>().ant_vector()[index] != ant(call)?.snapshot {
-        return Err(Fault::new(MISSING, "this ant has moved since it was read")
+        return Err(Fault::new(MISSING, message!(ant_moved))
             .blame(0)
-            .label("an earlier copy")
-            .help("keep the answer instead, as in `let highway = ant.highway`"));
+            .label(message!(ant_moved.label))
+            .help(message!(ant_moved.help)));
     }
     Ok(call.world::<Grid>().highway(index, &mut limits::poll)?.into())
 }

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::engines::ant::{self, Grid};
+use crate::language::ToMessage;
 use crate::stdlib::display::FORMAT;
 use crate::vm::prelude::*;
 
@@ -16,15 +17,15 @@ pub fn rule_table(grid: &Grid, name: &str) -> Result<String> {
     if Path::new(name).file_stem().is_some_and(|stem| *stem == *wanted) {
         return Ok(table);
     }
-    let fault = Fault::new(FORMAT, "Golly finds a rule by the name of its file").blame(Rule::file);
-    Err(fault.help(format!("call it \"{wanted}.rule\"")))
+    let fault = Fault::new(FORMAT, message!(golly_rule_name)).blame(Rule::file);
+    Err(fault.help(message!(golly_rule_name.help, wanted)))
 }
 
 fn beyond_golly(error: ant::Error) -> Fault {
     let help = match error {
-        ant::Error::SharedCell(_) => "step one of the ants on first",
-        ant::Error::ColourWithoutTurn(..) => "set a rule with enough colours first",
-        _ => "save a picture instead, as `.png` or `.svg`",
+        ant::Error::SharedCell(_) => key!(golly_help.shared_cell),
+        ant::Error::ColourWithoutTurn(..) => key!(golly_help.no_turn),
+        _ => key!(golly_help.picture),
     };
-    Fault::new(FORMAT, error.to_string()).blame(Rule::subject).help(help)
+    Fault::new(FORMAT, error.to_message()).blame(Rule::subject).help(help)
 }

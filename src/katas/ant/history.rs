@@ -6,7 +6,7 @@ use super::colours;
 use super::scene::name;
 use crate::engines::ant::{Error, Grid, Rule, Size};
 use crate::geometry::{Heading, Point};
-use crate::language::Language;
+use crate::language::{Language, key, message};
 use crate::picture::captions;
 use crate::progress::{ProgressCallback, Stopped};
 use crate::stdlib::display::replay::{Event, Replayable};
@@ -66,22 +66,22 @@ fn apply(
     language: Language,
     progress: ProgressCallback,
 ) -> Result<Option<String>, Error> {
-    let placed = |grid: &Grid, index, at| {
-        format!("{} {} {at}", name(grid, index, language), language.pick("is placed at", "va a"))
+    let placed = |grid: &Grid, index, at: Point| {
+        message!(grid_event.placed, name = name(grid, index, language), at).text(language)
     };
     Ok(Some(match *edit {
         GridEdit::Rule(ref rule) => {
             grid.set_rule(rule.clone());
-            language.pick("the rule changes", "cambia la regla").to_owned()
+            key!(grid_event.rule).text(language).to_owned()
         }
         GridEdit::Resize(size) => {
             grid.set_size(size)?;
-            language.pick("the edges change", "cambian los bordes").to_owned()
+            key!(edges_change).text(language).to_owned()
         }
         GridEdit::Paint(at, colour) => {
             grid.paint(at, colour)?;
             let colour = colours::name(colour.into(), language);
-            format!("{at} {} {colour}", language.pick("is painted", "se pinta de"))
+            message!(grid_event.painted, at, colour).text(language)
         }
         GridEdit::Place(ref name, at, heading) => {
             let index = grid.place_ant(name.as_deref(), at, heading)?;
@@ -98,7 +98,7 @@ fn apply(
             1 => step(grid, 0, steps, language, progress)?,
             _ => {
                 grid.step_all(steps, progress)?;
-                language.pick("each ant takes a step", "cada hormiga da un paso").to_owned()
+                key!(grid_event.all_step).text(language).to_owned()
             }
         },
     }))
@@ -117,19 +117,12 @@ fn step(
     grid.step(index, 1, progress)?;
     let left = colours::name(grid.colour(before.position()).into(), language);
     let turn = match grid.ant_vector()[index].heading() {
-        heading if heading == before.heading() => language.pick("goes straight on", "sigue recto"),
-        heading if heading == before.heading().right() => {
-            language.pick("turns right", "gira a la derecha")
-        }
-        heading if heading == before.heading().left() => {
-            language.pick("turns left", "gira a la izquierda")
-        }
-        _ => language.pick("turns back", "da media vuelta"),
+        heading if heading == before.heading() => key!(ant_turn.none).text(language),
+        heading if heading == before.heading().right() => key!(ant_turn.right).text(language),
+        heading if heading == before.heading().left() => key!(ant_turn.left).text(language),
+        _ => key!(ant_turn.back).text(language),
     };
     let (name, number) =
         (name(grid, index, language), captions::grouped(before.steps() + 1, language));
-    Ok(language.pick(
-        format!("step {number}: on {found}, {name} {turn} and leaves {left}"),
-        format!("paso {number}: sobre {found}, {name} {turn} y deja {left}"),
-    ))
+    Ok(message!(grid_event.step, number, found, name, turn, left).text(language))
 }

@@ -16,6 +16,7 @@ pub use history::GridEdit;
 
 use crate::diagnostic::codes;
 use crate::engines::ant::{Ant, Error, Grid, Highway, MAX_COORDINATE};
+use crate::language::ToMessage;
 use crate::stdlib::worlds::Entity;
 use crate::vm::builtin::Package;
 use crate::vm::prelude::*;
@@ -48,21 +49,19 @@ fn refusal(error: Error) -> Fault {
     let (code, help) = match &error {
         Error::Stopped(stopped) => return (*stopped).into(),
         Error::Outside(_, size) => {
-            (PLACE, format!("its cells are (0, 0) to ({}, {})", size.width - 1, size.height - 1))
+            (PLACE, message!(grid_help.outside, x = size.width - 1, y = size.height - 1))
         }
-        Error::BadSize(_) => (PLACE, "write a size such as `set grid 100 by 100 wrapping`".into()),
-        Error::TooFar(_) => (RANGE, format!("keep x and y within {MAX_COORDINATE} of 0")),
-        Error::TooManySteps => (RANGE, "place the ant again to count its steps from 0".into()),
+        Error::BadSize(_) => (PLACE, message!(grid_help.size)),
+        Error::TooFar(_) => (RANGE, message!(grid_help.too_far, max_coordinate = MAX_COORDINATE)),
+        Error::TooManySteps => (RANGE, message!(grid_help.too_many_steps)),
         Error::NoSuchColour(_) => (COLOUR, painting::COLOURS.into()),
         Error::ColourWithoutTurn(_, colour) => {
             let letters = usize::from(*colour) + 1;
-            (COLOUR, format!("set a rule of at least {letters} colours, or `clear grid` first"))
+            (COLOUR, message!(grid_help.no_turn, letters))
         }
-        Error::TooBigForRows(_) => {
-            (ROWS, "read single cells as `grid[(x, y)]`, or look at it with `show grid`".into())
-        }
+        Error::TooBigForRows(_) => (ROWS, message!(grid_help.too_big_for_rows)),
         // Only `save` and `load` meet the rest, and they have more to say.
-        _ => (RLE, "`kata help load` tells what the format holds".into()),
+        _ => (RLE, message!(grid_help.format)),
     };
-    Fault::new(code, error.to_string()).help(help)
+    Fault::new(code, error.to_message()).help(help)
 }

@@ -8,7 +8,7 @@ use crate::geometry::Point;
 use crate::stdlib::worlds::{Cell, Pattern};
 use crate::vm::prelude::*;
 
-pub const COLOURS: &str = "a colour is `white`, `black` or a number from 0 to 254";
+pub const COLOURS: Key = key!(no_such_colour.help);
 
 pub const BUILTINS: &[Builtin] = &[
     Builtin {
@@ -57,7 +57,9 @@ fn paint_grid(call: &mut Call) -> Result<()> {
     };
     // A pattern that does not fit leaves the grid as it was.
     let fits = [corner, cell(last)].map(|cell| call.world::<Grid>().check_inside(cell));
-    fits.into_iter().try_for_each(|fits| fits.map_err(|it| refusal(it).label("does not fit")))?;
+    fits.into_iter().try_for_each(|fits| {
+        fits.map_err(|it| refusal(it).label(message!(pattern_does_not_fit)))
+    })?;
     for (index, Colour(colour)) in colours.into_iter().enumerate() {
         limits::use_fuel(1)?;
         paint(call, cell(index), colour)?;
@@ -71,12 +73,12 @@ impl FromValue<'_> for Colour {
     fn from_value(value: &Value) -> Result<Colour> {
         let number = match value {
             _ if let Some(is_black) = value.as_bool() => is_black.into(),
-            _ => value.as_number().ok_or_else(|| value.is_not("a colour").help(COLOURS))?,
+            _ => value.as_number().ok_or_else(|| value.is_not(key!(a_colour)).help(COLOURS))?,
         };
         let colour = u8::try_from(number).ok().filter(|&colour| usize::from(colour) < MAX_COLOURS);
         colour
             .map(Colour)
-            .ok_or_else(|| Fault::new(COLOUR, format!("there is no colour {number}")).help(COLOURS))
+            .ok_or_else(|| Fault::new(COLOUR, message!(no_such_colour, number)).help(COLOURS))
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{colours, icons};
 use crate::engines::ant::{Ant, Grid, Shade};
 use crate::geometry::Point;
-use crate::language::Language;
+use crate::language::{Language, key, message};
 use crate::picture::captions::{self, MAX_DESCRIBED};
 use crate::picture::scene::palette::{BLUE, GREEN, Ink, ORANGE, PAPER, PURPLE, SKY, VERMILION};
 use crate::picture::scene::{Cell, LegendEntry, Mark, Scene, Tilemap};
@@ -123,7 +123,7 @@ fn mark(ant: &Ant, index: usize, at: Cell) -> Mark {
 
 pub fn name(grid: &Grid, index: usize, language: Language) -> String {
     let all = grid.ants().len();
-    let kind = if all == 1 { language.pick("ant", "hormiga") } else { "ant" };
+    let kind = if all == 1 { key!(grid_legend.ant).text(language) } else { "ant" };
     captions::called(grid.ants()[index].name(), kind, index, all)
 }
 
@@ -133,30 +133,29 @@ fn title(grid: &Grid, language: Language) -> String {
         rule.replace_range(LONGEST_RULE - 3.., "...");
     }
     match grid.size().map(|size| (size.width, size.height)) {
-        None => language.pick(format!("Grid, rule {rule}"), format!("Cuadrícula, regla {rule}")),
-        Some((width, height)) => language.pick(
-            format!("Grid, {width} by {height}, wrapping, rule {rule}"),
-            format!("Cuadrícula de {width} por {height}, con los bordes unidos, regla {rule}"),
-        ),
+        None => message!(grid_title.endless, rule).text(language),
+        Some((width, height)) => message!(grid_title.wrapping, width, height, rule).text(language),
     }
 }
 
 fn notes(grid: &Grid, language: Language) -> Vec<String> {
     let note = |(index, ant): (usize, &Ant)| {
         let pose = captions::pose(ant.position(), ant.heading(), language);
-        let steps = captions::counted(ant.steps(), ["step", "steps", "paso", "pasos"], language);
+        let steps = captions::grouped(ant.steps(), language);
         // The ant hides its cell.
         let colour = colours::name(grid.colour(ant.position()).into(), language);
-        let (name, [on, after]) =
-            (name(grid, index, language), language.pick(["on", "after"], ["sobre", "tras"]));
-        format!("{name}: {pose} {on} {colour}, {after} {steps}")
+        let name = name(grid, index, language);
+        message!(grid_note.ant, name, pose, colour, steps).text(language)
     };
     let mut notes: Vec<_> = grid.ants().iter().enumerate().take(MAX_DESCRIBED).map(note).collect();
     notes.extend(captions::and_the_rest(grid.ants().len(), language));
-    let coloured = ["coloured cell", "coloured cells", "celda de color", "celdas de color"];
+
     notes.push(match grid.is_black_and_white() {
         true => captions::black_cells(grid.count(), language),
-        false => captions::counted(grid.count(), coloured, language),
+        false => {
+            let count = captions::grouped(grid.count(), language);
+            message!(grid_note.coloured_cells, count).text(language)
+        }
     });
     notes
 }

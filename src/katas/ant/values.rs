@@ -9,7 +9,7 @@ use crate::picture::captions;
 use crate::progress::Stopped;
 use crate::stdlib::display::replay::replay;
 use crate::stdlib::worlds::Entity;
-use crate::text::counted;
+
 use crate::vm::prelude::*;
 use crate::vm::value::{Differences, Misuse, Object};
 use crate::vm::view::{View, WorldView};
@@ -53,9 +53,9 @@ impl Object for Grid {
 
     fn display(&self, _language: Language) -> String {
         let ground = self.size().map_or("endless".into(), |size| format!("{size} wrapping"));
-        let (rule, count, ants) =
-            (self.rule(), self.count(), counted(self.ant_vector().len(), "ant"));
-        format!("grid {ground}, rule {rule}, {count} coloured, {ants}")
+        let (rule, count, ants) = (self.rule(), self.count(), self.ant_vector().len());
+        let s = if ants == 1 { "" } else { "s" };
+        format!("grid {ground}, rule {rule}, {count} coloured, {ants} ant{s}")
     }
 
     fn equals(&self, other: &Grid) -> bool {
@@ -139,10 +139,11 @@ impl Object for Highway {
 
     fn display(&self, language: Language) -> String {
         let Highway { period, displacement, start, .. } = *self;
-        let (moves, since) = language.pick(("moves", "from step"), ("avanza", "desde el paso"));
-        let since = start.map(|start| format!(", {since} {start}")).unwrap_or_default();
-        let name = language.pick("period", "periodo");
-        format!("{name} {period}, {moves} {displacement}{since}")
+        let highway = message!(highway_value, period, displacement);
+        match start {
+            Some(start) => message!(highway_value.with_start, highway, start).text(language),
+            None => highway.text(language),
+        }
     }
 
     fn equals(&self, other: &Highway) -> bool {

@@ -121,10 +121,10 @@ fn search<T>(
     found.map_err(|error| match error {
         SearchError::Stopped(stopped) => stopped.into(),
         SearchError::NoKing(error) => no_king(&board, error),
-        SearchError::TooDeep => Fault::new(DEPTH, error.to_string())
+        SearchError::TooDeep => Fault::new(DEPTH, message!(search_too_deep, most = MAX_DEPTH))
             .blame(1)
-            .label(format!("this is {depth}"))
-            .help(format!("use {MAX_DEPTH} or less; each move multiplies the work")),
+            .label(message!(search_too_deep.label, depth))
+            .help(message!(search_too_deep.help, most = MAX_DEPTH)),
     })
 }
 
@@ -159,7 +159,7 @@ pub const SMALL_VALUES: &[Builtin] = &[
         kind: Pure(|call| Ok((call.get::<Square>(0)?.rank() + 1).into())),
     },
     Builtin {
-        usage: "king queen rook bishop knight pawn\nrey dama torre alfil caballo peón",
+        usage: "king queen rook bishop knight pawn\nrey dama reina torre alfil caballo peón",
         about: key!(about_piece_kinds),
         example: "print torre negra == black rook  # true",
         kind: Constants(Role::constants),

@@ -52,20 +52,19 @@ impl Game {
     /// Refuses a text that goes on after its game.
     pub fn alone(self) -> Result<Game, TextError> {
         let Some(bytes) = self.next else { return Ok(self) };
-        let fault = Fault::new(GAME, "the text goes on after the end of its game")
-            .help("a result such as `1-0` ends a game, and `play` takes one game");
-        Err(TextError { fault, bytes, label: "another game begins here".to_owned() })
+        let fault =
+            Fault::new(GAME, message!(text_after_game)).help(message!(text_after_game.help));
+        Err(TextError { fault, bytes, label: message!(text_after_game.label) })
     }
 
     /// The warning about the first move whose number contradicts the side to move, with the bytes
     /// to point at and their label.
-    pub fn misnumbering(&self) -> Option<(Diagnostic, Range<usize>, String)> {
+    pub fn misnumbering(&self) -> Option<(Diagnostic, Range<usize>, Message)> {
         let Misnumbered { range, mover } = self.misnumbered.clone()?;
-        let message =
-            format!("this move is numbered as {}'s, but {mover} is to move", mover.opponent());
-        let help = "look for a missing move or a wrong side to move; `1.` is white's move, and `1...` black's";
+        let message = message!(misnumbered_move, other = mover.opponent(), mover);
+        let help = message!(misnumbered_move.help);
         let warning = Diagnostic::warning(MOVE_NUMBER, message).help(help);
-        Some((warning, range, format!("played by {mover}")))
+        Some((warning, range, message!(misnumbered_move.label, mover)))
     }
 
     /// Makes its moves on the script's board, which must be at its start.

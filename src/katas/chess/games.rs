@@ -1,6 +1,7 @@
 //! The statements that take a position or moves as a string.
 
 use super::game::{Game, set_up};
+use super::names::notation;
 use super::possible;
 use super::text_error::TextError;
 use crate::diagnostic::Source;
@@ -31,8 +32,7 @@ pub const BUILTINS: &[Builtin] = &[
         example: "set notation spanish\nplay \"Cf3\"\nprint board[F3]  # white knight",
         kind: Command(Rule::set_notation, &[literal::<Language>(Rule::language)], |call| {
             let language: Language = call.get(Rule::language)?;
-            call.worlds_mut().context_mut::<Board>().notation =
-                language.pick(Notation::English, Notation::Spanish);
+            call.worlds_mut().context_mut::<Board>().notation = notation(language);
             Ok(())
         }),
     },
@@ -54,7 +54,7 @@ fn position(value: &Value, locate: fn(TextError, &str) -> Fault) -> Result<Board
     if let Some(board) = value.as_object::<Board>() {
         return Ok(Board::clone(board));
     }
-    let text = text_of(value, "a FEN", "\"8/8/8/r7/3b4/8/3n4/K7 w\"")?;
+    let text = text_of(value, key!(a_fen), "\"8/8/8/r7/3b4/8/3n4/K7 w\"")?;
     if ["start", "startpos"].iter().any(|name| name.eq_ignore_ascii_case(text.trim())) {
         return Ok(Board::start());
     }
@@ -74,15 +74,17 @@ impl FromValue<'_> for Moves {
 
 fn moves_text(value: &Value) -> Result<&str> {
     match value {
-        Value::List(_) => Err(value.is_not("moves").help("make it one string with `.join(\" \")`")),
-        _ => text_of(value, "moves", "\"1. e4 e5\""),
+        Value::List(_) => {
+            Err(value.is_not(key!(chess_moves)).help(message!(chess_moves.in_a_list)))
+        }
+        _ => text_of(value, key!(chess_moves), "\"1. e4 e5\""),
     }
 }
 
-fn text_of<'v>(value: &'v Value, wanted: &str, example: &str) -> Result<&'v str> {
+fn text_of<'v>(value: &'v Value, wanted: Key, example: &str) -> Result<&'v str> {
     match value {
         Value::Text(_) => value.to(),
-        _ => Err(value.is_not(wanted).help(format!("write it in quotes, as in {example}"))),
+        _ => Err(value.is_not(wanted).help(message!(write_in_quotes, example))),
     }
 }
 

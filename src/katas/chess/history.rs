@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::scene::{highlight, notation};
+use super::names::notation;
+use super::scene::highlight;
 use crate::engines::chess::{Board, Colour, Move};
-use crate::language::Language;
+use crate::language::{Language, key};
 use crate::picture::scene::palette::YELLOW;
 use crate::progress::{ProgressCallback, Stopped};
 use crate::stdlib::display::replay::{Event, Replayable};
@@ -43,12 +44,7 @@ impl Replayable for Board {
         Ok(match edit {
             BoardEdit::Position(board) => {
                 self.clone_from(board);
-                Some(
-                    language
-                        .pick("the position is changed", "cambia la posición")
-                        .to_owned()
-                        .into(),
-                )
+                Some(key!(position_changes).text(language).to_owned().into())
             }
             BoardEdit::Move(played) => play(self, *played, language),
         })

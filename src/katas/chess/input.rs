@@ -4,8 +4,9 @@ use pest::Parser;
 
 use crate::engines::chess::{self, Board, Colour, Role, Square, Status};
 use crate::katas::input::{INPUT_SQUARES, Result, Snippet};
+use crate::language::{Key, key, message};
 
-const SHAPE: &str = "write the squares of the king, rook, bishop and knight, as `A1 A5 D4 D2`";
+const SHAPE: Key = key!(chess_input.help);
 
 /// The pieces in the kata's order, with the names that a table's header may give them.
 const PIECES: [(Role, [&str; 2]); 4] = [
@@ -38,7 +39,11 @@ pub fn solve(input: Snippet) -> Result<String> {
             };
         }
     }
-    if answer.is_empty() { Err(input.lacks("position", SHAPE).into()) } else { Ok(answer) }
+    if answer.is_empty() {
+        Err(input.lacks(key!(chess_input.missing), SHAPE).into())
+    } else {
+        Ok(answer)
+    }
 }
 
 fn words(line: Snippet<'_>) -> Result<Vec<Snippet<'_>>> {
@@ -68,29 +73,33 @@ fn board(words: &[Snippet], order: [Role; 4]) -> Result<Board> {
     let mut board = Board::default();
     for (word, role) in words.iter().zip(order) {
         let square = Square::from_name(word.text).ok_or_else(|| {
-            let message = format!("{} is not a square", word.quoted());
-            word.error(INPUT_SQUARES, message, "expected A1 to H8").help(SHAPE)
+            let message = message!(not_a_square, value = word.quoted());
+            word.error(INPUT_SQUARES, message, message!(chess_input.not_a_square)).help(SHAPE)
         })?;
         let colour = if role == Role::King { Colour::White } else { Colour::Black };
         if board.place(chess::Piece { colour, role }, square).is_err() {
             let (first, other) = (words.iter().zip(order))
                 .find(|(other, _)| Square::from_name(other.text) == Some(square))
                 .expect("only a square that is taken refuses these pieces");
-            let message = format!("the {other} and the {role} are both on {square}");
-            let error = (word.error(INPUT_SQUARES, message, &format!("the {role}")))
-                .label(first.span(), format!("the {other}"));
-            return Err(error.help("give each piece a square of its own").into());
+            let (other, role) = (other.definite(), role.definite());
+            let message = message!(chess_input.shared_square, first = other, second = role, square);
+            let error = word.error(INPUT_SQUARES, message, role).label(first.span(), other);
+            return Err(error.help(message!(chess_input.shared_square_help)).into());
         }
     }
     let error = match words {
         [_, _, _, _] => return Ok(board),
         [_, _, _, _, extra, ..] => {
-            let message = format!("{} follows the four squares", extra.quoted());
-            extra.error(INPUT_SQUARES, message, "one too many")
+            let message = message!(chess_input.too_many, text = extra.quoted());
+            extra.error(INPUT_SQUARES, message, message!(chess_input.too_many_label))
         }
         _ => {
-            let message = format!("the {}'s square is missing", order[words.len()]);
-            words[words.len() - 1].error(INPUT_SQUARES, message, "expected a square after this")
+            let message = message!(chess_input.too_few, role = order[words.len()]);
+            words[words.len() - 1].error(
+                INPUT_SQUARES,
+                message,
+                message!(chess_input.too_few_label),
+            )
         }
     };
     Err(error.help(SHAPE).into())

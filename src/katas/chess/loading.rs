@@ -96,10 +96,10 @@ fn load_board(call: &mut Call) -> Result<()> {
         }
     }
     if let Some(next) = game.next.clone() {
-        let warning = Diagnostic::warning(GAME, "only the first game of the file is played")
+        let warning = Diagnostic::warning(GAME, message!(only_first_game))
             .label(span, "")
-            .in_file(quoted(), next, "another game begins here")
-            .help("choose one with `load board load_games(file)[0]`, or loop over that list");
+            .in_file(quoted(), next, message!(text_after_game.label))
+            .help(message!(only_first_game.help));
         call.warn(&warning);
     }
     set_up(call, game.start.clone());
@@ -115,8 +115,8 @@ fn read(file: &Source, part: Option<Range<usize>>) -> Result<Result<Game, TextEr
         return Ok(board.map(Game::without_moves));
     }
     if text.trim().is_empty() {
-        let fault = Fault::new(GAME, format!("`{}` is empty", file.name)).blame(Rule::file);
-        return Err(fault.help("a PGN file holds a game, such as `1. e4 e5 *`"));
+        let fault = Fault::new(GAME, message!(empty_pgn, name = file.name)).blame(Rule::file);
+        return Err(fault.help(message!(empty_pgn.help)));
     }
     Game::read(text, part.unwrap_or(0..text.len()), Board::start(), Notation::English)
 }

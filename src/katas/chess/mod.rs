@@ -60,18 +60,18 @@ pub const PACKAGE: Package = Package {
 /// Refuses a board on which the side that is not to move is in check, as a FEN is refused.
 #[inline]
 fn possible(board: &Board) -> Result<&Board> {
-    board.check_on_waiting_side().map_or(Ok(board), |reason| Err(impossible(board, &reason)))
+    board.check_on_waiting_side().map_or(Ok(board), |reason| Err(impossible(board, reason)))
 }
 
 #[cold]
-fn impossible(board: &Board, reason: &str) -> Fault {
+fn impossible(board: &Board, reason: Message) -> Fault {
     let waiting = board.turn().opponent();
     let help = match board.checkers().next() {
-        None => format!("write `set turn {waiting}` if {waiting} is to move"),
-        Some(_) => "both kings cannot be in check at once".to_owned(),
+        None => message!(waiting_side_in_check.in_script, colour = waiting.to_string(), waiting),
+        Some(_) => message!(waiting_side_in_check.both),
     };
-    let fault = Fault::new(POSITION, format!("the position cannot occur: {reason}"));
-    fault.note(format!("position: {}", board.fen())).help(help)
+    let fault = Fault::new(POSITION, message!(impossible_position, reason));
+    fault.note(message!(position_note, fen = board.fen())).help(help)
 }
 
 /// The fault of asking about a king that the board lacks.
@@ -79,12 +79,16 @@ fn impossible(board: &Board, reason: &str) -> Fault {
 pub fn no_king(board: &Board, NoKing(side): NoKing) -> Fault {
     let other = side.opponent();
     let help = if board.pieces().next().is_none() {
-        "the board is empty: fill it with `set pieces`, `set board` or `play`".to_owned()
+        message!(no_king.empty_board)
     } else if board.king(other).is_some() {
-        format!("place a {side} king, or write `set turn {}`", board.turn().opponent())
+        let king = Piece { colour: side, role: Role::King };
+        message!(no_king.pass_the_turn, king, other = board.turn().opponent().to_string())
     } else {
-        format!("place one, as in `place {side} king at {}`", side.pick("E1", "E8"))
+        message!(no_king.place_one, colour = side.to_string(), square = side.pick("E1", "E8"))
     };
-    let label = if side == board.turn() { "is to move" } else { "is the side to be mated" };
-    Fault::new(NO_KING, NoKing(side).to_string()).label(format!("{side} {label}")).help(help)
+    let label = match side == board.turn() {
+        true => message!(no_king.to_move, side),
+        false => message!(no_king.to_be_mated, side),
+    };
+    Fault::new(NO_KING, message!(no_king, side)).label(label).help(help)
 }

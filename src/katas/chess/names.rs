@@ -1,31 +1,21 @@
-//! What the things of chess are called. The engine knows only the English names of pieces.
+//! What the things of chess are called.
 
-use crate::engines::chess::{Colour, Piece, Role, Status};
-use crate::language::Language;
+use crate::engines::chess::{Notation, Status};
+use crate::language::{Key, Language, key};
 
-pub fn status_name(status: Status, language: Language) -> &'static str {
+pub fn status_name(status: Status) -> Key {
     match status {
-        Status::Safe => language.pick("safe", "sin jaque"),
-        Status::Check => language.pick("check", "jaque"),
-        Status::Checkmate => language.pick("checkmate", "jaque mate"),
-        Status::Stalemate => language.pick("stalemate", "ahogado"),
+        Status::Safe => key!(chess_status.safe),
+        Status::Check => key!(chess_status.check),
+        Status::Checkmate => key!(chess_status.checkmate),
+        Status::Stalemate => key!(chess_status.stalemate),
     }
 }
 
-pub fn spanish_side(colour: Colour) -> &'static str {
-    colour.pick("las blancas", "las negras")
-}
-
-pub fn spanish_role(role: Role) -> &'static str {
-    ["rey", "dama", "torre", "alfil", "caballo", "peón"][role as usize]
-}
-
-/// `torre negra`.
-pub fn spanish_piece(piece: Piece) -> String {
-    format!("{} {}{}", spanish_role(piece.role), piece.colour.pick("blanc", "negr"), ending(piece))
-}
-
-/// The last letter of a Spanish adjective that agrees with the piece.
-pub fn ending(piece: Piece) -> char {
-    if matches!(piece.role, Role::Queen | Role::Rook) { 'a' } else { 'o' }
+/// The letters by which a language's players write the pieces.
+pub fn notation(language: Language) -> Notation {
+    match key!(chess_notation).text(language) {
+        "spanish" => Notation::Spanish,
+        _ => Notation::English,
+    }
 }

@@ -4,6 +4,7 @@ use super::BoardEdit;
 use super::PLACE;
 use crate::diagnostic::Span;
 use crate::engines::chess::{Board, Colour, Piece, PlaceError, Role, Square};
+use crate::language::ToMessage;
 use crate::vm::builtin::Literal;
 use crate::vm::prelude::*;
 
@@ -100,26 +101,27 @@ fn place_entries(call: &mut Call, board: &mut Board, mut origins: Origins) -> Re
 
 #[cold]
 fn not_a_piece(fault: Fault, call: &Call, position: usize) -> Fault {
-    let help = "to place a goal on the plateau, give the variable `goal` another name";
+    let help = message!(not_a_piece.goal);
     let is_goal = call.machine.program.sources.text(call.span(position)) == "goal";
     if is_goal { fault.help(help) } else { fault }.blame(position)
 }
 
 #[cold]
 fn refusal(error: PlaceError, origins: &Origins) -> Fault {
-    let fault = Fault::new(PLACE, error.to_string());
+    let fault = Fault::new(PLACE, error.to_message());
     let (fault, other) = match error {
         PlaceError::Occupied(other) => {
-            (fault.label("taken").help("a square holds one piece, so choose another"), other)
+            (fault.label(message!(square_taken.label)).help(message!(square_taken.help)), other)
         }
         PlaceError::SecondKing(other) => {
-            let help = "a side has one king at most; `set pieces` begins a new position";
-            (fault.label("a second king").help(help), other)
+            let help = message!(second_king.help);
+            (fault.label(message!(second_king.label)).help(help), other)
         }
-        PlaceError::PawnOnEndRank(_) => return fault.help("pawns stand on ranks 2 to 7"),
+        PlaceError::PawnOnEndRank(_) => return fault.help(message!(pawn_on_end_rank.help)),
     };
     match origins.of(other.square) {
-        Some(span) => fault.also(span, format!("the {} was placed here", other.piece)),
+        Some(span) => fault
+            .also(span, message!(square_taken.other, piece = other.piece, role = other.piece.role)),
         None => fault,
     }
 }

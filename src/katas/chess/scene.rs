@@ -1,11 +1,9 @@
 //! The board as a scene: the pieces, the checks, and which ways out the king has.
 
-use super::names::status_name;
+use super::names::{notation, status_name};
 use super::{explanation, icons};
-use crate::engines::chess::{
-    Attempt, Board, Explanation, Hindrance, Notation, Placed, Role, Square, Status,
-};
-use crate::language::Language;
+use crate::engines::chess::{Attempt, Board, Explanation, Hindrance, Placed, Role, Square, Status};
+use crate::language::{Key, Language, key, message};
 use crate::picture::icons::{BADGE, CROSS, DOT, HIGHLIGHT, Icon, POINTER, RING};
 use crate::picture::scene::palette::{self, BLACK, BLUE, Ink, PAPER, SKY, VERMILION};
 use crate::picture::scene::{
@@ -20,16 +18,15 @@ const BLACK_PIECE: Ink = Ink { terminal: SKY.terminal, ..Ink::plain(0x30363f) };
 impl Drawable for Board {
     fn scene(&self, camera: &mut Camera) -> Scene {
         let language = camera.language;
-        let side = self.turn().pick(("white", "las blancas"), ("black", "las negras"));
-        let to_move = language.pick(format!("{} to move", side.0), format!("juegan {}", side.1));
-        let title = format!("{}, {to_move}", language.pick("Board", "Tablero"));
+        let to_move = message!(board_title.to_move, side = self.turn()).text(language);
+        let title = message!(board_title, to_move).text(language);
         let mut scene = Scene::new(title, tilemap());
         scene.marks = self.pieces().map(|placed| piece(placed, language)).collect();
         scene.description = explanation::position(self, language);
         if camera.plain {
             scene.premise = Some(to_move);
         } else if let Ok(facts) = self.explain() {
-            scene.title += &format!(": {}", status_name(facts.status, language));
+            scene.title += &format!(": {}", status_name(facts.status).text(language));
             let is_alone =
                 self.pieces().filter(|placed| placed.piece.colour == self.turn()).count() == 1;
             if is_alone || facts.status != Status::Safe {
@@ -83,13 +80,10 @@ fn piece(Placed { piece, square }: Placed, language: Language) -> Mark {
     Mark::new(icon(piece.role), ink, cell(square)).lettered(letter)
 }
 
-pub fn notation(language: Language) -> Notation {
-    language.pick(Notation::English, Notation::Spanish)
-}
-
 /// Adds an arrow for each check, and a sign for each flight, capture and block.
 fn annotate(scene: &mut Scene, facts: &Explanation, language: Language) {
-    let mut explain = |mark: Mark, meaning: &str| {
+    let mut explain = |mark: Mark, meaning: Key| {
+        let meaning = meaning.text(language);
         if !scene.legend.iter().any(|key| key.meaning == meaning) {
             scene.legend.push(LegendEntry { mark, ground: LIGHT, meaning: meaning.to_owned() });
         }
@@ -97,28 +91,28 @@ fn annotate(scene: &mut Scene, facts: &Explanation, language: Language) {
     for check in &facts.checks {
         let from = cell(check.by.square);
         scene.marks.push(arrow(check.by.square, facts.king.square, VERMILION));
-        explain(Mark::new(POINTER, VERMILION, from), language.pick("check", "jaque"));
+        explain(Mark::new(POINTER, VERMILION, from), status_name(Status::Check));
     }
     if !facts.checks.is_empty() {
         scene.marks.push(highlight(facts.king.square, VERMILION, 55));
     }
     let rescues = || facts.captures.iter().chain(&facts.blocks);
     for rescue @ Attempt { mover, to, victim, .. } in rescues() {
-        let (mark, english, spanish) = match (rescue.works(), victim) {
+        let (mark, meaning) = match (rescue.works(), victim) {
             (true, Some(victim)) => {
                 let ring = Mark::new(RING, BLUE, cell(victim.square));
-                (ring, "can be taken", "se puede capturar")
+                (ring, key!(board_legend.can_be_taken))
             }
             (true, None) => {
                 let ring = Mark::new(RING, SKY, cell(*to)).lettered('+');
-                (ring, "can be blocked", "se puede tapar")
+                (ring, key!(board_legend.can_be_blocked))
             }
             (false, _) => {
                 let badge = Mark::new(BADGE, BLACK, cell(mover.square));
-                (badge, "cannot help", "no puede ayudar")
+                (badge, key!(board_legend.cannot_help))
             }
         };
-        explain(mark.clone(), language.pick(english, spanish));
+        explain(mark.clone(), meaning);
         scene.marks.push(mark);
         scene.marks.extend(rescue.works().then(|| arrow(mover.square, *to, BLUE)));
     }
@@ -126,18 +120,18 @@ fn annotate(scene: &mut Scene, facts: &Explanation, language: Language) {
     let flights = facts.flights.iter().filter(|flight| flight.works() || !is_rescued(flight.to));
     for Attempt { to, victim, hindrance, .. } in flights {
         let mark = |icon, ink| Mark::new(icon, ink, cell(*to));
-        let (mark, english, spanish) = match (hindrance, victim) {
-            (None, None) => (mark(DOT, BLUE).lettered('o'), "free", "libre"),
-            (None, Some(_)) => (mark(RING, BLUE), "can be taken", "se puede capturar"),
+        let (mark, meaning) = match (hindrance, victim) {
+            (None, None) => (mark(DOT, BLUE).lettered('o'), key!(board_legend.free)),
+            (None, Some(_)) => (mark(RING, BLUE), key!(board_legend.can_be_taken)),
             (Some(Hindrance::Attacked(_)), None) => {
-                (mark(CROSS, VERMILION).lettered('x'), "covered", "atacada")
+                (mark(CROSS, VERMILION).lettered('x'), key!(board_legend.covered))
             }
             (Some(Hindrance::Attacked(_)), Some(_)) => {
-                (mark(BADGE, VERMILION), "defended", "defendida")
+                (mark(BADGE, VERMILION), key!(board_legend.defended))
             }
             (Some(_), _) => continue,
         };
-        explain(mark.clone(), language.pick(english, spanish));
+        explain(mark.clone(), meaning);
         scene.marks.push(mark);
     }
 }
@@ -160,6 +154,6 @@ fn show_cover(scene: &mut Scene, facts: &Explanation, language: Language) {
             }
         }
     }
-    let meaning = language.pick("the piece that covers it", "la pieza que la ataca").to_owned();
+    let meaning = key!(board_legend.covering_piece).text(language).to_owned();
     scene.legend.extend(sample.map(|mark| LegendEntry { mark, ground: LIGHT, meaning }));
 }

@@ -12,49 +12,48 @@ use crate::vm::prelude::*;
 pub struct TextError {
     pub fault: Fault,
     pub bytes: Range<usize>,
-    pub label: String,
+    pub label: Message,
 }
 
 impl TextError {
     pub fn new(error: ReadError, text: &str) -> TextError {
-        let ReadError { fault: kind, range, reason, hint } = error;
+        let (kind, range, reason, hint) =
+            (error.fault, error.range, error.wording.reason, error.wording.hint);
         let word = shortened(&text[range.clone()], 20);
-        let refused = format!("cannot play `{word}`: {reason}");
+        let refused = message!(cannot_play, word, reason);
         let (code, message, help) = match kind {
-            ReadErrorKind::UnreadableFen => (
-                FEN,
-                format!("cannot read the FEN: {reason}"),
-                "its fields are the pieces, the turn, castling, en passant and two counters",
-            ),
+            ReadErrorKind::UnreadableFen => {
+                (FEN, message!(unreadable_fen, reason), message!(unreadable_fen.help))
+            }
             ReadErrorKind::ImpossiblePosition => (
                 POSITION,
-                format!("the position cannot occur: {reason}"),
-                "capitals are white pieces, and the ranks run from 8 down to 1",
+                message!(impossible_position, reason),
+                message!(impossible_position.help),
             ),
-            ReadErrorKind::UnreadableGame => {
-                (GAME, reason, "a game is its tags, its moves with any comments, and its result")
+            ReadErrorKind::UnreadableGame => (GAME, reason, message!(unreadable_game.help)),
+            ReadErrorKind::UnreadableMove | ReadErrorKind::OtherNotation => {
+                (NOTATION, refused, Message::EMPTY)
             }
-            ReadErrorKind::UnreadableMove | ReadErrorKind::OtherNotation => (NOTATION, refused, ""),
-            ReadErrorKind::IllegalMove => (ILLEGAL, refused, "`board.moves` lists the legal moves"),
-            ReadErrorKind::AmbiguousMove => (AMBIGUOUS, refused, ""),
+            ReadErrorKind::IllegalMove => (ILLEGAL, refused, message!(cannot_play.help)),
+            ReadErrorKind::AmbiguousMove => (AMBIGUOUS, refused, Message::EMPTY),
         };
-        let mut help = hint.unwrap_or_else(|| help.to_owned());
+        let mut help = hint.unwrap_or(help);
         if kind == ReadErrorKind::OtherNotation {
-            help +=
-                "; `set notation` chooses `english` or `spanish` for `play`, but not for a file";
+            help = message!(other_notation.help, hint = help);
         }
         TextError {
             fault: Fault::new(code, message).help(help),
             bytes: range,
-            label: String::new(),
+            label: Message::EMPTY,
         }
     }
 
     /// Says how far the game had got.
     pub fn on(mut self, board: &Board) -> TextError {
         if [ILLEGAL, AMBIGUOUS].contains(&self.fault.code()) {
-            self.label = format!("{}'s move {}", board.turn(), board.move_number());
-            self.fault = self.fault.note(format!("position: {}", board.fen()));
+            self.label =
+                message!(cannot_play.label, side = board.turn(), number = board.move_number());
+            self.fault = self.fault.note(message!(position_note, fen = board.fen()));
         }
         self
     }

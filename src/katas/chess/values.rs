@@ -1,9 +1,9 @@
 //! Squares, pieces and statuses as a script's values.
 
 use super::SQUARE;
-use super::names::{spanish_piece, spanish_role, status_name};
+use super::names::status_name;
 use crate::engines::chess::{Colour, Piece, Role, Square, Status};
-use crate::language::Language;
+use crate::language::{Language, ToMessage};
 use crate::vm::prelude::*;
 use crate::vm::value::{Enum, Misuse, enum_type};
 
@@ -51,12 +51,18 @@ impl Enum for Role {
     }
 
     fn display(self, language: Language) -> String {
-        language.pick(self.to_string(), spanish_role(self).to_owned())
+        self.name().text(language).to_owned()
     }
 
     fn constants() -> Vec<(String, Value)> {
-        let names =
-            ["king rey", "queen dama", "rook torre", "bishop alfil", "knight caballo", "pawn peón"];
+        let names = [
+            "king rey",
+            "queen dama reina",
+            "rook torre",
+            "bishop alfil",
+            "knight caballo",
+            "pawn peón",
+        ];
         named(names.into_iter().zip(Role::ALL))
     }
 }
@@ -78,7 +84,7 @@ impl Enum for Piece {
     }
 
     fn display(self, language: Language) -> String {
-        language.pick(self.to_string(), spanish_piece(self))
+        self.to_message().text(language)
     }
 
     fn constants() -> Vec<(String, Value)> {
@@ -115,7 +121,7 @@ impl Enum for Status {
     }
 
     fn display(self, language: Language) -> String {
-        status_name(self, language).to_owned()
+        status_name(self).text(language).to_owned()
     }
 
     fn constants() -> Vec<(String, Value)> {
@@ -135,9 +141,9 @@ pub fn piece(words: &[Value]) -> Result<Value> {
     };
     let (first, second) = (&words[0], &words[1]);
     in_order(first, second).or_else(|| in_order(second, first)).map(Value::from).ok_or_else(|| {
-        Fault::new(fault::TYPE, "a piece is a colour and a kind")
-            .label(format!("{} and {}", first.kind(), second.kind()))
-            .help("write one as `white king` or `black rook`")
+        Fault::new(fault::TYPE, message!(not_a_piece))
+            .label(message!(not_a_piece.label, first = first.kind(), second = second.kind()))
+            .help(message!(not_a_piece.help))
     })
 }
 
@@ -154,15 +160,15 @@ impl FromValue<'_> for Square {
 
 #[inline(never)]
 fn square_spelled(value: &Value) -> Result<Square> {
-    const HELP: &str = "a square is a letter from A to H and a digit from 1 to 8, such as E4";
+    const HELP: Key = key!(not_a_square.help);
     match value {
         Value::Text(text) => Square::from_name(text.trim()).ok_or_else(|| {
-            Fault::new(SQUARE, format!("{} is not a square", value.brief())).help(HELP)
+            Fault::new(SQUARE, message!(not_a_square, value = value.brief())).help(HELP)
         }),
         Value::SmallTuple(_) | Value::Tuple(_) => {
-            Err(value.is_not("a square").help("`square(5, 4)` is E4"))
+            Err(value.is_not(key!(a_square)).help(message!(not_a_square.tuple)))
         }
-        _ => Err(value.is_not("a square").help(HELP)),
+        _ => Err(value.is_not(key!(a_square)).help(HELP)),
     }
 }
 
@@ -171,6 +177,6 @@ impl FromValue<'_> for Piece {
     fn from_value(value: &Value) -> Result<Piece> {
         value
             .as_enum()
-            .ok_or_else(|| value.is_not("a piece").help("write a colour and a kind: `white king`"))
+            .ok_or_else(|| value.is_not(key!(a_piece)).help(message!(not_a_piece.incomplete)))
     }
 }

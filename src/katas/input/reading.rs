@@ -6,18 +6,19 @@ use pest::iterators::Pair;
 use super::{FOREIGN_LABEL, INCOMPLETE_INPUT, INPUT_HEADING, INPUT_NUMBER, Result};
 use crate::diagnostic::{Code, Diagnostic, FileId, Sources, Span};
 use crate::engines::{Heading, Point};
+use crate::language::{Key, Message, key, message};
 use crate::text::{is_invisible, shortened};
 
 /// How much of a word a message repeats.
 const LONGEST_QUOTE: usize = 24;
 
 /// Labels of lines that look like input and are not, with the reason.
-const FOREIGN_LABELS: [(&[&str], &str); 2] = [
+const FOREIGN_LABELS: [(&[&str], Key); 2] = [
     (
         &["output", "expected", "result", "answer", "final", "salida", "esperad"],
-        "this looks like an answer, not an input",
+        key!(input_label.answer),
     ),
-    (&["obstacle", "obstáculo", "obstaculo"], "this format has no obstacles"),
+    (&["obstacle", "obstáculo", "obstaculo"], key!(input_label.obstacles)),
 ];
 
 /// What a spreadsheet saves for a formula that failed. Each would pass for a comment.
@@ -45,8 +46,8 @@ impl<'a> Snippet<'a> {
     pub fn error(
         self,
         code: Code,
-        message: impl Into<crate::language::Message>,
-        label: &str,
+        message: impl Into<Message>,
+        label: impl Into<Message>,
     ) -> Diagnostic {
         Diagnostic::error(code, message).label(self.span(), label)
     }
@@ -97,12 +98,14 @@ impl<'a> Snippet<'a> {
     pub fn integer(self) -> Result<i64> {
         use std::num::IntErrorKind::{NegOverflow, PosOverflow};
         self.text.replace('_', "").parse::<i64>().map_err(|error| {
-            let (problem, help) = match error.kind() {
-                PosOverflow | NegOverflow => ("is too large", "numbers have at most 64 bits"),
-                _ => ("is not a whole number", "write digits alone, with no point among them"),
+            let text = self.quoted();
+            let (message, help) = match error.kind() {
+                PosOverflow | NegOverflow => {
+                    (message!(input_number.too_large, text), key!(input_number.too_large_help))
+                }
+                _ => (message!(input_number.not_whole, text), key!(input_number.not_whole_help)),
             };
-            let message = format!("{} {problem}", self.quoted());
-            self.error(INPUT_NUMBER, message, "this number").help(help).into()
+            self.error(INPUT_NUMBER, message, message!(input_number.label)).help(help).into()
         })
     }
 
@@ -115,9 +118,9 @@ impl<'a> Snippet<'a> {
 
     pub fn heading(self) -> Result<Heading> {
         Heading::from_name(self.text).ok_or_else(|| {
-            let message = format!("{} is not a heading", self.quoted());
-            let help = "write N, E, S or W, or a word such as `north` or `norte`, and then a space";
-            self.error(INPUT_HEADING, message, "expected a heading").help(help).into()
+            let message = message!(input_heading, text = self.quoted());
+            let help = message!(input_heading.help);
+            self.error(INPUT_HEADING, message, message!(input_heading.label)).help(help).into()
         })
     }
 
@@ -127,8 +130,8 @@ impl<'a> Snippet<'a> {
         let foreign = (FOREIGN_LABELS.iter())
             .find(|(words, _)| words.iter().any(|word| label.contains(word)));
         foreign.map_or(Ok(()), |&(_, message)| {
-            let help = "remove what it labels, or put `#` before each of its lines";
-            Err(self.error(FOREIGN_LABEL, message, "this label").help(help).into())
+            let help = message!(input_label.help);
+            Err(self.error(FOREIGN_LABEL, message, message!(input_label.label)).help(help).into())
         })
     }
 
@@ -138,25 +141,28 @@ impl<'a> Snippet<'a> {
             let comment = &line.text[line.before_comment().text.len()..];
             if let Some(error) = SPREADSHEET_ERRORS.iter().find(|&error| comment.starts_with(error))
             {
-                let message = format!("`{error}` is a spreadsheet's error");
-                let error =
-                    line.part(&comment[..error.len()]).error(INPUT_NUMBER, message, "no value");
-                return Err(error
-                    .help("mend the formula in this cell, and save the file again")
-                    .into());
+                let message = message!(input_spreadsheet_error, error);
+                let error = line.part(&comment[..error.len()]).error(
+                    INPUT_NUMBER,
+                    message,
+                    message!(input_spreadsheet_error.label),
+                );
+                return Err(error.help(message!(input_spreadsheet_error.help)).into());
             }
         }
         Ok(())
     }
 
     /// The complaint that this snippet, the whole input, ends without something.
-    pub fn lacks(self, what: &str, help: &str) -> Diagnostic {
+    pub fn lacks(self, what: Key, help: Key) -> Diagnostic {
         let last_line = self.lines().map(Snippet::trim).filter(|line| !line.text.is_empty()).last();
         let error = match last_line {
-            Some(line) => {
-                line.error(INCOMPLETE_INPUT, format!("the input has no {what}"), "it ends here")
-            }
-            None => Diagnostic::error(INCOMPLETE_INPUT, "the input is empty"),
+            Some(line) => line.error(
+                INCOMPLETE_INPUT,
+                message!(input_lacks, what),
+                message!(input_lacks.label),
+            ),
+            None => Diagnostic::error(INCOMPLETE_INPUT, message!(input_empty)),
         };
         error.help(help)
     }

@@ -10,8 +10,9 @@ use crate::diagnostic::{Diagnostic, Severity};
 use crate::engines::rockets::{
     self, Arena, Forfeit, Players, Side, Standing, Standings, Tournament, TournamentError,
 };
+use crate::language::ToMessage;
 use crate::progress::Stopped;
-use crate::text::{counted, shortened};
+use crate::text::shortened;
 use crate::vm::bytecode::Bot;
 use crate::vm::host::Progress;
 use crate::vm::machine::Machine;
@@ -104,7 +105,9 @@ fn duel(call: &mut Call) -> Result<()> {
 
     for (seat, fault) in Side::BOTH.map(|seat| seat as usize).into_iter().zip(faults) {
         if let Some(fault) = fault {
-            return Err(fault.also(call.span(seat), format!("in its volley {}", arena.volley())));
+            return Err(
+                fault.also(call.span(seat), message!(in_its_volley, volley = arena.volley()))
+            );
         }
     }
     arena.set_names(bots.map(|bot| bot.title.as_str()));
@@ -115,8 +118,8 @@ fn duel(call: &mut Call) -> Result<()> {
 fn tournament(call: &mut Call) -> Result<Value> {
     call.machine.refuse_bots("`tournament`")?;
     let Value::List(items) = call.value(0).clone() else {
-        let fault = call.value(0).is_not("a list of bots").blame(0);
-        return Err(fault.help("write them in brackets: `tournament([Mine, Yours])`"));
+        let fault = call.value(0).is_not(key!(a_list_of_bots)).blame(0);
+        return Err(fault.help(message!(a_list_of_bots.help)));
     };
     let bots = items.iter().map(Value::to).collect::<Result<Vec<&Bot>>>();
     let bots = bots.map_err(|fault| not_a_bot(fault, 0))?;
@@ -156,14 +159,14 @@ fn tournament(call: &mut Call) -> Result<Value> {
 fn prepare(call: &mut Call, bots: &[&Bot]) -> Result<u64> {
     let (rules, span) = (call.world::<Arena>().rules(), call.site.span);
     if let Some(warning) = classics_warning(bots, rules, &call.machine.program.sources) {
-        let help = "write `set rules contest` first";
-        call.warn_once(&warning.label(span, "under `standard` rules").help(help));
+        let help = message!(classics_rules.help);
+        call.warn_once(&warning.label(span, message!(classics_rules.label)).help(help));
     }
     draw_seed(&mut call.machine.state.random, span)
 }
 
 fn not_a_bot(fault: Fault, argument: usize) -> Fault {
-    fault.blame(argument).help("write a bot's name without quotes; `import classics` brings twelve")
+    fault.blame(argument).help(message!(not_a_bot.help))
 }
 
 /// Why a tournament has no result.
@@ -171,18 +174,22 @@ pub fn refusal(error: TournamentError) -> Fault {
     let help = match error {
         TournamentError::Stopped(stopped) => return stopped.into(),
         TournamentError::Bots(0 | 1) => {
-            "add opponents: the list `classics`, or `--classics` on the command line"
+            key!(tournament_bots.too_few)
         }
-        TournamentError::Bots(_) => "play it in groups",
-        TournamentError::Rounds => "100 rounds tell most bots apart",
-        _ => "allow more memory or more threads",
+        TournamentError::Bots(_) => key!(tournament_bots.too_many),
+        TournamentError::Rounds => key!(tournament_rounds.help),
+        _ => key!(tournament_thread.help),
     };
-    Fault::new(FIELD, error.to_string()).help(help)
+    Fault::new(FIELD, error.to_message()).help(help)
 }
 
 /// What a tournament's page says of the fault that ended a duel.
-pub fn forfeit_reason(fault: &Fault) -> String {
-    shortened(&Diagnostic::from(fault.clone()).message.in_english(), 300)
+pub fn forfeit_reason(fault: &Fault) -> Message {
+    // Many reasons are kept at once, and a bot's own words can be of any length.
+    const LONGEST_KEPT: usize = 2000;
+    let reason = Diagnostic::from(fault.clone()).message;
+    let words = reason.in_english();
+    if words.len() > LONGEST_KEPT { shortened(&words, LONGEST_KEPT).into() } else { reason }
 }
 
 /// A bot's first fault, as a warning that counts all its forfeits.
@@ -194,11 +201,11 @@ pub fn forfeit_warning(
     let [name, opponent] =
         [entry, first.opponent].map(|bot| shortened(&standings.names()[bot], 60));
     let line = standings.table().into_iter().find(|line| line.entry == entry);
-    let duels = counted(line.map_or(0, |line| line.forfeits as usize), "duel");
+    let duels = line.map_or(0, |line| line.forfeits);
     let mut warning: Diagnostic = first.fault.into();
     warning.severity = Severity::Warning;
-    warning.message = format!("{name} forfeits {duels}: {}", warning.message).into();
-    warning.note(format!("first in volley {} against {opponent}", first.volley))
+    warning.message = message!(bot_forfeits, name, duels, reason = warning.message);
+    warning.note(message!(bot_forfeits.first, volley = first.volley, opponent))
 }
 
 fn standings<'c>(call: &'c Call) -> Result<&'c Standings> {

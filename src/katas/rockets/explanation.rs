@@ -3,31 +3,28 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use super::names::bot_names;
 use super::standings::table_name;
 use crate::engines::rockets::{Arena, Fate, Flight, Path, Side, Slot};
-use crate::language::Language;
+use crate::language::{Language, Message, key, message};
 
 /// A longer path is cut short in a sentence.
 const SPELLED_MOVES: usize = 24;
 
 /// The score, each slot that fell and to which shot, and what became of each side's other shots.
-pub fn story(arena: &Arena, language: Language) -> String {
+pub fn story(arena: &Arena, rules: Message, language: Language) -> String {
     let narrator = Narrator::new(arena, language);
     let flights = arena.flights();
     let mut hits: Vec<_> =
         flights.iter().filter(|f| matches!(f.fate, Fate::Destroyed(..))).collect();
     hits.sort_by_key(|flight| flight.ended);
-    let mut lines = vec![narrator.headline(arena)];
+    let mut lines = vec![narrator.headline(arena, rules)];
     for flight in &hits {
-        let turn = flight.ended.unwrap_or_default();
-        lines.push(format!(
-            "  {} {turn}: {}",
-            language.pick("turn", "turno"),
-            narrator.fate(flight)
-        ));
+        let (turn, event) = (flight.ended.unwrap_or_default(), narrator.fate(flight));
+        lines.push(format!("  {}", message!(duel_story.on_turn, turn, event).text(language)));
     }
     if hits.is_empty() {
-        lines.push(language.pick("  no slot has fallen", "  no ha caído ninguna ranura").into());
+        lines.push(format!("  {}", key!(duel_story.no_hits).text(language)));
     }
     for side in Side::BOTH {
         let own: Vec<_> = flights.iter().filter(|flight| flight.side == side).collect();
@@ -51,10 +48,7 @@ pub fn last_hits(arena: &Arena, language: Language) -> Vec<(Side, String)> {
     let hit = |flight: &Flight| {
         let Fate::Destroyed(side, slot) = flight.fate else { return None };
         let (who, target) = (narrator.name(flight.side), narrator.target(flight, side, slot));
-        let words = language.pick(
-            format!("turn {turn}: {who} destroys {target}"),
-            format!("turno {turn}: {who} destruye {target}"),
-        );
+        let words = message!(rocket_event.hit, turn, who, target).text(language);
         Some((flight.side, words))
     };
     arena.flights().iter().filter(|flight| flight.ended == Some(turn)).filter_map(hit).collect()
@@ -64,7 +58,7 @@ pub fn last_hits(arena: &Arena, language: Language) -> Vec<(Side, String)> {
 pub fn position(arena: &Arena, flights: &[Flight], language: Language) -> Vec<String> {
     let narrator = Narrator::new(arena, language);
     let or_none = |items: Vec<String>| match items.is_empty() {
-        true => language.pick("none", "no hay").to_owned(),
+        true => key!(arena_read_out.none).text(language).to_owned(),
         false => items.join(", "),
     };
     let describe = |side: Side| {
@@ -73,10 +67,7 @@ pub fn position(arena: &Arena, flights: &[Flight], language: Language) -> Vec<St
         let flying = flights.iter().filter(|f| f.side == side && f.fate == Fate::Flying);
         let rockets = or_none(flying.filter_map(|f| Some(f.trail.last()?.to_string())).collect());
         let who = narrator.name(side);
-        language.pick(
-            format!("{who}'s slots: {slots}, and rockets: {rockets}"),
-            format!("ranuras de {who}: {slots}, y cohetes: {rockets}"),
-        )
+        message!(arena_read_out, who, slots, rockets).text(language)
     };
     Side::BOTH.map(describe).into()
 }
@@ -88,103 +79,68 @@ struct Narrator {
 
 impl Narrator {
     fn new(arena: &Arena, language: Language) -> Narrator {
-        let seats = language.pick(["bottom", "top"], ["abajo", "arriba"]);
-        let names = match arena.names() {
-            Some([one, other]) if one == other => {
-                seats.map(|seat| format!("{} ({seat})", table_name(one)))
-            }
-            Some(names) => names.map(table_name),
-            None => seats.map(String::from),
-        };
-        Narrator { names, language }
+        Narrator { names: bot_names(arena, language, table_name), language }
     }
 
     fn name(&self, side: Side) -> &str {
         &self.names[side as usize]
     }
 
-    fn headline(&self, arena: &Arena) -> String {
+    fn headline(&self, arena: &Arena, rules: Message) -> String {
         let ([bottom, top], (left, right)) = (&self.names, arena.score());
-        let (turn, rules) = (arena.turn(), arena.rules());
-        let state = match arena.is_over() {
-            true => self.language.pick("the duel ended on turn", "el duelo acabó en el turno"),
-            false => {
-                self.language.pick("the duel goes on after turn", "el duelo sigue tras el turno")
-            }
+        let (turn, score) = (arena.turn(), format!("{bottom} {left}, {top} {right}"));
+        let headline = match arena.is_over() {
+            true => message!(duel_story.ended, score, turn, rules),
+            false => message!(duel_story.goes_on, score, turn, rules),
         };
-        let rules = self.language.pick(format!("{rules} rules"), format!("reglas {rules}"));
-        format!("{bottom} {left}, {top} {right}: {state} {turn} ({rules})")
+        headline.text(self.language)
     }
 
     fn launch(&self, flight: &Flight) -> String {
-        let (who, slot) = (self.name(flight.side), flight.shot.slot);
+        let (who, slot) = (self.name(flight.side), flight.shot.slot.number());
         let path = self.spelled(&flight.shot.path);
-        self.language.pick(
-            format!("{who} fires {path} from slot {slot}"),
-            format!("{who} dispara {path} desde la ranura {slot}"),
-        )
+        message!(rocket_event.launch, who, path, slot).text(self.language)
     }
 
     /// The slot of that side which a flight destroyed.
     fn target(&self, flight: &Flight, side: Side, slot: Slot) -> String {
-        let owner = self.name(side);
+        let (owner, slot) = (self.name(side), slot.number());
         if side == flight.side {
-            self.language.pick(format!("its own slot {slot}"), format!("su propia ranura {slot}"))
+            message!(rocket_event.own_slot, slot).text(self.language)
         } else {
-            self.language
-                .pick(format!("{owner}'s slot {slot}"), format!("la ranura {slot} de {owner}"))
+            message!(rocket_event.other_slot, slot, owner).text(self.language)
         }
     }
 
     fn fate(&self, flight: &Flight) -> String {
-        let (who, slot, turn) = (self.name(flight.side), flight.shot.slot, flight.launched);
+        let (who, slot, turn) =
+            (self.name(flight.side), flight.shot.slot.number(), flight.launched);
         let at = flight.trail.last().copied().unwrap_or_default();
         let path = self.spelled(&flight.shot.path);
-        let (english, spanish) = match flight.fate {
+        let fate = match flight.fate {
             Fate::Destroyed(side, target) => {
                 let target = self.target(flight, side, target);
-                (
-                    format!(
-                        "{who} destroys {target} with {path}, fired from slot {slot} on turn {turn}"
-                    ),
-                    format!(
-                        "{who} destruye {target} con {path}, disparado desde la ranura {slot} en el turno {turn}"
-                    ),
-                )
+                message!(rocket_event.destroys, who, target, path, slot, turn)
             }
-            Fate::Wasted => (
-                format!("{who} wastes a shot: its slot {slot} is destroyed"),
-                format!("{who} pierde un disparo: su ranura {slot} está destruida"),
-            ),
-            Fate::Missed => (
-                format!("{who}'s rocket leaves the arena at {at}"),
-                format!("el cohete de {who} sale de la arena en {at}"),
-            ),
-            Fate::OutOfMoves => (
-                format!("{who}'s rocket runs out of moves and explodes at {at}"),
-                format!("el cohete de {who} agota su ruta y explota en {at}"),
-            ),
-            Fate::Collided => (
-                format!("{who}'s rocket collides at {at}"),
-                format!("el cohete de {who} choca en {at}"),
-            ),
+            Fate::Wasted => message!(rocket_event.wasted, who, slot),
+            Fate::Missed => message!(rocket_event.missed, who, at),
+            Fate::OutOfMoves => message!(rocket_event.out_of_moves, who, at),
+            Fate::Collided => message!(rocket_event.collided, who, at),
             Fate::Flying => return self.launch(flight),
         };
-        self.language.pick(english, spanish)
+        fate.text(self.language)
     }
 
     /// Counts a side's shots by their fate, and names the tile that stopped most of them.
     fn account(&self, side: Side, flights: &[&Flight]) -> Vec<String> {
         let (who, shots) = (self.name(side), flights.len());
-        let s = if shots == 1 { "" } else { "s" };
+
         let mut counts = BTreeMap::new();
         for flight in flights {
             *counts.entry(self.heading(flight)).or_insert(0) += 1;
         }
         let counts: Vec<_> = counts.iter().map(|((_, fate), n)| format!("{n} {fate}")).collect();
-        let fired = self
-            .language
-            .pick(format!("{who} fired {shots} shot{s}"), format!("{who} hizo {shots} disparo{s}"));
+        let fired = message!(duel_story.shots, who, shots).text(self.language);
         let colon = if counts.is_empty() { "" } else { ": " };
         let mut lines = vec![format!("{fired}{colon}{}", counts.join(", "))];
 
@@ -194,33 +150,29 @@ impl Narrator {
         }
         if let Some((Some(at), count @ 2..)) = tiles.into_iter().min_by_key(|tile| Reverse(tile.1))
         {
-            lines.push(self.language.pick(
-                format!("  {count} of them collided at {at}"),
-                format!("  {count} de ellos chocaron en {at}"),
-            ));
+            let words = message!(duel_story.usual_collision, count, at).text(self.language);
+            lines.push(format!("  {words}"));
         }
         lines
     }
 
     /// A fate's place in an account, and its words there.
     fn heading(&self, flight: &Flight) -> (u8, &'static str) {
-        let (place, english, spanish) = match flight.fate {
-            Fate::Destroyed(side, _) if side == flight.side => {
-                (6, "hit its own slots", "en sus propias ranuras")
-            }
-            Fate::Destroyed(..) => (0, "hit", "en el blanco"),
-            Fate::Collided => (1, "collided", "en choques"),
-            Fate::OutOfMoves => (2, "ran out of moves", "con la ruta agotada"),
-            Fate::Missed => (3, "missed", "fuera"),
-            Fate::Wasted => (4, "wasted on a destroyed slot", "desde una ranura destruida"),
-            Fate::Flying => (5, "still flying", "en vuelo"),
+        let (place, words) = match flight.fate {
+            Fate::Destroyed(side, _) if side == flight.side => (6, key!(shots_that.hit_own)),
+            Fate::Destroyed(..) => (0, key!(shots_that.hit)),
+            Fate::Collided => (1, key!(shots_that.collided)),
+            Fate::OutOfMoves => (2, key!(shots_that.ran_out)),
+            Fate::Missed => (3, key!(shots_that.missed)),
+            Fate::Wasted => (4, key!(shots_that.were_wasted)),
+            Fate::Flying => (5, key!(shots_that.fly)),
         };
-        (place, self.language.pick(english, spanish))
+        (place, words.text(self.language))
     }
 
     fn spelled(&self, path: &Path) -> String {
         match path.len() {
-            0 => self.language.pick("an empty path", "una ruta vacía").to_owned(),
+            0 => key!(rocket_event.empty_path).text(self.language).to_owned(),
             1..=SPELLED_MOVES => path.to_string(),
             _ => format!("{path:.SPELLED_MOVES$}…"),
         }

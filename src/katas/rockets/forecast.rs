@@ -2,7 +2,7 @@
 
 use crate::engines::rockets::{Arena, Fate, Forecast, Shot, Side};
 use crate::language::Language;
-use crate::text::counted;
+
 use crate::vm::prelude::*;
 use crate::vm::value::Object;
 use crate::vm::view::View;
@@ -69,8 +69,11 @@ impl Object for Forecast {
     const NOUN: Key = key!(a_forecast);
 
     fn display(&self, _language: Language) -> String {
-        let (fate, turns) = (fate(self), counted(self.turns.into(), "turn"));
-        self.trail.last().map_or(fate.into(), |end| format!("{fate} at {end} after {turns}"))
+        let (fate, turns) = (fate(self), self.turns);
+        let s = if turns == 1 { "" } else { "s" };
+        self.trail
+            .last()
+            .map_or(fate.into(), |end| format!("{fate} at {end} after {turns} turn{s}"))
     }
 
     fn equals(&self, other: &Forecast) -> bool {

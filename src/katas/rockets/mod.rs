@@ -6,6 +6,7 @@ mod fields;
 mod forecast;
 mod icons;
 mod metered;
+pub mod names;
 mod players;
 mod scene;
 mod shots;

@@ -3,6 +3,7 @@
 use super::{RULES, SHOT};
 use crate::diagnostic::{Diagnostic, Sources, Span};
 use crate::engines::rockets::{Arena, Players, Rules, Shot, Side};
+use crate::language::message;
 use crate::vm::bots::BotState;
 use crate::vm::bytecode::{Bot, Program};
 use crate::vm::fault::{Fault, Result};
@@ -53,9 +54,9 @@ impl Players for ScriptBots<'_> {
         self.seated[seat as usize] = Some((bot, state?));
         match shot {
             None => Ok(()),
-            Some((_, fired)) => Err(Fault::new(SHOT, "a bot fires before the duel has begun")
-                .label("outside `on volley`")
-                .help("move it into `on volley`; the rest of a bot only sets up its state")
+            Some((_, fired)) => Err(Fault::new(SHOT, message!(early_shot))
+                .label(message!(early_shot.label))
+                .help(message!(early_shot.help))
                 .placed(fired, |_| None)),
         }
     }
@@ -80,8 +81,7 @@ pub fn draw_seed(random: &mut Random, site: Span) -> Result<u64> {
 /// What to say if one of the bundled classics is to play under rules that it was not made for.
 pub fn classics_warning(bots: &[&Bot], rules: Rules, sources: &Sources) -> Option<Diagnostic> {
     let is_classic = |bot: &&Bot| sources[bot.span.file].name == "<classics>";
-    let message = "the classics were tuned to the 9 rows of `contest` rules, and on the 10 rows of \
-                   `standard` most of their attacks fall short";
+    let message = message!(classics_rules);
     (rules == Rules::Standard && bots.iter().any(is_classic))
         .then(|| Diagnostic::warning(RULES, message))
 }

@@ -2,15 +2,16 @@
 
 use super::explanation;
 use super::icons;
+use super::names::{bot_names, rules_by_keyword, rules_in_words};
 use crate::engines::rockets::{self, Arena, Fate, Flight, Side, Slot};
 use crate::geometry::Point;
-use crate::language::Language;
+use crate::language::{Language, key, message};
 use crate::picture::scene::palette::{self, BLACK, Ink, ORANGE, PAPER, SKY, YELLOW};
 use crate::picture::scene::{
     Axis, Cell, CellStyle, Figure, Hit, LegendEntry, Mark, Scene, Tilemap, TilemapLayout,
 };
 use crate::picture::tracks::{Tracks, direction};
-use crate::picture::{Camera, Drawable};
+use crate::picture::{Camera, Drawable, Medium};
 
 const NIGHT: Ink = palette::ground(0x1b2740);
 const GROUND: Ink = Ink::plain(0x0f1626);
@@ -28,8 +29,8 @@ pub fn turn(arena: &Arena, camera: &mut Camera) -> Scene {
     let language = camera.language;
     let events = explanation::last_turn(arena, language);
     let event = match arena.turn() {
-        0 => language.pick("start", "inicio").to_owned(),
-        _ if events.is_empty() => language.pick("nothing new", "nada nuevo").to_owned(),
+        0 => key!(arena_note.start).text(language).to_owned(),
+        _ if events.is_empty() => key!(arena_note.nothing_new).text(language).to_owned(),
         _ => events.join("\n"),
     };
     let hits = if camera.plain { Vec::new() } else { explanation::last_hits(arena, language) };
@@ -45,15 +46,17 @@ impl Drawable for Arena {
         marks.extend(slots(self));
         marks.extend(explosions(self));
         marks.extend(flights.iter().filter(|f| f.fate == Fate::Flying).map(|f| rocket(self, f)));
-        let rules = self.rules();
-        let rules = language.pick(format!("{rules} rules"), format!("reglas {rules}"));
-        let title = match self.names() {
-            Some([bottom, top]) => format!("{bottom} vs {top}, {rules}"),
-            None => format!("Arena, {rules}"),
+        let rules = match camera.medium {
+            Medium::Terminal { .. } => rules_by_keyword(self.rules()),
+            Medium::Paper { .. } => rules_in_words(self.rules()),
         };
-        let mut scene = Scene { marks, ..Scene::new(title, tilemap(self)) };
+        let title = match self.names() {
+            Some([bottom, top]) => message!(arena_title.duel, bottom, top, rules),
+            None => message!(arena_title, rules),
+        };
+        let mut scene = Scene { marks, ..Scene::new(title.text(language), tilemap(self)) };
         if camera.plain {
-            scene.notes.push(format!("{} {}", language.pick("turn", "turno"), self.turn()));
+            scene.notes.push(message!(arena_note.turn, turn = self.turn()).text(language));
         } else {
             scene.notes.push(score(self, language));
             scene.notes.extend(mirrored_hit(self, &flights, language));
@@ -157,20 +160,13 @@ fn wreck(ink: Ink, at: Cell) -> Mark {
     Mark::new(icons::WRECK, ink, at).lettered('#')
 }
 
-pub fn names(arena: &Arena, language: Language) -> [String; 2] {
-    let seats = language.pick(["bottom", "top"], ["abajo", "arriba"]);
-    match arena.names() {
-        Some([one, other]) if one == other => seats.map(|seat| format!("{one} ({seat})")),
-        Some(names) => names.map(String::from),
-        None => seats.map(String::from),
-    }
-}
-
 fn score(arena: &Arena, language: Language) -> String {
-    let ([bottom, top], (left, right)) = (names(arena, language), arena.score());
-    let end = if arena.is_over() { language.pick(", the last", ", el último") } else { "" };
-    let turn = language.pick("turn", "turno");
-    format!("{turn} {}{end}: {bottom} {left}, {top} {right}", arena.turn())
+    let ([bottom, top], (left, right)) = (bot_names(arena, language, str::to_owned), arena.score());
+    let (turn, score) = (arena.turn(), format!("{bottom} {left}, {top} {right}"));
+    match arena.is_over() {
+        true => message!(arena_note.final_score, turn, score).text(language),
+        false => message!(arena_note.score, turn, score).text(language),
+    }
 }
 
 /// Explains a path that ends on one slot while another lies destroyed.
@@ -179,10 +175,7 @@ fn mirrored_hit(arena: &Arena, flights: &[Flight], language: Language) -> Option
         (Fate::Destroyed(side, slot), Some(end)) => end.x != i64::from(slot.column(side)),
         _ => false,
     };
-    let note = language.pick(
-        "by these rules, a hit on one outer slot at the top destroys the other",
-        "con estas reglas, un impacto en una ranura exterior de arriba destruye la otra",
-    );
+    let note = key!(arena_note.mirrored_hit).text(language);
     let [left, _, right] = arena.slots(Side::Top);
     (left != right && flights.iter().any(is_mirrored)).then(|| note.to_owned())
 }
@@ -190,15 +183,15 @@ fn mirrored_hit(arena: &Arena, flights: &[Flight], language: Language) -> Option
 fn legend(arena: &Arena, plain: bool, language: Language) -> Vec<LegendEntry> {
     let key =
         |mark, meaning: &str| LegendEntry { mark, ground: NIGHT, meaning: meaning.to_owned() };
-    let ([bottom, top], at) = (names(arena, language), Cell::default());
+    let ([bottom, top], at) = (bot_names(arena, language, str::to_owned), Cell::default());
     let level = 0b0100_0100;
     let mut legend = vec![
         key(upright_rocket(Side::Bottom, at), &bottom),
         key(upright_rocket(Side::Top, at).turned(4), &top),
-        key(explosion(at), language.pick("explosion", "explosión")),
-        key(wreck(PAPER, at), language.pick("destroyed slot", "ranura destruida")),
+        key(explosion(at), key!(arena_tile.explosion).text(language)),
+        key(wreck(PAPER, at), key!(arena_legend.destroyed_slot).text(language)),
     ];
     let hit = Mark::new(Figure::Track(level), PAPER, at);
-    legend.extend((!plain).then(|| key(hit, language.pick("hit", "impacto"))));
+    legend.extend((!plain).then(|| key(hit, key!(arena_legend.hit).text(language))));
     legend
 }

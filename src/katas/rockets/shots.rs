@@ -63,7 +63,7 @@ fn fire(call: &mut Call) -> Result<()> {
     let shot = Shot { path: call.get(0)?, slot: call.get(last)? };
     let mut side = Side::Bottom;
     if call.site.arguments[1].role == Rule::enemy {
-        call.machine.refuse_bots("the enemy's slots")?;
+        call.machine.refuse_bots(key!(enemy_slots))?;
         side = Side::Top;
     }
     if call.machine.in_bot {
@@ -79,9 +79,9 @@ fn fire(call: &mut Call) -> Result<()> {
         return Ok(());
     }
     if arena.loaded(side).is_some() {
-        return Err(Fault::new(SHOT, "this side already has a shot for the next volley")
-            .label("second shot")
-            .help("a side fires once a volley, so write `step arena 2` between its shots"));
+        return Err(Fault::new(SHOT, message!(second_shot))
+            .label(message!(second_shot.label))
+            .help(message!(second_shot.help)));
     }
     arena.fire(side, shot);
     Ok(())
@@ -89,11 +89,11 @@ fn fire(call: &mut Call) -> Result<()> {
 
 #[cold]
 fn second_shot(first: Span, second: Span) -> Fault {
-    let fault = Fault::new(SHOT, "a bot fires twice in one volley")
-        .help("choose one shot with `if` and `else`, or `return` after the first");
+    let fault =
+        Fault::new(SHOT, message!(second_shot.by_bot)).help(message!(second_shot.by_bot_help));
     match first == second {
-        true => fault.label("this runs a second time"),
-        false => fault.label("second shot").also(first, "first shot"),
+        true => fault.label(message!(second_shot.again)),
+        false => fault.label(message!(second_shot.label)).also(first, message!(second_shot.first)),
     }
 }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{PATH, SLOT};
 use crate::engines::rockets::{Path, Rules, Slot, Tile};
-use crate::language::Language;
+use crate::language::{Language, ToMessage};
 use crate::vm::prelude::*;
 use crate::vm::value::{Enum, HasEnumType, MapKey, Object, Sequential, enum_type};
 use crate::vm::view::View;
@@ -27,9 +27,9 @@ impl Enum for Tile {
     fn display(self, language: Language) -> String {
         match self {
             Tile::Empty => "empty",
-            Tile::OwnRocket => language.pick("own_rocket", "cohete propio"),
-            Tile::EnemyRocket => language.pick("enemy_rocket", "cohete enemigo"),
-            Tile::Explosion => language.pick("explosion", "explosión"),
+            Tile::OwnRocket => key!(arena_tile.own_rocket).text(language),
+            Tile::EnemyRocket => key!(arena_tile.enemy_rocket).text(language),
+            Tile::Explosion => key!(arena_tile.explosion).text(language),
         }
         .to_owned()
     }
@@ -100,12 +100,12 @@ impl FromValue<'_> for Path {
         match value {
             _ if let Some(path) = value.as_object::<Path>() => Ok(path.clone()),
             Value::Text(_) => value.to::<&str>()?.parse::<Path>().map_err(|bad| {
-                Fault::new(PATH, bad.to_string())
+                Fault::new(PATH, bad.to_message())
                     .within(bad.offset..bad.offset + bad.found.len_utf8())
-                    .label("not a move")
-                    .help("a path is digits from 0 to 7: 0 is up, and each next one 45° clockwise")
+                    .label(message!(bad_path_digit.label))
+                    .help(message!(bad_path_digit.help))
             }),
-            _ => Err(value.is_not("a path").help("write its digits in quotes: \"0017\"")),
+            _ => Err(value.is_not(key!(a_path)).help(message!(not_a_path.help))),
         }
     }
 
@@ -119,9 +119,9 @@ impl FromValue<'_> for Slot {
     fn from_value(value: &Value) -> Result<Slot> {
         let number = value.to()?;
         Slot::numbered(number).ok_or_else(|| {
-            Fault::new(SLOT, format!("there is no slot {number}"))
-                .label(format!("this is {number}"))
-                .help("the slots are 0, 1 and 2, from a side's own left; `count % 3` takes them in turn")
+            Fault::new(SLOT, message!(no_such_slot, number))
+                .label(message!(no_such_slot.label, number))
+                .help(message!(no_such_slot.help))
         })
     }
 }
@@ -131,8 +131,8 @@ impl FromValue<'_> for Rules {
         let name: &str = value.to()?;
         Rules::ALL.into_iter().find(|rules| rules.name().eq_ignore_ascii_case(name)).ok_or_else(
             || {
-                Fault::new(fault::VALUE, format!("{} is not a rule set", value.brief()))
-                    .help("write `standard` or `contest`")
+                Fault::new(fault::VALUE, message!(not_a_rule_set, value = value.brief()))
+                    .help(message!(not_a_rule_set.help))
             },
         )
     }
@@ -143,9 +143,7 @@ impl FromValue<'_> for Tile {
         match value {
             _ if let Some(tile) = value.as_enum() => Ok(tile),
             Value::Empty => Ok(Tile::Empty),
-            _ => Err(value
-                .is_not("a tile")
-                .help("write `own_rocket`, `enemy_rocket` or `explosion`")),
+            _ => Err(value.is_not(key!(a_tile)).help(message!(not_a_tile.help))),
         }
     }
 }

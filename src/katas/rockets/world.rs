@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use super::{explanation, scene};
+use super::{explanation, names, scene};
 use crate::diagnostic::Span;
 use crate::engines::rockets::{Arena, Shot, Side};
 use crate::geometry::Point;
@@ -36,13 +36,13 @@ impl WorldView for Arena {
     fn scene_at_turn(&self, turn: u64, camera: &mut Camera) -> Option<Result<Scene>> {
         let then = u8::try_from(turn).ok().and_then(|turn| self.at_turn(turn));
         Some(then.map(|then| scene::turn(&then, camera)).ok_or_else(|| {
-            Fault::new(VIEW, format!("the duel has no turn {turn}"))
-                .help(format!("choose a turn from 0 to {}", self.turn()))
+            Fault::new(VIEW, message!(no_such_turn, turn))
+                .help(message!(no_such_turn.help, last = self.turn()))
         }))
     }
 
     fn explanation(&self, language: Language, _coloured: bool) -> Option<Result<String>> {
-        Some(Ok(explanation::story(self, language)))
+        Some(Ok(explanation::story(self, names::rules_by_keyword(self.rules()), language)))
     }
 }
 
@@ -52,10 +52,7 @@ impl Object for Arena {
 
     fn display(&self, language: Language) -> String {
         let (turn, (own, enemy)) = (self.turn(), self.score());
-        language.pick(
-            format!("arena after turn {turn}, {own} to {enemy}"),
-            format!("arena tras el turno {turn}, {own} a {enemy}"),
-        )
+        message!(arena_value, turn, own, enemy).text(language)
     }
 
     fn equals(&self, other: &Arena) -> bool {

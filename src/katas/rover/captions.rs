@@ -2,7 +2,7 @@
 
 use crate::engines::rover::{Edges, Plateau, Rover};
 use crate::geometry::Point;
-use crate::language::Language;
+use crate::language::{Language, Message, key, message};
 use crate::picture::captions::{self, MAX_DESCRIBED};
 
 /// More things of one kind than this are counted for a screen reader, and not read out.
@@ -10,18 +10,15 @@ const MAX_LISTED_CELLS: usize = 60;
 
 pub fn title(plateau: &Plateau, language: Language) -> String {
     let Some((size, edges)) = plateau.size().zip(plateau.edges()) else {
-        return language.pick("Plateau, endless", "Meseta sin fin").to_owned();
+        return key!(plateau_title.endless).text(language).to_owned();
     };
     let (width, height) = (size.width(), size.height());
-    let (english, spanish) = match edges {
-        Edges::Walled => ("walled", "con muros"),
-        Edges::Wrapping => ("wrapping", "con los bordes unidos"),
-        Edges::Cliffs => ("with cliffs", "con acantilados"),
+    let title = match edges {
+        Edges::Walled => message!(plateau_title.walled, width, height),
+        Edges::Wrapping => message!(plateau_title.wrapping, width, height),
+        Edges::Cliffs => message!(plateau_title.cliffs, width, height),
     };
-    language.pick(
-        format!("Plateau, {width} by {height}, {english}"),
-        format!("Meseta de {width} por {height}, {spanish}"),
-    )
+    title.text(language)
 }
 
 pub fn rover_notes(plateau: &Plateau, language: Language) -> Vec<String> {
@@ -43,9 +40,9 @@ pub fn description(plateau: &Plateau, plain: bool, language: Language) -> Vec<St
     };
     let described = rovers.iter().enumerate().take(if plain { MAX_DESCRIBED } else { 0 });
     let lists = [
-        cells(language.pick("obstacles", "obstáculos"), plateau.obstacles(), language),
-        cells(language.pick("goals", "metas"), plateau.goals(), language),
-        cells(language.pick("scents", "olores"), plateau.scents(), language),
+        cells(key!(plateau_read_out.obstacles).text(language), plateau.obstacles(), language),
+        cells(key!(plateau_read_out.goals).text(language), plateau.goals(), language),
+        cells(key!(plateau_read_out.scents).text(language), plateau.scents(), language),
     ];
     described.map(whereabouts).chain(lists.into_iter().flatten()).collect()
 }
@@ -69,21 +66,17 @@ fn cells(
 }
 
 fn state(rover: &Rover, language: Language) -> String {
-    let mut state = captions::pose(rover.position(), rover.heading(), language);
+    let mut pose = Message::from(captions::pose(rover.position(), rover.heading(), language));
     if rover.is_lost() {
-        state += language.pick(" lost", " perdido");
+        pose = message!(rover_state.lost, pose);
     }
     if let Some(cell) = rover.blocked_by() {
-        state += &format!(" {} {cell}", language.pick("blocked by", "bloqueado por"));
+        pose = message!(rover_state.blocked, pose, cell);
     }
-    let skipped = ["move skipped", "moves skipped", "avance omitido", "avances omitidos"];
-    for (moves, place) in [
-        (rover.skipped_at_walls(), language.pick("at the wall", "ante el muro")),
-        (rover.skipped_at_scents(), language.pick("at a scent", "ante un olor")),
-    ] {
-        if moves > 0 {
-            state += &format!(", {} {place}", captions::counted(moves, skipped, language));
-        }
-    }
-    state
+    let count = |moves: u64| (moves > 0).then(|| captions::grouped(moves, language));
+    let walls =
+        count(rover.skipped_at_walls()).map(|count| message!(rover_state.skipped_at_wall, count));
+    let scents =
+        count(rover.skipped_at_scents()).map(|count| message!(rover_state.skipped_at_scent, count));
+    Message::joined([pose].into_iter().chain(walls).chain(scents), ", ").text(language)
 }

@@ -1,8 +1,10 @@
 //! The commands that set a plateau up and drive its rovers.
 
+use super::input::is_in_spanish;
 use super::{COMMAND, MISSING, PLACE, PlateauEdit};
 use crate::engines::rover::{Command as RoverCommand, Edges, Plateau, Rover, RoverError, Size};
 use crate::geometry::{Heading, Point};
+use crate::language::ToMessage;
 use crate::stdlib::worlds::{Entity, restore};
 use crate::vm::prelude::*;
 
@@ -57,8 +59,8 @@ impl FromValue<'_> for Edges {
         let name: &str = value.to()?;
         let known = EDGES.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
         known.map(|&(_, edges)| edges).ok_or_else(|| {
-            Fault::new(fault::VALUE, format!("{} is not a kind of edge", value.brief()))
-                .help("write `walled`, `wrapping` or `cliffs`")
+            Fault::new(fault::VALUE, message!(bad_edges, value = value.brief()))
+                .help(message!(bad_edges.help))
         })
     }
 }
@@ -67,18 +69,24 @@ struct Commands(Vec<RoverCommand>);
 
 impl FromValue<'_> for Commands {
     fn from_value(value: &Value) -> Result<Commands> {
-        RoverCommand::parse_all(value.to()?).map(Commands).map_err(|bad| {
-            Fault::new(COMMAND, bad.to_string())
+        let text = value.to()?;
+        RoverCommand::parse_all(text).map(Commands).map_err(|bad| {
+            let help = if is_in_spanish(text) {
+                key!(rover_command.in_spanish)
+            } else {
+                key!(rover_command.help)
+            };
+            Fault::new(COMMAND, bad.to_message())
                 .within(bad.range)
-                .label("not a command")
-                .help("the commands are L, R, M (or F or A) and B; repeat one with `\"M\" * 3`")
+                .label(message!(rover_command.label))
+                .help(help)
         })
     }
 }
 
 fn set_plateau(call: &mut Call) -> Result<()> {
     if call.has(Rule::width) && !call.has(Rule::height) {
-        let help = "write a size such as `set plateau 5 by 5`, or keep a plateau with `let before = plateau`";
+        let help = key!(plateau_help.size_or_snapshot);
         return restore::<Plateau>(call, help);
     }
     let mut bounds = None;
@@ -125,12 +133,12 @@ fn index_of(call: &mut Call) -> Result<usize> {
 pub fn refusal(error: RoverError) -> Fault {
     let (code, help) = match error {
         RoverError::Stopped(stopped) => return stopped.into(),
-        RoverError::NoSuchRover(_) => (MISSING, "it was read before the plateau was cleared"),
-        RoverError::NoCells => (PLACE, "write a size such as `set plateau 5 by 5`"),
-        RoverError::Outside { .. } => (PLACE, "`5 by 5` ends at (4, 4), and `to (5, 5)` at (5, 5)"),
-        RoverError::LeftOutside(_) => (PLACE, "set the size first, or `clear plateau`"),
-        RoverError::TooFar(_) => (fault::ARITHMETIC, "start nearer to (0, 0)"),
-        _ => (PLACE, "no two things share a cell, so choose another"),
+        RoverError::NoSuchRover(_) => (MISSING, key!(plateau_help.cleared)),
+        RoverError::NoCells => (PLACE, key!(plateau_help.size)),
+        RoverError::Outside { .. } => (PLACE, key!(plateau_help.outside)),
+        RoverError::LeftOutside(_) => (PLACE, key!(plateau_help.size_first)),
+        RoverError::TooFar(_) => (fault::ARITHMETIC, key!(plateau_help.too_far)),
+        _ => (PLACE, key!(plateau_help.shared_cell)),
     };
-    Fault::new(code, error.to_string()).help(help)
+    Fault::new(code, error.to_message()).help(help)
 }

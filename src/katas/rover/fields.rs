@@ -122,14 +122,14 @@ fn find(call: &Call, name: Option<&str>) -> Result<Value> {
     plateau.find(name).map(|index| entity(plateau, index)).ok_or_else(|| {
         let placing = name.map_or("place rover".to_owned(), |name| format!("place rover {name}"));
         let help = match plateau.rover_vector().iter().find_map(Rover::name) {
-            Some(other) if name.is_none() => format!("call a named rover by its name: `{other}`"),
-            _ => format!("first write `{placing} at (0, 0) facing N`; a test begins with none"),
+            Some(other) if name.is_none() => message!(no_rover.use_its_name, other),
+            _ => message!(no_rover.help, placing),
         };
         let message = match name {
-            Some(name) => format!("the rover `{name}` is not on the plateau"),
-            None if plateau.rover_vector().is_empty() => "there is no rover on the plateau".into(),
-            None => "every rover on the plateau has a name".into(),
+            Some(name) => message!(no_rover.named, name),
+            None if plateau.rover_vector().is_empty() => message!(no_rover.none),
+            None => message!(no_rover.all_named),
         };
-        Fault::new(MISSING, message).label("not placed").help(help)
+        Fault::new(MISSING, message).label(message!(no_rover.label)).help(help)
     })
 }

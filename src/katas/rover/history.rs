@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::engines::rover::{Command, Edges, Outcome, Plateau, RoverError, Size};
 use crate::geometry::{Heading, Point};
-use crate::language::Language;
+use crate::language::{Key, Language, key, message};
 use crate::picture::captions;
 use crate::progress::{ProgressCallback, Stopped};
 use crate::stdlib::display::replay::{Event, Replayable};
@@ -42,9 +42,9 @@ impl Replayable for Plateau {
         language: Language,
         progress: ProgressCallback,
     ) -> Result<Option<Event>, Stopped> {
-        let resized = || language.pick("the edges change", "cambian los bordes").to_owned();
-        let lands = |plateau: &Plateau, index, at| {
-            format!("{} {} {at}", name(plateau, index), language.pick("lands at", "aterriza en"))
+        let resized = || key!(edges_change).text(language).to_owned();
+        let lands = |plateau: &Plateau, index, at: Point| {
+            message!(plateau_event.lands, name = name(plateau, index), at).text(language)
         };
         let words = match *edit {
             PlateauEdit::Resize(Some((size, edges))) => {
@@ -54,12 +54,13 @@ impl Replayable for Plateau {
                 self.make_endless();
                 Some(resized())
             }
-            PlateauEdit::Obstacle(at) => self.place_obstacle(at).ok().map(|()| {
-                format!("{} {at}", language.pick("an obstacle is placed at", "un obstáculo en"))
-            }),
-            PlateauEdit::Goal(at) => self.place_goal(at).ok().map(|()| {
-                language.pick(format!("a goal is placed at {at}"), format!("una meta en {at}"))
-            }),
+            PlateauEdit::Obstacle(at) => self
+                .place_obstacle(at)
+                .ok()
+                .map(|()| message!(plateau_event.obstacle, at).text(language)),
+            PlateauEdit::Goal(at) => {
+                self.place_goal(at).ok().map(|()| message!(plateau_event.goal, at).text(language))
+            }
             PlateauEdit::Place(ref name, at, heading) => {
                 self.place(name.as_deref(), at, heading).ok().map(|index| lands(self, index, at))
             }
@@ -108,25 +109,24 @@ fn drive(
             let [number, all] =
                 [at + 1, commands.len()].map(|n| captions::grouped(n as u64, language));
             let (name, letter) = (name(plateau, index), commands[at].letter());
-            let deed = deed(commands[at], outcome, language);
-            let of = language.pick("of", "de");
-            return Ok(Some(format!("{letter} ({number} {of} {all}): {name} {deed}")));
+            let deed = deed(commands[at], outcome);
+            let words = message!(plateau_event.command, letter, number, all, name, deed);
+            return Ok(Some(words.text(language)));
         }
     }
     Ok(None)
 }
 
-fn deed(command: Command, outcome: Outcome, language: Language) -> &'static str {
-    let (english, spanish) = match (outcome, command) {
-        (Outcome::Turned, Command::Left) => ("turns left", "gira a la izquierda"),
-        (Outcome::Turned, _) => ("turns right", "gira a la derecha"),
-        (Outcome::Moved, Command::Backward) => ("moves back", "retrocede"),
-        (Outcome::Moved, _) => ("moves forward", "avanza"),
-        (Outcome::Wrapped, _) => ("wraps round to the far edge", "pasa al borde opuesto"),
-        (Outcome::SkippedAtWall, _) => ("meets the wall and stays", "topa con el muro y se queda"),
-        (Outcome::SkippedAtScent, _) => ("finds a scent and stays", "nota un olor y se queda"),
-        (Outcome::Blocked(_), _) => ("is blocked and stops", "queda bloqueado y se detiene"),
-        (Outcome::Lost, _) => ("falls off the cliff", "cae por el acantilado"),
-    };
-    language.pick(english, spanish)
+fn deed(command: Command, outcome: Outcome) -> Key {
+    match (outcome, command) {
+        (Outcome::Turned, Command::Left) => key!(rover_deed.left),
+        (Outcome::Turned, _) => key!(rover_deed.right),
+        (Outcome::Moved, Command::Backward) => key!(rover_deed.back),
+        (Outcome::Moved, _) => key!(rover_deed.forward),
+        (Outcome::Wrapped, _) => key!(rover_deed.wraps),
+        (Outcome::SkippedAtWall, _) => key!(rover_deed.wall),
+        (Outcome::SkippedAtScent, _) => key!(rover_deed.scent),
+        (Outcome::Blocked(_), _) => key!(rover_deed.blocked),
+        (Outcome::Lost, _) => key!(rover_deed.lost),
+    }
 }

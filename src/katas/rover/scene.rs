@@ -4,7 +4,7 @@ use super::captions::{description, rover_notes, title};
 use super::icons;
 use crate::engines::rover::{Plateau, Rover};
 use crate::geometry::Point;
-use crate::language::Language;
+use crate::language::{Language, key};
 use crate::picture::icons::{DOT, HIGHLIGHT};
 use crate::picture::scene::palette::{self, BLACK, BLUE, GREEN, Ink, ORANGE, PURPLE, VERMILION};
 use crate::picture::scene::{Cell, CellStyle, Figure, LegendEntry, Mark, Scene, Tilemap};
@@ -194,17 +194,17 @@ fn legend(plateau: &Plateau, plain: bool, language: Language) -> Vec<LegendEntry
     if !plain && rovers.iter().any(|rover| rover.moves() > 0) {
         let ink = if rovers.len() == 1 { ROVERS[0] } else { BLACK.over(SAND, 70) };
         let trail = Mark::new(Figure::Track(0b0100_0100), ink.over(SAND, 65), at).lettered('*');
-        legend.push(key(start(ink, at), language.pick("start", "salida")));
-        legend.push(key(trail, language.pick("trail", "rastro")));
+        legend.push(key(start(ink, at), key!(plateau_legend.start).text(language)));
+        legend.push(key(trail, key!(plateau_legend.trail).text(language)));
     }
     if plateau.obstacles().len() > 0 {
-        legend.push(key(obstacle(at), language.pick("obstacle", "obstáculo")));
+        legend.push(key(obstacle(at), key!(plateau_legend.obstacle).text(language)));
     }
     if plateau.goals().len() > 0 {
-        legend.push(key(goal(at), language.pick("goal", "meta")));
+        legend.push(key(goal(at), key!(plateau_legend.goal).text(language)));
     }
     if plateau.scents().len() > 0 {
-        legend.push(key(scent(at), language.pick("scent", "olor")));
+        legend.push(key(scent(at), key!(plateau_legend.scent).text(language)));
     }
     legend
 }

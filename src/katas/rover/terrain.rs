@@ -95,8 +95,8 @@ fn paint(call: &mut Call) -> Result<()> {
     let size = Size::new(width as i64, height)
         .map_err(|error| refusal(error).blame(Rule::item).help(Ground::HOW_TO_WRITE))?;
     let does_not_fit = |error| {
-        let help = "write `clear plateau` first, or place the rovers after painting";
-        refusal(error).blame(Rule::item).label("this leaves no room for that rover").help(help)
+        let help = message!(plateau_map.no_room_help);
+        refusal(error).blame(Rule::item).label(message!(plateau_map.no_room)).help(help)
     };
     let mut plateau = call.world::<Plateau>().clone();
     plateau.clear_terrain();
@@ -141,7 +141,8 @@ impl FromValue<'_> for Ground {
     fn from_value(value: &Value) -> Result<Ground> {
         let letter = value.to::<&str>().ok().and_then(|text| text.parse().ok());
         letter.and_then(Ground::from_letter).ok_or_else(|| {
-            Fault::new(MAP, format!("{} is not a cell", value.brief())).help(Ground::LETTERS)
+            Fault::new(MAP, message!(plateau_map.bad_cell, value = value.brief()))
+                .help(Ground::LETTERS)
         })
     }
 }

@@ -10,7 +10,7 @@ use crate::picture::captions;
 use crate::progress::Stopped;
 use crate::stdlib::display::replay::replay;
 use crate::stdlib::worlds::Entity;
-use crate::text::counted;
+
 use crate::vm::prelude::*;
 use crate::vm::value::{Differences, Enum, Misuse, Object, enum_type};
 use crate::vm::view::{View, WorldView};
@@ -43,7 +43,8 @@ impl Object for Plateau {
         let ground = self.size().zip(self.edges()).map_or("endless".into(), |(size, edges)| {
             format!("{} by {} {}", size.width(), size.height(), EDGES[edges as usize].0)
         });
-        format!("plateau {ground}, {}", counted(self.rover_vector().len(), "rover"))
+        let rovers = self.rover_vector().len();
+        format!("plateau {ground}, {rovers} rover{}", if rovers == 1 { "" } else { "s" })
     }
 
     fn equals(&self, other: &Plateau) -> bool {
@@ -98,8 +99,8 @@ impl Object for Entity<Rover> {
     fn display(&self, language: Language) -> String {
         let pose = captions::pose(self.position(), self.heading(), language);
         match self.blocked_by() {
-            _ if self.is_lost() => format!("{pose} {}", language.pick("lost", "perdido")),
-            Some(by) => format!("{pose} {} {by}", language.pick("blocked by", "bloqueado por")),
+            _ if self.is_lost() => message!(rover_state.lost, pose).text(language),
+            Some(cell) => message!(rover_state.blocked, pose, cell).text(language),
             None => pose,
         }
     }
@@ -142,7 +143,7 @@ impl Enum for Obstacle {
     }
 
     fn display(self, language: Language) -> String {
-        language.pick("obstacle", "obstáculo").into()
+        key!(plateau_legend.obstacle).text(language).into()
     }
 
     fn constants() -> Vec<(String, Value)> {

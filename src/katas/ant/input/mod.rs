@@ -12,10 +12,10 @@ use crate::engines::ant::{Grid, MAX_ROWS_CELLS, Size};
 use crate::katas::input::{
     ANSWER_TOO_LARGE, INPUT_MATRIX, INPUT_NUMBER, INPUT_START, MISPLACED_LINE, Result, Snippet,
 };
+use crate::language::{Key, key, message};
 use row::Style;
 
-const SHAPE: &str =
-    "write a matrix such as `[[0,0],[0,1]]`, then the ant as `1 1 N`, then the steps";
+const SHAPE: Key = key!(ant_input.help);
 
 /// How many steps are taken between two looks at the size of the answer.
 const STEPS_AT_ONCE: u64 = 1 << 16;
@@ -35,9 +35,9 @@ pub fn solve(input: Snippet) -> Result<String> {
 
     let mut grid = reader.grid;
     let rows = walk(&mut grid, ant, steps).ok_or_else(|| {
-        let message = format!("the matrix would grow beyond {MAX_ROWS_CELLS} cells");
-        (steps_text.error(ANSWER_TOO_LARGE, message, "too many steps to print"))
-            .help("a script can take them: `step ant 10^18`, then `print grid.count, ant`")
+        let message = message!(ant_answer_too_large, max_rows_cells = MAX_ROWS_CELLS);
+        (steps_text.error(ANSWER_TOO_LARGE, message, message!(ant_answer_too_large.label)))
+            .help(message!(ant_answer_too_large.help))
     })?;
     let (ant, origin) = (&grid.ants()[ant], grid.bounds().expect("the matrix has cells").min);
     let (x, y) = (ant.position().x - origin.x, ant.position().y - origin.y);
@@ -100,10 +100,10 @@ impl<'a> Reader<'a> {
                 self.add_row(row, Style::List)?;
             }
             if self.take(Rule::matrix_end).is_none() {
-                let help = "close each row and the matrix: `[[0, 0], [0, 1]]`";
-                let error = self.expected("row or `]`", help);
+                let help = key!(ant_matrix.unclosed);
+                let error = self.expected(key!(ant_input_part.row), help);
                 return Err(error
-                    .label(start.character_at(0).span(), "the matrix opens here")
+                    .label(start.character_at(0).span(), message!(ant_matrix.opening))
                     .into());
             }
         } else {
@@ -111,7 +111,11 @@ impl<'a> Reader<'a> {
                 self.add_row(row.trim(), Style::Plain)?;
             }
         }
-        if self.rows == 0 { Err(self.expected("matrix", SHAPE).into()) } else { Ok(()) }
+        if self.rows == 0 {
+            Err(self.expected(key!(ant_input_part.matrix), SHAPE).into())
+        } else {
+            Ok(())
+        }
     }
 
     fn add_row(&mut self, row: Snippet<'a>, style: Style) -> Result<()> {
@@ -123,17 +127,19 @@ impl<'a> Reader<'a> {
         }
         self.rows += 1;
         let (first, expected) = *self.first_row.get_or_insert((row, width));
-        let complaint = |message, help| row.error(INPUT_MATRIX, message, "this row").help(help);
+        let complaint = |message, help| {
+            row.error(INPUT_MATRIX, message, message!(ant_matrix.this_row)).help(help)
+        };
         if width == 0 {
-            Err(complaint("a row has no cells".to_owned(), SHAPE).into())
+            Err(complaint(message!(ant_matrix.empty_row), SHAPE).into())
         } else if width != expected {
-            let message = format!("the rows differ in length: {expected}, then {width}");
+            let message = message!(ant_matrix.ragged, expected, width);
             let help = if style == Style::Plain {
-                "give each row as many cells; if this is the ant, add its heading: `1 1 N`"
+                key!(ant_matrix.ragged_or_ant_help)
             } else {
-                "give each row as many cells"
+                key!(ant_matrix.ragged_help)
             };
-            Err(complaint(message, help).label(first.span(), "the first row").into())
+            Err(complaint(message, help).label(first.span(), message!(ant_matrix.first_row)).into())
         } else {
             Ok(())
         }
@@ -142,47 +148,54 @@ impl<'a> Reader<'a> {
     fn ant(&mut self) -> Result<usize> {
         self.skip_labels()?;
         let ant =
-            self.take(Rule::ant).ok_or_else(|| self.expected("position and heading", SHAPE))?;
+            self.take(Rule::ant).ok_or_else(|| self.expected(key!(ant_input_part.ant), SHAPE))?;
         let mut parts = ant.into_inner();
         let (point, word) = parts.next().zip(parts.next()).expect("an ant has two parts");
         let place = self.input.matched(&point);
         let (position, heading) = (self.input.point(point)?, self.input.matched(&word).heading()?);
         let matrix = self.grid.bounds().expect("the matrix has cells");
         if !matrix.contains(position) {
-            let message = format!(
-                "{position} is outside the matrix, which runs from (0, 0) to {}",
-                matrix.max
-            );
-            let help = "write its column and then its row, both counted from 0";
-            return Err(place.error(INPUT_START, message, "the ant's start").help(help).into());
+            let message = message!(ant_start, position, corner = matrix.max);
+            let help = message!(ant_start.help);
+            return Err(place
+                .error(INPUT_START, message, message!(ant_start.label))
+                .help(help)
+                .into());
         }
         Ok(self.grid.add_ant(position, heading).expect("the grid is endless"))
     }
 
     fn steps(&mut self) -> Result<(u64, Snippet<'a>)> {
         self.skip_labels()?;
-        let steps =
-            self.take(Rule::steps).ok_or_else(|| self.expected("number of steps", SHAPE))?;
+        let steps = self
+            .take(Rule::steps)
+            .ok_or_else(|| self.expected(key!(ant_input_part.steps), SHAPE))?;
         let number = self.input.matched(&steps.into_inner().next().expect("steps are a number"));
         let count = u64::try_from(number.integer()?).map_err(|_| {
-            let message = "an ant cannot step backwards";
-            number.error(INPUT_NUMBER, message, "negative").help("write 0 or more")
+            let message = message!(ant_steps_backwards);
+            number
+                .error(INPUT_NUMBER, message, message!(input_number.negative))
+                .help(message!(ant_steps_backwards.help))
         })?;
         self.take(Rule::gap);
-        if !self.rest.text.is_empty() {
-            let help = "an input holds one ant, and ends with its steps in digits alone: `10000`";
-            return Err(self.expected("end after the number of steps", help).into());
+        if let Some(found) = self.next_line() {
+            let message = message!(ant_input.goes_on, found = found.quoted());
+            let error = found.error(MISPLACED_LINE, message, message!(ant_input.label));
+            return Err(error.help(message!(ant_input.goes_on_help)).into());
         }
         Ok((count, number))
     }
 
+    fn next_line(&self) -> Option<Snippet<'a>> {
+        self.rest.lines().next().map(Snippet::trim)
+    }
+
     /// The complaint that what comes next, which is not a gap, is not the thing named.
-    fn expected(&self, what: &str, help: &str) -> Diagnostic {
-        let Some(found) = self.rest.lines().next().map(Snippet::trim) else {
+    fn expected(&self, what: Key, help: Key) -> Diagnostic {
+        let Some(found) = self.next_line() else {
             return self.input.lacks(what, help);
         };
-        let article = if what.starts_with("end") { "the" } else { "a" };
-        let message = format!("expected {article} {what}, found {}", found.quoted());
-        found.error(MISPLACED_LINE, message, "unexpected").help(help)
+        let message = message!(ant_input.unexpected, what, found = found.quoted());
+        found.error(MISPLACED_LINE, message, message!(ant_input.label)).help(help)
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::katas::input::reading::is_separator;
 use crate::katas::input::{INPUT_MATRIX, Result, Snippet};
+use crate::language::message;
 
 /// How a row is written.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,8 +41,11 @@ pub fn cells(row: Snippet<'_>, style: Style) -> Box<dyn Iterator<Item = Result<S
             return Ok(word);
         }
         let (message, help) =
-            ("two rows seem to run together", "put each row on a line of its own");
-        Err(gap.error(INPUT_MATRIX, message, "unlike the gap before").help(help).into())
+            (message!(ant_rows_run_together), message!(ant_rows_run_together.help));
+        Err(gap
+            .error(INPUT_MATRIX, message, message!(ant_rows_run_together.label))
+            .help(help)
+            .into())
     }))
 }
 
@@ -49,9 +53,9 @@ pub fn colour(cell: Snippet, style: Style) -> Result<u8> {
     if style == Style::Drawn {
         let colour = [".", "#"].iter().position(|&symbol| symbol == cell.text);
         return colour.map(|colour| colour as u8).ok_or_else(|| {
-            let message = format!("{} is not a cell's colour", cell.quoted());
-            let help = "a cell is `.` (white) or `#` (black), and a comment here starts with `//`";
-            cell.error(INPUT_MATRIX, message, "expected . or #").help(help).into()
+            let message = message!(ant_input_colour, text = cell.quoted());
+            let help = message!(ant_input_colour.drawn_help);
+            cell.error(INPUT_MATRIX, message, message!(ant_input_colour.drawn)).help(help).into()
         });
     }
     let is = |digit, word| cell.text == digit || cell.text.eq_ignore_ascii_case(word);
@@ -60,9 +64,8 @@ pub fn colour(cell: Snippet, style: Style) -> Result<u8> {
     } else if is("1", "true") {
         Ok(1)
     } else {
-        let message = format!("{} is not a cell's colour", cell.quoted());
-        let help =
-            "a cell is 0 (white) or 1 (black); the ant's line needs a heading, as in `1 1 N`";
-        Err(cell.error(INPUT_MATRIX, message, "expected 0 or 1").help(help).into())
+        let message = message!(ant_input_colour, text = cell.quoted());
+        let help = message!(ant_input_colour.digits_help);
+        Err(cell.error(INPUT_MATRIX, message, message!(ant_input_colour.digits)).help(help).into())
     }
 }

@@ -2,9 +2,8 @@
 
 mod phrases;
 
-use self::phrases::Phrases;
 use crate::engines::chess::{Board, Colour, Explanation, NoKing, Status, Stuck};
-use crate::language::Language;
+use crate::language::{Language, Message, message};
 use crate::picture::scene::Section;
 
 /// Where each side's pieces stand, for a screen reader.
@@ -12,7 +11,7 @@ pub fn position(board: &Board, language: Language) -> Vec<String> {
     let side = |colour| {
         let pieces: Vec<_> =
             board.pieces().filter(|placed| placed.piece.colour == colour).collect();
-        (!pieces.is_empty()).then(|| Phrases(language).army(colour, &pieces))
+        (!pieces.is_empty()).then(|| phrases::army(colour, &pieces).text(language))
     };
     [Colour::White, Colour::Black].into_iter().filter_map(side).collect()
 }
@@ -29,47 +28,39 @@ pub fn explain_board(board: &Board, language: Language) -> Result<String, NoKing
 
 /// The verdict, the checks, and every way out with the reason why it works or fails.
 pub fn sections(board: &Board, facts: &Explanation, language: Language) -> Vec<Section> {
-    let say = Phrases(language);
     let in_check = !facts.checks.is_empty();
     let is_alone = board.pieces().filter(|other| other.piece.colour == board.turn()).count() == 1;
 
     let mut sections = Vec::new();
-    let mut section =
-        |heading: &str, rows| sections.push(Section { heading: heading.to_owned(), rows });
+    let mut section = |heading: Message, rows: Vec<Message>| {
+        let rows = rows.iter().map(|row| row.text(language)).collect();
+        sections.push(Section { heading: heading.text(language), rows });
+    };
 
-    let verdict = say.verdict(facts, board.legal_moves().len());
-    section(&verdict, facts.checks.iter().map(|check| say.check(check)).collect());
+    let verdict = phrases::verdict(facts, board.legal_moves().len());
+    section(verdict, facts.checks.iter().map(phrases::check).collect());
     if let Some(attacker) = board.attacker_of_waiting_king() {
-        section(&say.wrong_turn(attacker), Vec::new());
+        section(phrases::wrong_turn(attacker), Vec::new());
     }
 
-    let mut flights: Vec<String> = facts.flights.iter().map(|step| say.flight(step)).collect();
+    let mut flights: Vec<_> = facts.flights.iter().map(phrases::flight).collect();
     if in_check && board.has_right_to_castle(board.turn()) {
-        let rule = language.pick("a king in check cannot castle", "en jaque no se puede enrocar");
-        flights.push(rule.into());
+        flights.push(message!(mate_question.no_castling));
     }
-    section(language.pick("Can the king move?", "¿Puede moverse el rey?"), flights);
+    section(message!(mate_question.flight), flights);
 
     if in_check && is_alone {
-        let english = "The king is alone, so no other piece can capture or block.";
-        let spanish =
-            "El rey está solo, así que ninguna otra pieza puede capturar ni interponerse.";
-        section(language.pick(english, spanish), Vec::new());
+        section(message!(mate_question.alone), Vec::new());
     } else if in_check {
-        let capture = language.pick("Can another piece capture?", "¿Puede capturar otra pieza?");
-        section(capture, say.captures(facts));
-        let block = language.pick("Can another piece block?", "¿Puede interponerse otra pieza?");
-        section(block, say.blocks(facts));
+        section(message!(mate_question.capture), phrases::captures(facts));
+        section(message!(mate_question.block), phrases::blocks(facts));
     }
 
     // While there are moves to make, only a pin is worth telling.
     let matters = |stuck: &&Stuck| facts.status == Status::Stalemate || stuck.pinned_by.is_some();
-    let stuck: Vec<String> = facts.stuck.iter().filter(matters).map(|s| say.stuck(s)).collect();
+    let stuck: Vec<_> = facts.stuck.iter().filter(matters).map(phrases::stuck).collect();
     if !stuck.is_empty() {
-        section(
-            language.pick("Which pieces cannot move?", "¿Qué piezas no pueden moverse?"),
-            stuck,
-        );
+        section(message!(mate_question.stuck), stuck);
     }
     sections
 }

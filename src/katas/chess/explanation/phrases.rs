@@ -1,197 +1,137 @@
-//! The sentences of an explanation, in English and in Spanish.
+//! The sentences of an explanation.
 
 use crate::engines::chess::{
     Attempt, Check, Colour, Explanation, Hindrance, Placed, Role, Status, Stuck, Threat,
 };
-use crate::katas::chess::names::{ending, spanish_role, spanish_side};
-use crate::language::Language;
-use crate::text::listed;
+use crate::language::{Message, ToMessage, message};
 
-#[derive(Clone, Copy)]
-pub struct Phrases(pub Language);
-
-impl Phrases {
-    pub fn verdict(self, facts: &Explanation, moves: usize) -> String {
-        self.0.pick(english_verdict(facts, moves), spanish_verdict(facts, moves))
+pub fn verdict(facts: &Explanation, moves: usize) -> Message {
+    let Placed { piece, square } = facts.king;
+    let (king, side) = (message!(mate_verdict.king, king = piece, square), piece.colour);
+    let check = message!(mate_verdict.checks, count = facts.checks.len());
+    match facts.status {
+        Status::Checkmate => message!(mate_verdict.checkmate, king, check),
+        Status::Check => message!(mate_verdict.check, king, check, moves),
+        Status::Stalemate => message!(mate_verdict.stalemate, king, side),
+        Status::Safe => message!(mate_verdict.safe, king, side, moves),
     }
+}
 
-    pub fn army(self, side: Colour, pieces: &[Placed]) -> String {
-        let (pieces, bando) =
-            (self.all(pieces.iter().map(|piece| self.the(*piece))), spanish_side(side));
-        self.0.pick(format!("{side} has {pieces}"), format!("{bando} tienen {pieces}"))
+pub fn army(side: Colour, pieces: &[Placed]) -> Message {
+    message!(board_read_out, side, pieces = Message::all_of(pieces.iter().copied().map(the)))
+}
+
+pub fn check(check: &Check) -> Message {
+    let by = the(check.by);
+    match check.ray.is_empty() {
+        true => message!(mate_verdict.gives_check, by),
+        false => message!(mate_verdict.gives_check_across, by, ray = Message::all_of(&check.ray)),
     }
+}
 
-    pub fn check(self, check: &Check) -> String {
-        let by = self.the(check.by);
-        if check.ray.is_empty() {
-            return self.0.pick(format!("{by} gives check"), format!("{by} da jaque"));
-        }
-        let ray = self.all(check.ray.iter().map(ToString::to_string));
-        self.0.pick(
-            format!("{by} gives check across {ray}"),
-            format!("{by} da jaque a través de {ray}"),
-        )
+pub fn wrong_turn(attacker: Placed) -> Message {
+    message!(mate_verdict.wrong_turn, by = the(attacker), side = attacker.piece.colour)
+}
+
+pub fn flight(step: &Attempt) -> Message {
+    let outcome = match (&step.hindrance, step.victim) {
+        (Some(reason), _) => hindrance(step, reason),
+        (None, None) => message!(way_out.free),
+        (None, Some(victim)) => message!(way_out.undefended, victim = the(victim)),
+    };
+    row(step, outcome)
+}
+
+pub fn captures(facts: &Explanation) -> Vec<Message> {
+    if !facts.captures.is_empty() {
+        return facts.captures.iter().map(rescue).collect();
     }
+    vec![none_reaches(facts.checks.iter().map(|check| the(check.by)).collect())]
+}
 
-    pub fn wrong_turn(self, attacker: Placed) -> String {
-        let (by, side) = (self.the(attacker), attacker.piece.colour);
-        let bando = spanish_side(side);
-        self.0.pick(
-            format!("No game leads here: {by} attacks the other king, yet {side} is to move."),
-            format!("Ninguna partida llega aquí: {by} ataca al otro rey, pero mueven {bando}."),
-        )
+pub fn blocks(facts: &Explanation) -> Vec<Message> {
+    if !facts.blocks.is_empty() {
+        return facts.blocks.iter().map(rescue).collect();
     }
-
-    pub fn flight(self, step: &Attempt) -> String {
-        let outcome = match (&step.hindrance, step.victim.map(|victim| self.the(victim))) {
-            (Some(hindrance), _) => self.hindrance(step, hindrance),
-            (None, None) => self.0.pick("nothing attacks it", "nada la ataca").into(),
-            (None, Some(victim)) => self.0.pick(
-                format!("the king captures {victim}, which is undefended"),
-                format!("el rey captura {victim}, que no tiene defensa"),
-            ),
-        };
-        self.row(step, &outcome)
-    }
-
-    pub fn captures(self, facts: &Explanation) -> Vec<String> {
-        if !facts.captures.is_empty() {
-            return facts.captures.iter().map(|attempt| self.rescue(attempt)).collect();
-        }
-        vec![self.none_reaches(facts.checks.iter().map(|check| self.the(check.by)))]
-    }
-
-    pub fn blocks(self, facts: &Explanation) -> Vec<String> {
-        if !facts.blocks.is_empty() {
-            return facts.blocks.iter().map(|attempt| self.rescue(attempt)).collect();
-        }
+    let reason = if facts.checks.iter().any(|check| check.by.piece.role == Role::Knight) {
+        message!(way_out.knight_jumps)
+    } else if facts.checks.iter().any(|check| check.ray.is_empty()) {
+        message!(way_out.no_gap)
+    } else {
         let rays = facts.checks.iter().flat_map(|check| &check.ray);
-        let reason = if facts.checks.iter().any(|check| check.by.piece.role == Role::Knight) {
-            self.0.pick("no: a knight jumps", "no: el caballo salta")
-        } else if facts.checks.iter().any(|check| check.ray.is_empty()) {
-            self.0.pick("no: there is no square in between", "no: no hay casilla en medio")
-        } else {
-            return vec![self.none_reaches(rays.map(ToString::to_string))];
-        };
-        vec![reason.into()]
-    }
+        none_reaches(rays.map(ToMessage::to_message).collect())
+    };
+    vec![reason]
+}
 
-    pub fn stuck(self, stuck: &Stuck) -> String {
-        if let Some(by) = stuck.pinned_by {
-            return self.pin(stuck.piece, by);
-        }
-        let (piece, ending) = (self.the(stuck.piece), ending(stuck.piece.piece));
-        self.0.pick(format!("{piece} is blocked"), format!("{piece} está bloquead{ending}"))
-    }
-
-    fn none_reaches(self, targets: impl Iterator<Item = String>) -> String {
-        let targets = listed(targets, self.0.pick("or", "ni"));
-        format!("no: {} {targets}", self.0.pick("none reaches", "ninguna alcanza"))
-    }
-
-    /// A capture or a block by a piece other than the king.
-    fn rescue(self, attempt: &Attempt) -> String {
-        let mover = self.the(attempt.mover);
-        let outcome = match (&attempt.hindrance, attempt.victim) {
-            (Some(hindrance), _) => self.hindrance(attempt, hindrance),
-            (None, None) => self.0.pick(format!("{mover} blocks"), format!("{mover} se interpone")),
-            (None, Some(victim)) => {
-                let in_passing = self.0.pick(" en passant", " al paso");
-                let how = if victim.square == attempt.to { "" } else { in_passing };
-                format!("{mover} {} {}{how}", self.0.pick("captures", "captura"), self.the(victim))
-            }
-        };
-        self.row(attempt, &outcome)
-    }
-
-    fn row(self, attempt: &Attempt, outcome: &str) -> String {
-        let (yes, no) = self.0.pick(("yes:", "no: "), ("sí:", "no:"));
-        format!("{} {} {outcome}", attempt.to, if attempt.works() { yes } else { no })
-    }
-
-    fn hindrance(self, attempt: &Attempt, hindrance: &Hindrance) -> String {
-        match *hindrance {
-            Hindrance::Occupied(other) if other.piece.role == Role::King => {
-                self.0.pick("a king cannot be captured", "un rey no se puede capturar").into()
-            }
-            Hindrance::Occupied(own) => self.0.pick(
-                format!("its own {} stands there", own.piece.role),
-                format!("la ocupa su propi{} {}", ending(own.piece), spanish_role(own.piece.role)),
-            ),
-            Hindrance::Attacked(ref threats) => {
-                let by = self.all(threats.iter().map(|threat| self.threat(threat)));
-                let Some(victim) = attempt.victim else {
-                    return self.0.pick(format!("attacked by {by}"), format!("atacada por {by}"));
-                };
-                let (ending, victim) = (ending(victim.piece), self.the(victim));
-                self.0.pick(
-                    format!("{victim} is defended by {by}"),
-                    format!("{victim} está defendid{ending} por {by}"),
-                )
-            }
-            Hindrance::Pinned(by) => self.pin(attempt.mover, by),
-            Hindrance::StillInCheck(by) => {
-                let (mover, by) = (self.the(attempt.mover), self.the(by));
-                self.0.pick(
-                    format!("{mover} gets there, but {by} still gives check"),
-                    format!("{mover} llega, pero {by} sigue dando jaque"),
-                )
-            }
-        }
-    }
-
-    fn threat(self, threat: &Threat) -> String {
-        let behind = self.0.pick(" (through the king)", " (a través del rey)");
-        self.the(threat.by) + if threat.through_king { behind } else { "" }
-    }
-
-    fn pin(self, pinned: Placed, by: Placed) -> String {
-        let (ending, pinned, by) = (ending(pinned.piece), self.the(pinned), self.the(by));
-        self.0.pick(
-            format!("{pinned} is pinned by {by}"),
-            format!("{pinned} está clavad{ending} por {by}"),
-        )
-    }
-
-    /// "the rook on A5".
-    fn the(self, placed: Placed) -> String {
-        let (role, square) = (placed.piece.role, placed.square);
-        let article = if ending(placed.piece) == 'a' { "la" } else { "el" };
-        self.0.pick(
-            format!("the {role} on {square}"),
-            format!("{article} {} de {square}", spanish_role(role)),
-        )
-    }
-
-    fn all(self, items: impl Iterator<Item = String>) -> String {
-        listed(items, self.0.pick("and", "y"))
+pub fn stuck(&Stuck { piece, pinned_by }: &Stuck) -> Message {
+    match pinned_by {
+        Some(by) => pin(piece, by),
+        None => message!(way_out.blocked, piece = the(piece), role = piece.piece.role),
     }
 }
 
-fn english_verdict(facts: &Explanation, moves: usize) -> String {
-    let side = facts.king.piece.colour;
-    let king = format!("the {side} king on {}", facts.king.square);
-    let kinds = ["", "check", "double check", "triple check", "multiple check"];
-    let (check, s) = (kinds[facts.checks.len().min(4)], if moves == 1 { "" } else { "s" });
-    match facts.status {
-        Status::Checkmate => format!("checkmate: {king} is in {check}, with no way out."),
-        Status::Check => format!("check: {king} is in {check}, with {moves} way{s} out."),
-        Status::Stalemate => format!("stalemate: {king} is not attacked, but {side} cannot move."),
-        Status::Safe => format!("safe: {king} is not attacked, and {side} has {moves} move{s}."),
+fn none_reaches(mut targets: Vec<Message>) -> Message {
+    let last = targets.pop().unwrap_or_default();
+    match targets.is_empty() {
+        true => message!(way_out.none_reaches, target = last),
+        false => message!(way_out.none_reaches_any, first = Message::joined(targets, ", "), last),
     }
 }
 
-fn spanish_verdict(facts: &Explanation, moves: usize) -> String {
-    let colour = facts.king.piece.colour;
-    let king = format!("el rey {} de {}", colour.pick("blanco", "negro"), facts.king.square);
-    let calm = format!("{king} no está atacado");
-    let kinds = ["", "jaque", "jaque doble", "jaque triple", "jaque múltiple"];
-    let (check, s) = (kinds[facts.checks.len().min(4)], if moves == 1 { "" } else { "s" });
-    let side = spanish_side(colour);
-    match facts.status {
-        Status::Checkmate => format!("jaque mate: {king} está en {check} y no tiene salida."),
-        Status::Check => format!("jaque: {king} está en {check} y tiene {moves} salida{s}."),
-        Status::Stalemate => format!("ahogado: {calm}, pero {side} no pueden mover."),
-        Status::Safe => format!("sin jaque: {calm}, y {side} tienen {moves} jugada{s}."),
+/// A capture or a block by a piece other than the king.
+fn rescue(attempt: &Attempt) -> Message {
+    let mover = the(attempt.mover);
+    let outcome = match (&attempt.hindrance, attempt.victim) {
+        (Some(reason), _) => hindrance(attempt, reason),
+        (None, None) => message!(way_out.blocks, mover),
+        (None, Some(victim)) if victim.square == attempt.to => {
+            message!(way_out.captures, mover, victim = the(victim))
+        }
+        (None, Some(victim)) => message!(way_out.captures_en_passant, mover, victim = the(victim)),
+    };
+    row(attempt, outcome)
+}
+
+fn row(attempt: &Attempt, outcome: Message) -> Message {
+    match attempt.works() {
+        true => message!(way_out.works, square = attempt.to, outcome),
+        false => message!(way_out.fails, square = attempt.to, outcome),
     }
+}
+
+fn hindrance(attempt: &Attempt, hindrance: &Hindrance) -> Message {
+    match *hindrance {
+        Hindrance::Occupied(other) if other.piece.role == Role::King => {
+            message!(way_out.other_king)
+        }
+        Hindrance::Occupied(own) => message!(way_out.own_piece, role = own.piece.role),
+        Hindrance::Attacked(ref threats) => {
+            let by = Message::all_of(threats.iter().map(threat));
+            match attempt.victim {
+                Some(victim) => {
+                    message!(way_out.defended, victim = the(victim), role = victim.piece.role, by)
+                }
+                None => message!(way_out.attacked, by),
+            }
+        }
+        Hindrance::Pinned(by) => pin(attempt.mover, by),
+        Hindrance::StillInCheck(by) => {
+            message!(way_out.still_in_check, mover = the(attempt.mover), by = the(by))
+        }
+    }
+}
+
+fn threat(threat: &Threat) -> Message {
+    let by = the(threat.by);
+    if threat.through_king { message!(way_out.through_king, by) } else { by }
+}
+
+fn pin(pinned: Placed, by: Placed) -> Message {
+    message!(move_hindered.pinned, piece = the(pinned), role = pinned.piece.role, by = the(by))
+}
+
+/// `the rook on A5`, with the square as a script prints it.
+fn the(Placed { piece, square }: Placed) -> Message {
+    message!(chess_piece.placed, role = piece.role, square)
 }

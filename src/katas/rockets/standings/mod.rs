@@ -8,6 +8,7 @@ pub use page::tournament_page;
 pub use replay::timeline;
 pub use table::{table, table_name};
 
+use super::names::rules_by_keyword;
 use crate::engines::rockets::Standings;
 use crate::language::{Key, Language, key};
 use crate::progress::ProgressCallback;
@@ -36,7 +37,7 @@ impl Object for Standings {
 
 impl Report for Standings {
     fn text(&self, language: Language) -> String {
-        table(self, language)
+        table(self, rules_by_keyword(self.rules()), language)
     }
 
     fn ending(&self) -> &'static str {

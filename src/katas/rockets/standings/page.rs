@@ -3,9 +3,10 @@
 use std::fmt::{self, Formatter};
 
 use super::replay;
-use super::table::title as rounds_played;
+
 use crate::engines::rockets::{MAX_SAMPLED_BOTS, Pairing, Standing, Standings};
-use crate::language::Language;
+use crate::katas::rockets::names::rules_in_words;
+use crate::language::{Language, key, message};
 use crate::picture::html::{document, escape};
 use crate::picture::page;
 use crate::progress::{ProgressCallback, Stopped};
@@ -25,11 +26,12 @@ pub fn tournament_page(
     progress: ProgressCallback,
 ) -> Result<String, Stopped> {
     let page = Page { standings, lines: standings.table(), language };
-    let title = title.unwrap_or(language.pick("Rocket Bots tournament", "Torneo de Rocket Bots"));
+    let title = title.unwrap_or(key!(tournament_page.title).text(language));
     let timelines = page.timelines(progress)?;
     let body = fmt::from_fn(|out| {
         writeln!(out, "<style>\n{}</style>", include_str!("page.css"))?;
-        let played = rounds_played(standings, language);
+        let (rounds, rules) = (standings.rounds(), rules_in_words(standings.rules()));
+        let played = message!(standings.played, rounds, rules).text(language);
         writeln!(out, "<h1>{}</h1>\n<p class=\"muted\">{played}</p>", escape(title))?;
         page.ranking(out)?;
         page.matrix(out)?;
@@ -56,14 +58,18 @@ impl Page<'_> {
     }
 
     fn ranking(&self, out: &mut Formatter) -> fmt::Result {
-        let [heading, points, each, forfeits] = self.language.pick(
-            ["Standings", "points", "a duel", "forfeits"],
-            ["Clasificación", "puntos", "por duelo", "abandonos"],
-        );
+        let [heading, bot, points, each, forfeits] = [
+            key!(tournament_page.standings),
+            key!(standings.bot),
+            key!(standings.points),
+            key!(standings.per_duel),
+            key!(standings.forfeits),
+        ]
+        .map(|key| key.text(self.language));
         let any_forfeit = self.lines.iter().any(|line| line.forfeits > 0);
         let duels = (self.standings.rounds() * (self.lines.len() as u64 - 1)) as f64;
         writeln!(out, "<section class=\"card\"><h2>{heading}</h2><div class=\"scrolls\">")?;
-        write!(out, "<table id=\"standings\"><thead><tr><td></td><th>bot</th>")?;
+        write!(out, "<table id=\"standings\"><thead><tr><td></td><th>{bot}</th>")?;
         for column in [points, each].into_iter().chain(any_forfeit.then_some(forfeits)) {
             write!(out, "<th class=\"number\">{column}</th>")?;
         }
@@ -84,36 +90,20 @@ impl Page<'_> {
         }
         writeln!(out, "</tbody></table></div>")?;
         if self.lines.iter().any(|line| line.margin > 0) {
-            let margin = self.language.pick(
-                "The number after ± is the margin that luck leaves: 95 times in 100, a total is that \
-                 close to what the bot makes on average. Bots that are nearer than their margins may \
-                 change places if they play again.",
-                "El número tras ± es el margen que deja la suerte: 95 veces de cada 100, un total \
-                 queda así de cerca de lo que el bot consigue de media. Los bots que distan menos que \
-                 sus márgenes pueden cambiar de puesto si vuelven a jugar.",
-            );
+            let margin = key!(tournament_page.margin).text(self.language);
             writeln!(out, "<p id=\"margin\" class=\"muted\">{margin}</p>")?;
         }
         writeln!(out, "</section>")
     }
 
     fn matrix(&self, out: &mut Formatter) -> fmt::Result {
-        let [heading, caption, only] = self.language.pick(
-            [
-                "Who beats whom",
-                "Points a duel, out of 6, that each row took from each column.",
-                "It lists the best",
-            ],
-            [
-                "Quién gana a quién",
-                "Puntos por duelo, de 6, que cada fila ganó a cada columna.",
-                "Solo figuran los mejores",
-            ],
-        );
-        write!(out, "<section class=\"card\"><h2>{heading}</h2><p class=\"muted\">{caption}")?;
+        let [heading, caption] = [key!(tournament_page.matrix), key!(standings.matrix)]
+            .map(|key| key.text(self.language));
+        write!(out, "<section class=\"card\"><h2>{heading}</h2><p class=\"muted\">{caption}.")?;
         write!(out, " <span class=\"invitation\">{}</span>", self.invitation())?;
         if self.best().len() < self.lines.len() {
-            write!(out, " {only} {MATRIX_BOTS}.")?;
+            let only = message!(tournament_page.only_best, count = MATRIX_BOTS);
+            write!(out, " {}", only.text(self.language))?;
         }
         write!(out, "</p><div class=\"scrolls\"><table id=\"matrix\"><thead><tr><td></td>")?;
         for line in self.best() {
@@ -130,15 +120,9 @@ impl Page<'_> {
 
     fn invitation(&self) -> &'static str {
         if self.lines.len() as u64 > MAX_SAMPLED_BOTS {
-            return self.language.pick(
-                "Choose one to watch that pair's first duel, which may not be typical.",
-                "Elige uno para ver el primer duelo de esa pareja, que puede no ser típico.",
-            );
+            return key!(tournament_page.choose_first).text(self.language);
         }
-        self.language.pick(
-            "Choose one to watch the duel whose score came nearest to it.",
-            "Elige uno para ver el duelo cuyo resultado más se le acercó.",
-        )
+        key!(tournament_page.choose_typical).text(self.language)
     }
 
     fn cell(&self, out: &mut Formatter, line: &Standing, other: &Standing) -> fmt::Result {

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::engines::rockets::{Standing, Standings};
-use crate::language::Language;
+use crate::language::{Language, Message, key, message};
 use crate::text::escape_controls;
 use crate::text::shortened;
 
@@ -14,23 +14,16 @@ const MATRIX_BOTS: usize = 24;
 const WIDEST_NAME: usize = 70;
 
 /// The table, best first, and below it the matrix.
-pub fn table(standings: &Standings, language: Language) -> String {
+pub fn table(standings: &Standings, rules: Message, language: Language) -> String {
     let lines = standings.table();
-    let mut text = format!("{}\n\n", title(standings, language));
+    let mut text = format!(
+        "{}\n\n",
+        message!(standings.played, rounds = standings.rounds(), rules).text(language)
+    );
     text += &ranking(standings, &lines, language);
     text += "\n";
     text += &matrix(standings, &lines, language);
     text
-}
-
-/// How many rounds were played, and by which rules.
-pub fn title(standings: &Standings, language: Language) -> String {
-    let (rounds, rules) = (standings.rounds(), standings.rules());
-    let s = if rounds == 1 { "" } else { "s" };
-    language.pick(
-        format!("{rounds} round robin{s}, {rules} rules"),
-        format!("{rounds} liguilla{s}, reglas {rules}"),
-    )
 }
 
 /// A bot's name, short enough for a table and safe for a terminal.
@@ -42,10 +35,15 @@ fn ranking(standings: &Standings, lines: &[Standing], language: Language) -> Str
     let duels = standings.rounds() * (lines.len() as u64 - 1);
     let any_margin = lines.iter().any(|line| line.margin > 0);
     let any_forfeit = lines.iter().any(|line| line.forfeits > 0);
-    let heading = language.pick(
-        ["", "bot", "points", "margin", "a duel", "forfeits"],
-        ["", "bot", "puntos", "margen", "por duelo", "abandonos"],
-    );
+    let columns = [
+        key!(standings.bot),
+        key!(standings.points),
+        key!(standings.margin),
+        key!(standings.per_duel),
+        key!(standings.forfeits),
+    ];
+    let [bot, points, margin, each, forfeits] = columns.map(|key| key.text(language));
+    let heading = ["", bot, points, margin, each, forfeits];
     let cells = |line: &Standing| {
         [
             line.rank.to_string(),
@@ -61,10 +59,7 @@ fn ranking(standings: &Standings, lines: &[Standing], language: Language) -> Str
     let rows = rows.map(|row| row.into_iter().zip(shown).filter(|c| c.1).map(|c| c.0).collect());
     let mut text = aligned(&rows.collect::<Vec<_>>(), "  ");
     if any_margin {
-        text += language.pick(
-            "\nLuck keeps a total within its margin 95 times in 100.\n",
-            "\nLa suerte deja un total dentro de su margen 95 veces de cada 100.\n",
-        );
+        text += &format!("\n{}\n", key!(standings.luck).text(language));
     }
     text
 }
@@ -81,12 +76,9 @@ fn matrix(standings: &Standings, lines: &[Standing], language: Language) -> Stri
         let label = [(index + 1).to_string(), table_name(&line.name)];
         rows.push(label.into_iter().chain(best.iter().map(cell)).collect());
     }
-    let caption = language.pick(
-        "Points a duel, out of 6, that each row took from each column",
-        "Puntos por duelo, de 6, que cada fila ganó a cada columna",
-    );
+    let caption = key!(standings.matrix).text(language);
     let cut = match best.len() < lines.len() {
-        true => format!(" ({} {MATRIX_BOTS})", language.pick("the best", "los mejores")),
+        true => format!(" ({})", message!(standings.only_best, count = MATRIX_BOTS).text(language)),
         false => String::new(),
     };
     format!("{caption}{cut}:\n\n{}", aligned(&rows, " "))

@@ -6,6 +6,7 @@ use crate::diagnostic::Diagnostic;
 use crate::engines::rover::Command;
 use crate::katas::input::reading::is_separator;
 use crate::katas::input::{INPUT_COMMAND, Result, Snippet};
+use crate::language::{Message, message};
 
 const ORDER: [Command; 4] = [Command::Left, Command::Right, Command::Forward, Command::Backward];
 
@@ -26,19 +27,17 @@ impl Default for Letters {
 }
 
 impl FromStr for Letters {
-    type Err = &'static str;
+    type Err = Message;
 
     fn from_str(text: &str) -> std::result::Result<Letters, Self::Err> {
         if !(3..=4).contains(&text.len()) || !text.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-            return Err(
-                "give the letters for left, right, forward and perhaps backward, as in GDA",
-            );
+            return Err(message!(rover_letters.shape));
         }
         let chosen = text.to_ascii_uppercase();
         let mut by_byte = [None; 256];
         for (letter, command) in chosen.bytes().zip(ORDER) {
             if by_byte[usize::from(letter)].replace(command).is_some() {
-                return Err("each command needs a letter of its own");
+                return Err(message!(rover_letters.repeated));
             }
             by_byte[usize::from(letter.to_ascii_lowercase())] = Some(command);
         }
@@ -61,14 +60,25 @@ impl Letters {
 
     fn refusal(&self, row: Snippet, letter: Snippet) -> Box<Diagnostic> {
         let is_french = row.text.chars().all(|c| "GDAgda".contains(c) || is_separator(c));
-        let help = match &self.chosen {
-            Some(chosen) => format!("`--commands` allows only the letters of {chosen}"),
-            None if is_french => {
-                "for G (gauche), D (droite) and A, add `--commands GDA`".to_owned()
+        let help = match (&self.chosen, is_french, is_in_spanish(row.text)) {
+            (Some(chosen), ..) => message!(rover_input_command.chosen, chosen),
+            (None, true, true) => message!(rover_input_command.in_either),
+            (None, true, false) => message!(rover_input_command.in_french),
+            (None, false, true) => {
+                let is_forward = |&c: &char| Command::from_letter(c) == Some(Command::Forward);
+                let forward = row.text.chars().find(is_forward).unwrap_or('A').to_ascii_uppercase();
+                message!(rover_input_command.in_spanish, forward)
             }
-            None => "the commands are L, R, M or F (forward) and B (backward)".to_owned(),
+            (None, false, false) => message!(rover_input_command.help),
         };
-        let message = format!("{} is not a rover command", letter.quoted());
-        letter.error(INPUT_COMMAND, message, "not a command").help(help).into()
+        let message = message!(rover_input_command.unknown, letter = letter.quoted());
+        letter.error(INPUT_COMMAND, message, message!(rover_command.label)).help(help).into()
     }
+}
+
+/// Whether a row turns with `I` and `D`, for izquierda and derecha, and has nothing else wrong with it.
+pub fn is_in_spanish(row: &str) -> bool {
+    let is_turn = |letter| "IDid".contains(letter);
+    let is_other = |letter| Command::from_letter(letter).is_some() || is_separator(letter);
+    row.contains(is_turn) && row.chars().all(|letter| is_turn(letter) || is_other(letter))
 }

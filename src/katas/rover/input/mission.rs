@@ -9,9 +9,9 @@ use crate::katas::input::reading::is_separator;
 use crate::katas::input::{
     ANOTHER_KATA, INPUT_HEADING, INPUT_NUMBER, MISPLACED_LINE, Result, Snippet,
 };
+use crate::language::{Key, Message, ToMessage, key, message};
 
-const SHAPE: &str =
-    "write the top-right cell, as `5 5`, and then for each rover `1 2 N` and a line of commands";
+const SHAPE: Key = key!(rover_input.help);
 
 /// A rover's start and its commands.
 pub struct Landing<'a> {
@@ -40,13 +40,18 @@ impl<'a> Mission<'a> {
         mission.advance()?;
         if let Some(Line { point: Some((corner, text)), heading: None, .. }) = mission.next {
             let size = Size::up_to(corner).map_err(|error| {
-                let help = "the first line is the top-right cell, and the bottom-left one is `0 0`";
-                text.error(INPUT_NUMBER, error.to_string(), "negative").help(help)
+                let help = message!(rover_input.corner);
+                text.error(INPUT_NUMBER, error.to_message(), message!(input_number.negative))
+                    .help(help)
             })?;
             mission.plateau = Some((size, text));
             mission.advance()?;
         }
-        if mission.next.is_none() { Err(input.lacks("rover", SHAPE).into()) } else { Ok(mission) }
+        if mission.next.is_none() {
+            Err(input.lacks(key!(rover_input.missing), SHAPE).into())
+        } else {
+            Ok(mission)
+        }
     }
 
     pub fn next_rover(&mut self) -> Result<Option<Landing<'a>>> {
@@ -85,10 +90,10 @@ impl<'a> Mission<'a> {
         let digits = |label: Snippet| label.text.replace(|c: char| !c.is_ascii_digit(), "");
         match landing.map(|landing| (landing, digits(landing), digits(commands))) {
             Some((landing, one, other)) if one != other && !one.is_empty() && !other.is_empty() => {
-                let message = "these commands are labelled for another rover";
-                let error = (commands.error(MISPLACED_LINE, message, "this label"))
-                    .label(landing.span(), "follows this one");
-                Err(error.help("put each rover's commands straight after its position").into())
+                let message = message!(rover_input_owner);
+                let error = (commands.error(MISPLACED_LINE, message, message!(input_label.label)))
+                    .label(landing.span(), message!(rover_input_owner.other));
+                Err(error.help(message!(rover_input_owner.help)).into())
             }
             _ => Ok(()),
         }
@@ -97,44 +102,42 @@ impl<'a> Mission<'a> {
     /// The complaint about a line that stands where a rover's position should.
     fn misplaced(&self, line: &Line) -> Diagnostic {
         if let Some((_, text)) = line.point {
-            let label = "expected N, E, S or W after this";
-            return (text.error(INPUT_HEADING, "this position has no heading", label))
-                .help("write a rover as `1 2 N`; only the first line can be a plateau's size");
+            let label = message!(rover_input_no_heading.label);
+            return (text.error(INPUT_HEADING, message!(rover_input_no_heading), label))
+                .help(message!(rover_input_no_heading.help));
         }
         let text = line.commands.expect("a line without a point has commands").trim();
         let first_word = text.text.split_whitespace().next().unwrap_or_default();
         if first_word.eq_ignore_ascii_case("place") {
-            let message = "this is the input of another kata, the toy robot";
-            return text.part(first_word).error(ANOTHER_KATA, message, "its command").help(SHAPE);
+            let message = message!(toy_robot);
+            return text
+                .part(first_word)
+                .error(ANOTHER_KATA, message, message!(toy_robot.label))
+                .help(SHAPE);
         }
-        let error = |message: &str| text.error(MISPLACED_LINE, message, "expected a position");
+        let error =
+            |message: Message| text.error(MISPLACED_LINE, message, message!(rover_input.label));
         if self.letters.read(text).is_ok() {
-            let error = error("these commands have no rover");
+            let error = error(message!(rover_input_no_rover));
             return match self.idle {
-                Some(idle) => (error.label(idle.span(), "this rover has no commands"))
-                    .help("put each rover's commands straight after its own position"),
-                None => error.help(
-                    "put a position such as `1 2 N` before them, or join them to the line above",
-                ),
+                Some(idle) => (error.label(idle.span(), message!(rover_input_no_rover.idle)))
+                    .help(message!(rover_input_no_rover.idle_help)),
+                None => error.help(message!(rover_input_no_rover.help)),
             };
         }
         match sides(text.text).filter(|_| self.plateau.is_none()) {
-            Some((x, y)) => error(&format!(
-                "{} could be a number of cells or a corner",
-                text.quoted()
-            ))
-            .help(format!(
-                "write the top-right cell: `{} {}` for {x} by {y} cells, or `{x} {y}` for {} by {}",
-                x - 1,
-                y - 1,
-                x + 1,
-                y + 1
-            )),
-            None => error(&format!(
-                "{} is neither a plateau's size nor a rover's position",
-                text.quoted()
-            ))
-            .help(SHAPE),
+            Some((x, y)) => {
+                error(message!(rover_input.unclear_size, text = text.quoted())).help(message!(
+                    rover_input.unclear_size_help,
+                    last_x = x - 1,
+                    last_y = y - 1,
+                    x,
+                    y,
+                    width = x + 1,
+                    height = y + 1
+                ))
+            }
+            None => error(message!(rover_input.unknown_line, text = text.quoted())).help(SHAPE),
         }
     }
 }

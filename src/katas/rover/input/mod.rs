@@ -9,7 +9,9 @@ use std::fmt::Write;
 use crate::diagnostic::Diagnostic;
 use crate::engines::rover::{Edges, Plateau, RoverError};
 use crate::katas::input::{INPUT_START, Result, Snippet};
+use crate::language::{ToMessage, message};
 pub use letters::Letters;
+pub(super) use letters::is_in_spanish;
 use mission::{Landing, Mission};
 
 /// What the input's text leaves to the command line.
@@ -58,14 +60,14 @@ fn refusal(
     mission: &Mission,
     earlier: &[Snippet],
 ) -> Diagnostic {
-    let refusal = landing.place.error(INPUT_START, error.to_string(), "this rover's start");
+    let refusal = landing.place.error(INPUT_START, error.to_message(), message!(rover_start.label));
     match (error, mission.plateau) {
         (RoverError::Outside { .. }, Some((_, corner))) => refusal
-            .label(corner.span(), "the plateau's top-right cell")
-            .help("start it on the plateau, or make the plateau larger"),
+            .label(corner.span(), message!(rover_start.corner))
+            .help(message!(rover_start.outside)),
         (RoverError::OnRover { index, .. }, _) => refusal
-            .label(earlier[index].span(), "this one has stopped there")
-            .help("start it elsewhere, or leave out `--collisions`"),
-        _ => refusal.help("start it nearer to (0, 0)"),
+            .label(earlier[index].span(), message!(rover_start.other_rover))
+            .help(message!(rover_start.collides)),
+        _ => refusal.help(message!(rover_start.too_far)),
     }
 }

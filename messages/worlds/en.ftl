@@ -864,7 +864,8 @@ bot_error =
     .too_long = the answer to `{$asked}` is longer than {$most} bytes
     .invalid = the answer to `{$asked}` was {$answer}: {$reason}
     .gave_up = the bot gave up: {$reason}
-    .exit_code = {$text}
+    .exit_code = exit status: {$code}
+    .signal = signal: {$signal}
     .standard_error =
         its standard error ends with:
         {$stderr_tail}

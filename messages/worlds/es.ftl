@@ -924,6 +924,7 @@ bot_error =
     .invalid = la respuesta a `{$asked}` fue {$answer}: {$reason}
     .gave_up = el bot se rindió: {$reason}
     .exit_code = código de salida {$code}
+    .signal = señal {$signal}
     .standard_error =
         su salida de error termina así:
         {$stderr_tail}

@@ -83,12 +83,13 @@ impl BotErrorKind {
     }
 }
 
-/// How a program ended. The system words that in English, and alone knows the names of its signals.
+/// How a program ended. Only the system's own English words have the name of a signal.
 fn ending(status: ExitStatus) -> Message {
-    let text = status.to_string();
-    match status.code() {
-        Some(code) => message!(bot_error.exit_code, code, text),
-        None => text.into(),
+    let words = status.to_string();
+    match (status.code(), words.strip_prefix("signal: ")) {
+        (Some(code), _) => message!(bot_error.exit_code, code),
+        (_, Some(signal)) => message!(bot_error.signal, signal),
+        _ => words.into(),
     }
 }
 

@@ -1,7 +1,7 @@
 #[allow(unused_variables)]
 fn execute(commands: &str, obstacles: &[(i64, i64)]) -> String {
     // en: Your turn: return where the rover ends, such as "2:3:N".
-    // es: Te toca: devuelve dónde termina el róver, como en "2:3:N".
+    // es: Te toca: devuelve dónde termina el rover, como en "2:3:N".
     String::new()
 }
 

@@ -9,7 +9,7 @@ struct Rover {
 #[allow(unused_variables)]
 fn drive(width: i64, height: i64, obstacles: &[(i64, i64)], rover: Rover, commands: &str) -> Rover {
     // en: Your turn: return the rover as it is after its commands.
-    // es: Te toca: devuelve el róver tal como queda tras sus órdenes.
+    // es: Te toca: devuelve el rover tal como queda tras sus órdenes.
     rover
 }
 

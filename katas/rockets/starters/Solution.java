@@ -10,7 +10,7 @@ public class Solution {
     static Shot aim(int volley, List<Integer> slots, List<String> arena) {
         // en: Your turn: return one of the slots that stand, and a path. Row 0 is nearest, and in
         // en: a row ^ is your rocket, v the enemy's and X an explosion.
-        // es: Te toca: devuelve una lanzadera en pie y una ruta. La fila 0 es la de tu lado, y en
+        // es: Te toca: devuelve una ranura en pie y una ruta. La fila 0 es la de tu lado, y en
         // es: cada fila ^ es un cohete tuyo, v uno del rival y X uno que arde.
         return new Shot(slots.get(volley % slots.size()), "0".repeat(arena.size() + 1));
     }

@@ -3,7 +3,7 @@
 def aim(volley, slots, arena)
   # en: Your turn: return one of the slots that stand, and a path. Row 0 is nearest, and in
   # en: arena[y][x] ^ is your rocket, v the enemy's and X an explosion.
-  # es: Te toca: devuelve una lanzadera en pie y una ruta. La fila 0 es la más cercana, y en
+  # es: Te toca: devuelve una ranura en pie y una ruta. La fila 0 es la más cercana, y en
   # es: arena[y][x] ^ es un cohete tuyo, v uno del rival y X una explosión.
   [slots[volley % slots.size], '0' * (arena.size + 1)]
 end

@@ -3,7 +3,7 @@
 /** @type {(maxX: number, maxY: number, rover: Rover, commands: string) => Rover} */
 function drive(maxX, maxY, rover, commands) {
   // en: Your turn: return the rover as it is after its commands.
-  // es: Te toca: devuelve el róver tal como queda tras sus órdenes.
+  // es: Te toca: devuelve el rover tal como queda tras sus órdenes.
   return rover;
 }
 

@@ -10,7 +10,7 @@ class Rover(NamedTuple):
 
 def drive(max_x: int, max_y: int, rover: Rover, commands: str) -> Rover:
     # en: Your turn: return the rover as it is after its commands.
-    # es: Te toca: devuelve el róver tal como queda tras sus órdenes.
+    # es: Te toca: devuelve el rover tal como queda tras sus órdenes.
     return rover
 
 

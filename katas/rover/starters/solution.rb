@@ -4,7 +4,7 @@ Rover = Struct.new(:x, :y, :heading)
 
 def drive(max_x, max_y, rover, commands)
   # en: Your turn: return the rover as it is after its commands.
-  # es: Te toca: devuelve el róver tal como queda tras sus órdenes.
+  # es: Te toca: devuelve el rover tal como queda tras sus órdenes.
   rover
 end
 

@@ -8,7 +8,7 @@ struct Rover {
 #[allow(unused_variables)]
 fn drive(max_x: i64, max_y: i64, rover: Rover, commands: &str) -> Rover {
     // en: Your turn: return the rover as it is after its commands.
-    // es: Te toca: devuelve el róver tal como queda tras sus órdenes.
+    // es: Te toca: devuelve el rover tal como queda tras sus órdenes.
     rover
 }
 

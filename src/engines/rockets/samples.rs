@@ -77,7 +77,7 @@ mod tests {
 
     /// The duels kept of the first pair, when those of its rounds are offered with these scores.
     fn kept(pairs: u64, offers: &[(u64, u8)]) -> Vec<u64> {
-        let samples = Samples::new(pairs as usize, |(): &()| String::new());
+        let samples = Samples::new(pairs as usize, |(): &()| Message::EMPTY);
         for &(round, points) in offers {
             let outcome = Outcome { score: [points, POINTS - points], forfeited: [false; 2] };
             samples.offer(round * pairs, outcome, &Arena::default(), &[None, None]);

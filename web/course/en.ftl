@@ -1,8 +1,8 @@
 # The words of the course. README.md says how the page uses them.
 
 check-stopped =
-    The check could not finish. It uses the names that the exercise began with, so keep those. It may also try your code on
-    other cases, where an error or an endless loop stops it.
+    The check could not finish. It looks for the exercise's variables, functions and bots by name, so do not rename them. It
+    may also try your code on other cases, where an error or an endless loop stops it.
 
 ## Mars Rover
 
@@ -25,7 +25,9 @@ rover-obstacles = Round the rocks
     .hint =
         Left and right are the rover's, not yours: imagine sitting in it. Add a few letters at a time, and run the script to
         see where you are.
-rover-obstacles-start = Spaces between the letters are allowed, and help you to read them.
+rover-obstacles-start =
+    Spaces between the letters are
+    allowed, and help you to read them.
 
 rover-stairs = Say it once
     .task =
@@ -57,7 +59,9 @@ rover-maze = Any maze
         In a dark maze, you could keep one hand on the wall and never let go. Which way would you try first at each cell, and
         which next? The rover can turn to look, and then turn back.
 rover-maze-start = This rule was enough for the spiral.
-rover-maze-solution = Keep the wall on the right: try right, then ahead, then left, then back.
+rover-maze-solution =
+    Keep the wall on the right:
+    try right, then ahead, then left, then back.
 
 rover-arrived = The rover is on the goal, after { $moves } moves.
 rover-all-maps = Your rover found the goal on all { $maps } maps, and you saw only the first.
@@ -65,6 +69,7 @@ rover-still = The rover has not left its cell. Which letter moves it?
 rover-short = The rover stopped at { $cell }, with the goal straight ahead. How many cells are left?
 rover-went-past = The rover crossed the goal and drove on to { $cell }. It has to stop there.
 rover-blocked = An obstacle stopped the rover at { $cell }. Look at the way that it is facing. Where should it have turned?
+rover-at-edge = The rover ended at { $cell }, facing the edge, which it cannot cross. Where should it have turned?
 rover-elsewhere = The rover ended at { $cell }, which is not the goal. Play the replay, and find the first move that you did not mean.
 rover-circling = The rover visits the same cells again and again. Play the replay. Which opening does it never take?
 rover-other-map = Your rover solves the first map, but on this one it ended at { $cell }. Does it decide by what it sees?
@@ -87,7 +92,9 @@ ant-white = Two steps
         the top left.
     .hint = The ant turns first and moves afterwards. It faces up, so which way does it face after a right turn?
 ant-white-start = Replace this with your prediction.
-ant-white-solution = It turns east and moves to (3, 2). Then it turns south and moves down.
+ant-white-solution =
+    It turns east and moves to (3, 2).
+    Then it turns south and moves down.
 
 ant-black = Black cells
     .task =
@@ -99,7 +106,9 @@ ant-black = Black cells
         Draw the grid on paper, and change each cell's colour as the ant leaves it. It will come back to cells that it has
         changed.
 ant-black-start = Replace these with your prediction.
-ant-black-solution = It visits (1, 2), (1, 1), (2, 1), (2, 2), (1, 2) and (1, 3) on the way.
+ant-black-solution =
+    It visits (1, 2), (1, 1), (2, 1),
+    (2, 2), (1, 2) and (1, 3) on the way.
 
 ant-steer = Steer the ant
     .task =
@@ -110,7 +119,9 @@ ant-steer = Steer the ant
         The ant has to go three cells right and three up, and it turns at every step. Draw such a route. At which of its cells
         is the turn a left one?
 ant-steer-start = The black cells, with commas between them: [(0, 0), (3, 5)]
-ant-steer-solution = The ant climbs like a staircase, and turns left on every second cell.
+ant-steer-solution =
+    The ant climbs like a staircase, and
+    turns left on every second cell.
 
 ant-count = Let the computer count
     .task =
@@ -133,7 +144,9 @@ ant-highway = A short cut to the highway
         Guessing will take all day, so let loops try every pair of cells up to two columns and rows from (0, 0). 1000 steps
         are enough for each try. `highway_with` gives `empty` if there is no highway yet, and otherwise a value with a `.start`.
 ant-highway-start = Your cells go here, as in [(3, 0), (-1, 2)]
-ant-highway-with = Runs a new ant among these black cells, and gives its highway, or `empty`.
+ant-highway-with =
+    Runs a new ant among these black cells,
+    and gives its highway, or `empty`.
 ant-highway-solution = Tries every pair of cells near the ant.
 
 ant-predicted = Yes, the ant ends on { $cell }. Play the replay to watch it get there.
@@ -145,12 +158,16 @@ ant-row-first = Not there. Check the order of your numbers: the column comes fir
 ant-one-step-off = The ant does pass that cell, but not at step { $steps }. Count again: a turn and a move make one step.
 ant-mirrored = An ant that mixed up left and right would end there. Imagine walking where it walks.
 ant-elsewhere = The ant does not end on { $cell }. Take each step slowly: look at the colour, turn, change the colour, move.
+ant-not-a-heading = The cell is right. `heading` has to be `north`, `east`, `south` or `west`.
 ant-heading = The cell is right, but the heading is not. Which way did the ant go in its last move?
 ant-not-cells = `cells` has to be a list of cells, such as `[(0, 0), (3, 5)]`.
 ant-steered = After { $steps } steps the ant is on { $target }, just as you planned.
 ant-off-target =
     After { $steps } steps the ant is on { $cell }, and not on { $target }. Play the replay. On which cell does it first turn
     the wrong way?
+ant-only-cells =
+    Your ant gets there, but not only because of `cells`. With those alone, from the given start, it is on { $cell } after
+    { $steps } steps.
 ant-counted = Every count is right. You have just answered a question with a simulation.
 ant-no-count = `steps_until({ $count })` has to `return` a number of steps.
 ant-too-early =
@@ -216,7 +233,9 @@ chess-two = Mate in two
         The move is not a check. Which squares does the black king run to, and which of your pieces could do more to guard
         them? A search needs three loops, one inside the other: your move, the reply, and your mate.
 chess-two-start = Only white's first move goes between the quotes, as in "g7-g1".
-chess-two-solution = Ke8 allows Qg8, Kc8 allows Qf8, and a pawn move allows Qd7 or Qf8.
+chess-two-solution =
+    Ke8 allows Qg8, Kc8 allows Qf8,
+    and a pawn move allows Qd7 or Qf8.
 
 chess-gave-check = Check! Black has to do something about it at once.
 chess-mated = Checkmate! The king is attacked, and there is no way out.
@@ -267,7 +286,9 @@ rockets-defend = A wall of fire
         Step through the replay, and note where the enemy's rocket is on each turn. Your fire has to be on its route, already
         lit when it arrives, and not yet out.
 rockets-defend-start = Your slots are 0, 1 and 2, from the left.
-rockets-defend-solution = It explodes at (10, 3) on turn 5, and the enemy arrives there on turn 7.
+rockets-defend-solution =
+    It explodes at (10, 3) on turn 5, and
+    the enemy arrives there on turn 7.
 
 rockets-bot = Your first bot
     .task =
@@ -293,6 +314,12 @@ rockets-champion-start = An enemy rocket is in column x and row y. Is it a dange
 rockets-champion-solution = Put a fire on the cell of row 0 that it is heading for.
 
 rockets-destroyed = A direct hit, after { $moves } moves.
+rockets-only-route =
+    The slot falls in your script, but not when `route` is fired from slot 1 as at the start. Change only `route`, and put the
+    other lines back.
+rockets-only-one-shot =
+    Your slots survive in your script, but not against the enemy's shot as it was at the start. Change only `route` and
+    `launcher`, and put the other lines back.
 rockets-short = The route ended at { $cell }, so the rocket exploded there. How far is it from there to the slot?
 rockets-missed = The rocket left the arena in column { $column }. The enemy's middle slot is at the top of column 7.
 rockets-other-slot = You hit a slot, but not the middle one, which is at the top of column 7.

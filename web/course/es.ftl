@@ -1,8 +1,8 @@
 # The words of the course, in Spanish. README.md says how the page uses them.
 
 check-stopped =
-    No se pudo terminar la comprobación. Necesita los nombres con los que empezaba el ejercicio, así que consérvalos. También
-    puede probar tu código con otros casos, y ahí un error o un bucle infinito la detienen.
+    No se pudo terminar la comprobación. Busca por su nombre las variables, las funciones y los bots del ejercicio, así que no
+    los renombres. También puede probar tu código con otros casos, y ahí un error o un bucle infinito la detienen.
 
 ## Mars Rover
 
@@ -56,7 +56,9 @@ rover-maze = Cualquier laberinto
         En un laberinto a oscuras podrías apoyar una mano en la pared y no despegarla nunca. ¿Hacia dónde probarías primero en
         cada casilla? ¿Y después? El rover puede girar para mirar y luego deshacer el giro.
 rover-maze-start = Para la espiral bastaba con esta regla.
-rover-maze-solution = Sigue la pared derecha: prueba a la derecha, de frente, a la izquierda y atrás.
+rover-maze-solution =
+    Sigue la pared derecha:
+    prueba a la derecha, de frente, a la izquierda y atrás.
 
 rover-arrived = El rover llegó a la meta en { $moves } movimientos.
 rover-all-maps = Tu rover encontró la meta en los { $maps } mapas, y eso que solo habías visto el primero.
@@ -64,6 +66,7 @@ rover-still = El rover no salió de su casilla. ¿Qué letra lo hace avanzar?
 rover-short = El rover se detuvo en { $cell }, con la meta justo enfrente. ¿Cuántas casillas le faltan?
 rover-went-past = El rover pasó por la meta y siguió hasta { $cell }. Tiene que detenerse en ella.
 rover-blocked = Un obstáculo detuvo al rover en { $cell }. Fíjate hacia dónde mira. ¿Dónde tendría que haber girado?
+rover-at-edge = El rover terminó en { $cell }, frente al borde, y no puede cruzarlo. ¿Dónde tendría que haber girado?
 rover-elsewhere = El rover terminó en { $cell }, que no es la meta. Mira la repetición y busca el primer movimiento que no querías hacer.
 rover-circling = El rover pasa una y otra vez por las mismas casillas. Mira la repetición. ¿Por qué abertura no entra nunca?
 rover-other-map = Tu rover resuelve el primer mapa, pero en este terminó en { $cell }. ¿Decide según lo que ve?
@@ -96,7 +99,9 @@ ant-black = Casillas negras
         Dibuja la cuadrícula en un papel y cambia el color de cada casilla cuando la hormiga salga de ella. Volverá a pasar por
         casillas que ya cambió.
 ant-black-start = Cambia la posición y la orientación por tu predicción.
-ant-black-solution = Por el camino pasa por (1, 2), (1, 1), (2, 1), (2, 2), (1, 2) y (1, 3).
+ant-black-solution =
+    Por el camino pasa por (1, 2), (1, 1),
+    (2, 1), (2, 2), (1, 2) y (1, 3).
 
 ant-steer = Guía a la hormiga
     .task =
@@ -107,7 +112,9 @@ ant-steer = Guía a la hormiga
         La hormiga tiene que ir tres casillas a la derecha y tres hacia arriba, y gira en cada paso. Dibuja un camino así. ¿En
         cuáles de sus casillas el giro es a la izquierda?
 ant-steer-start = Las casillas negras, separadas por comas: [(0, 0), (3, 5)]
-ant-steer-solution = La hormiga sube en escalera y gira a la izquierda en una de cada dos casillas.
+ant-steer-solution =
+    La hormiga sube en escalera y gira a la
+    izquierda en una de cada dos casillas.
 
 ant-count = Que cuente el programa
     .task =
@@ -118,7 +125,9 @@ ant-count = Que cuente el programa
     .hint =
         No sabes de antemano cuántos pasos serán, así que repite un paso mientras falten casillas.
         `while … {"{"} … {"}"}` repite algo mientras se cumpla su condición.
-ant-count-start = Esto solo sería correcto si cada paso añadiera una casilla negra.
+ant-count-start =
+    Esto solo sería correcto si cada
+    paso añadiera una casilla negra.
 
 ant-highway = Un atajo a la autopista
     .task =
@@ -131,7 +140,9 @@ ant-highway = Un atajo a la autopista
         (0, 0), o menos. Bastan 1000 pasos por intento. `highway_with` devuelve `empty` si aún no hay autopista y, si la hay,
         un valor con el campo `.start`.
 ant-highway-start = Aquí van tus casillas, por ejemplo [(3, 0), (-1, 2)]
-ant-highway-with = Suelta una hormiga nueva entre estas casillas negras y devuelve su autopista, o `empty`.
+ant-highway-with =
+    Suelta una hormiga nueva entre estas casillas
+    negras y devuelve su autopista, o `empty`.
 ant-highway-solution = Prueba todos los pares de casillas cercanas a la hormiga.
 
 ant-predicted = Sí, la hormiga termina en { $cell }. Mira en la repetición cómo llega.
@@ -143,12 +154,16 @@ ant-row-first = Ahí no. Revisa el orden de los números: primero va la columna 
 ant-one-step-off = La hormiga pasa por esa casilla, pero no en el paso { $steps }. Cuenta otra vez: un giro y un avance son un solo paso.
 ant-mirrored = Ahí terminaría una hormiga que confundiera la izquierda con la derecha. Imagina que caminas en su lugar.
 ant-elsewhere = La hormiga no termina en { $cell }. Haz cada paso despacio: mira el color, gira, cambia el color y avanza.
+ant-not-a-heading = La casilla es correcta. `heading` tiene que ser `norte`, `este`, `sur` u `oeste`.
 ant-heading = La casilla es correcta, pero la orientación no. ¿Hacia dónde avanzó la hormiga en su último paso?
 ant-not-cells = `cells` tiene que ser una lista de casillas, como `[(0, 0), (3, 5)]`.
 ant-steered = Después de { $steps } pasos la hormiga está en { $target }, tal como lo planeaste.
 ant-off-target =
     Después de { $steps } pasos la hormiga está en { $cell }, no en { $target }. Mira la repetición. ¿En qué casilla gira por
     primera vez hacia donde no debe?
+ant-only-cells =
+    Tu hormiga llega, pero no solo gracias a `cells`. Con esas casillas y desde la salida original, después de { $steps } pasos
+    está en { $cell }.
 ant-counted = Todas las cuentas son correctas. Acabas de responder una pregunta con una simulación.
 ant-no-count = `steps_until({ $count })` tiene que devolver un número de pasos con `return`.
 ant-too-early =
@@ -217,7 +232,9 @@ chess-two = Mate en dos
     .hint =
         La jugada no es un jaque. ¿A qué casillas huye el rey negro, y cuál de tus piezas podría vigilarlas mejor? Una búsqueda
         necesita tres bucles, uno dentro de otro: tu jugada, la respuesta y tu mate.
-chess-two-start = Escribe entre las comillas solo la primera jugada de las blancas, por ejemplo "g7-g1".
+chess-two-start =
+    Escribe entre las comillas solo la primera
+    jugada de las blancas, por ejemplo "g7-g1".
 chess-two-solution = A Re8 sigue Dg8; a Rc8, Df8; y a una jugada de peón, Dd7 o Df8.
 
 chess-gave-check = ¡Jaque! Las negras tienen que responder de inmediato.
@@ -269,7 +286,9 @@ rockets-defend = Un muro de fuego
         Avanza la repetición turno a turno y anota dónde está el cohete rival en cada uno. Tu fuego tiene que estar en su
         ruta, ya encendido cuando llegue y todavía sin apagarse.
 rockets-defend-start = Tus ranuras son 0, 1 y 2, de izquierda a derecha.
-rockets-defend-solution = Explota en (10, 3) en el turno 5, y el rival llega ahí en el turno 7.
+rockets-defend-solution =
+    Explota en (10, 3) en el turno 5, y
+    el rival llega ahí en el turno 7.
 
 rockets-bot = Tu primer bot
     .task =
@@ -281,7 +300,9 @@ rockets-bot = Tu primer bot
     .hint =
         Simple siempre dispara por el centro. ¿Y si usaras una ranura distinta cada vez? `arena.volley % 3` es el resto de
         dividir por 3: 0, 1, 2, 0, 1, 2…
-rockets-bot-start = Esto se ejecuta en cada tanda. La arena del concurso tiene nueve filas.
+rockets-bot-start =
+    Esto se ejecuta en cada tanda.
+    La arena del concurso tiene nueve filas.
 
 rockets-champion = El campeonato
     .task =
@@ -297,6 +318,12 @@ rockets-champion-start = Hay un cohete rival en la columna x y la fila y. ¿Es u
 rockets-champion-solution = Enciende un fuego en la casilla de la fila 0 a la que se dirige.
 
 rockets-destroyed = ¡Impacto directo, en { $moves } movimientos!
+rockets-only-route =
+    En tu script la ranura cae, pero no cae al disparar `route` desde la ranura 1, como al principio. Cambia solo `route` y deja
+    las demás líneas como estaban.
+rockets-only-one-shot =
+    En tu script tus ranuras se salvan, pero no frente al disparo original del rival. Cambia solo `route` y `launcher`, y deja
+    las demás líneas como estaban.
 rockets-short = La ruta se acabó en { $cell }, y el cohete explotó ahí. ¿Cuánto le faltaba para llegar a la ranura?
 rockets-missed = El cohete salió de la arena por la columna { $column }. La ranura central del rival está al final de la columna 7.
 rockets-other-slot = Le diste a una ranura, pero no a la central, que está al final de la columna 7.

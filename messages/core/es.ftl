@@ -318,3 +318,465 @@ no_such_entity = no existe {$kind ->
         [ant] las hormigas
        *[rover] los rovers
     } se numeran desde 0, en el orden en que se colocan
+json_too_deep = el JSON se anida como máximo {$max_depth} niveles
+json_number =
+    .fraction = `{$number}` no está escrito como un número entero
+    .too_big = `{$number}` no cabe en 64 bits
+    .help = kata solo tiene números enteros; entre comillas, este se leería como una cadena
+not_json = el texto no es JSON: {$reason}
+    .ends = termina antes de tiempo
+json_keys_collide = dos claves de un mapa son {$name} en JSON
+    .help = las claves de JSON son cadenas, así que usa un solo tipo para todas las claves del mapa
+json_function = una función no se puede escribir en JSON
+    .label = aquí dentro está {$value}
+    .help = llámala, o quítala
+percent_of_zero = un porcentaje sobre 0 es una división por cero
+    .help = comprueba antes que no sea 0
+percent_decimals = un porcentaje tiene de 0 a {$max_decimals} decimales
+table_help = escribe `[["nombre", "puntos"], ["Ada", 3]]` o `[(nombre: "Ada", puntos: 3)]`
+a_list_of_rows = una lista de filas
+table_row_kind = la fila {$index} de la tabla es {$kind}
+    .help = las filas son todas listas o tuplas, con el encabezado primero, o todas registros o mapas
+matrix_help = escribe filas de números, como `[[0, 1], [1, 0]]`, o líneas de `.` y `#`
+    .fill = completa las filas más cortas con `0` o `empty`
+    .cell = una casilla es un número, un booleano o `empty`
+    .letters = en una línea de casillas, `.` es 0, `#` es 1 y un dígito es ese número
+matrix_empty = una imagen necesita al menos una casilla
+    .label = aquí no hay ninguna
+matrix_printed = imagen de {$width} por {$height}
+heat_map_band = {$low} a {$high}
+matrix_title = Imagen de {$width} por {$height}
+heat_map =
+    .title = Mapa de calor de {$width} por {$height}
+    .scale = escala: de {$least} a {$greatest}
+    .dot = cada punto muestra su número mayor
+    .blank = vacía
+show_turn = solo la arena tiene turnos que mostrar
+    .help = `watch` recorre paso a paso el pasado de cualquier mundo
+show_frames_around = una lista de fotogramas no se puede mostrar alrededor de una casilla
+    .help = usa `show` con un fotograma cada vez
+show_plain = {$kind} no admite `plain`
+    .help = quita `plain`, que es para mundos e imágenes
+show_outside = {$centre} queda fuera de este mundo
+    .help = elige una de sus casillas
+show_whole = el tablero y la arena siempre se muestran enteros
+    .help = quita `at` y la posición
+explainable = el tablero o la arena
+    .help = `show` dibuja cualquier mundo, y `watch` muestra su repetición
+replay_is_sampled = esta repetición es una muestra: se omiten algunos pasos
+replay_first_frame = inicio
+save_format = kata no sabe en qué formato guardar {$name}
+    .unknown = no es uno de sus formatos
+    .missing = no tiene extensión
+    .help = termina el nombre en `.svg` o `.png` para una imagen, en `.gif` o `.html` para una repetición, en `.csv` para una tabla o en `.rle` para Golly
+save_not_a_picture = un archivo `.{$ending}` no es una imagen
+    .help = quita `titled` y `plain`
+save_report = {$kind} se guarda en un archivo `.{$ending}`
+    .help = termina el nombre en `.{$ending}`
+save_frames = una lista de fotogramas se guarda como animación o como página
+    .help = termina el nombre en `.gif` o `.html`, o guarda un fotograma cada vez
+save_export =
+    .csv = solo una tabla se puede guardar como CSV
+    .golly = solo una cuadrícula se puede guardar en los formatos de Golly
+    .help = termina el nombre en `.svg`, `.png`, `.gif` o `.html`
+frames_none = la lista no tiene fotogramas
+    .label = está vacía
+    .help = añádele instantáneas o imágenes, como en `frames.push(grid)`
+frames_too_many = una lista tiene como máximo {$max_frames} fotogramas
+    .help = guarda menos, por ejemplo uno de cada diez
+this_has = aquí hay {$count}
+frame_is = el elemento {$index} es {$value}
+frame_of_list = {$number} de {$all}
+a_world = un mundo
+not_a_world =
+    .report = usa `show`, o `save` con un archivo `.{$ending}`
+    .matrix = para dibujar una matriz, escribe `picture(filas)`
+    .help = escribe {$worlds}; `print` imprime cualquier valor
+title_too_long = un título tiene como máximo {$longest} caracteres
+    .help = acórtalo
+unknown_answer_kind = {$value} no es un tipo de respuesta
+    .help = escribe "pose", "status" o "matrix"
+a_sample_question = una tupla con una entrada, sus variables y una cantidad
+nothing_to_examine = aquí no hay ninguna solución que examinar
+    .help = úsalo dentro de un `test`, y ejecuta el archivo con `kata grade ARCHIVO -- COMANDO`
+output_too_long = una salida tiene como máximo {$max_output_bytes} caracteres
+    .label = demasiado larga
+question_variables = un registro o un mapa
+    .help = pon nombre a cada variable, como en `(n: n)`
+unmet =
+    .condition = se esperaba que esto fuera verdadero
+    .label = esto es falso
+    .equal = se esperaba {$expected}, pero se obtuvo {$actual}
+    .unequal = se esperaba cualquier valor menos {$value}
+    .comparison = se esperaba que {$left} {$operator} {$right}
+    .long = {$name ->
+        [list] esta lista no es la esperada
+        [string] esta cadena no es la esperada
+        [tuple] esta tupla no es la esperada
+        [path] esta ruta no es la esperada
+        [plateau] esta meseta no es la esperada
+        [grid] esta cuadrícula no es la esperada
+        [arena] esta arena no es la esperada
+        [picture] esta imagen no es la esperada
+        [table] esta tabla no es la esperada
+        [ant] esta hormiga no es la esperada
+        [map] este mapa no es el esperado
+        [record] este registro no es el esperado
+        [board] este tablero no es el esperado
+        [rover] este rover no es el esperado
+       *[other] este valor no es el esperado
+    }
+a_rover_or_an_ant = un rover o una hormiga
+one_item_at_a_time =
+    .label = los elementos le llegan de uno en uno
+    .help = haz que reciba un elemento y devuelva su resultado o su clave: `fn(par) => par[0]`, `fn(n) => -n`
+unknown_language = {$value} no es un idioma de kata
+    .help = escribe `español` o `english`
+true_or_false = true o false
+an_option_default = un número, un booleano o una cadena
+option_value = la opción `{$name}` necesita {$wanted}, pero su valor es {$given}
+    .help = escríbela como su valor predeterminado: `--set {$name}={$default}`
+nothing_to_pop = no hay nada que sacar con `pop`
+    .label = esta lista está vacía
+check_length_first = comprueba antes que `.len() > 0`
+not_a_whole_number = {$value} no es un número entero
+    .help = un número se escribe con dígitos, quizá tras un signo menos, y cabe en 64 bits
+nothing_to_choose = no hay nada entre lo que elegir
+    .label = no tiene elementos
+unusable_regex = este patrón no se puede usar: {$error}
+    .too_big = usa `*` o `+` en lugar de una cantidad, y comprueba la longitud aparte
+    .syntax = escríbelo entre comillas simples, como '-?\d+', con una `\` antes de cada paréntesis o corchete literal
+chance_range = una probabilidad va de 0 a 100
+    .help = `chance(50)` es como lanzar una moneda
+nothing_to_pick = no hay nada que sortear
+    .help = `random(0..=1)` incluye el final del rango, y `0..1` no
+a_list_or_a_string = una lista o una cadena
+fill_length = el relleno debe ser un solo carácter
+    .help = escribe uno, como "0" o "."
+nested_too_deep = esto está anidado a más de {$nesting_limit} niveles
+    .label = nivel {$level}
+    .help = cierra lo que haya quedado abierto, o pon nombre a las partes interiores con `let`
+stray_closer = este `{$closer}` no cierra nada
+    .label = aquí no hay nada abierto
+    .help = quítalo, o añade el signo que debería cerrar
+opened_here = se abre aquí
+unclosed_block =
+    .help = añade un `{"}"}` donde termina el bloque
+    .end = el texto termina aquí
+chained =
+    .ranges = los rangos no se encadenan
+    .ranges_help = un rango tiene un inicio y un final: `0..10`
+    .comparisons = las comparaciones no se encadenan
+    .comparisons_help = únelas con `and`: `a < b and b < c`
+    .label = segundo operador
+half_a_map = esto es mitad lista y mitad mapa
+    .item = este no tiene clave
+    .entry = y este sí
+    .help = escribe `[a, b]` o `[clave: a, otra: b]`
+field_twice = este registro tiene dos veces el campo `{$name}`
+    .help = quita uno de los dos, o cámbiale el nombre
+again_here = otra vez aquí
+first_here = primero aquí
+huge_number = este número es demasiado grande
+    .label = no cabe en 64 bits
+    .help = el mayor es {$max}
+unknown_escape = secuencia de escape desconocida: `{$escape}`
+    .help = las secuencias son \n \t \" \\ \{"{"} y \{"}"}; entre '…', una barra invertida es solo una barra invertida
+a_value = un valor
+a_name = un nombre
+expected =
+    .field = un campo como `y: 2`
+    .other = otra cosa
+    .file = el nombre de un archivo
+    .title = un título
+    .position = una posición como (1, 2)
+    .heading = una orientación como N
+    .square = una casilla como A1
+    .piece = una pieza como `rey blanco`
+    .line_end = el final de la línea
+habit_advice =
+    .function_value = una función como valor se escribe así: `fn(a, b) => a + b`
+    .function = declara una función con `fn nombre(a, b) {"{"} … {"}"}`
+    .variable = declara una variable con `let nombre = valor`
+    .null = no hay valor nulo; donde no hay nada, el valor es `empty`
+    .print = escribe `print valor`
+    .range = escribe un rango como `0..10`, o como `0..=10` para incluir el final
+    .switch = usa `if` y `else if`, o busca el valor en un mapa
+    .block = un bloque va entre `{"{"}` y `{"}"}`
+    .for_each = escribe `for elemento in elementos {"{"} … {"}"}` o `for _ in 0..10 {"{"} … {"}"}`
+    .class = no hay clases; agrupa los datos en un registro: `(x: 1, y: 2)`
+    .exception = no hay excepciones; `fail "motivo"` detiene una prueba
+    .import = escribe `import "archivo.kata"`
+    .equality = compara con `==`
+    .power = escribe `^` para una potencia
+    .backticks = las cadenas van entre comillas dobles, e incluyen valores así: "{"{"}nombre{"}"}"
+    .double_slash = un comentario empieza con `#`, y `/` ya redondea hacia abajo
+    .comment = un comentario empieza con `#`
+    .if_value = escribe `if condición {"{"} a {"}"} else {"{"} b {"}"}`
+kata_has_no = kata no tiene `{$word}`
+three_signs = bastan dos signos
+    .help = escribe `==` o `!=`
+not_an_operator = esto no es un operador
+named_arrow = una función con nombre lleva un bloque
+    .help = escribe `{"{"} return … {"}"}`; `=>` es para una función como valor: `fn(a) => a + 1`
+arrow_before_block = un bloque no lleva `=>`
+    .help = escribe `fn(a) {"{"} return … {"}"}`, o `fn(a) => …` con un solo valor
+arrow_without_fn = una función como valor empieza con `fn`
+no_fractions = kata no tiene decimales
+    .help = los números son enteros; `7 / 2` da 3
+item_as_field = un elemento no es un campo
+    .help = escribe `par[0]` o `par.x`
+assignment_in_condition = `=` asigna, y no puede ir en una condición
+names_without_brackets = varios nombres van entre paréntesis
+leading_dot = una línea no puede empezar con `.`
+    .help = escribe todos los métodos encadenados en una sola línea
+bracket_makes_call = este paréntesis convierte el nombre anterior en una llamada
+    .help = pon un espacio antes
+counting_loop = este bucle cuenta de otra manera
+colon_before_block = un bloque no empieza con `:`
+type_annotation = kata no tiene anotaciones de tipo
+    .help = quita el tipo
+map_in_braces = un mapa no va entre llaves
+    .help = escribe un mapa como `["a": 1]` o `[:]`, y un registro como `(a: 1)`
+named_argument = kata no tiene argumentos con nombre
+    .record = pasa solo los valores, o un registro con sus propios paréntesis: `f((x: 1))`
+    .print_end = `print` siempre termina la línea, así que junta el texto con `linea += "a"` e imprímelo al final
+    .print_separator = `print` separa los valores con espacios; para otro separador, escribe `[a, b].join(", ")`
+    .print = `print` solo recibe los valores que imprime
+    .help = pasa solo los valores, en su orden
+named_function_value = una función como valor no lleva nombre
+condition_last = la condición va primero
+for_as_value = `for` no da ningún valor
+    .help = usa `push` en un bucle, o `elementos.map(f)`
+space_before_bracket = sobra el espacio antes de este signo
+    .help = escribe `f(x)` y `elementos[0]` sin espacio
+string_prefix = las cadenas no necesitan prefijo
+    .help = toda cadena "…" incluye valores con {"{"}nombre{"}"}
+default_value = kata no tiene valores predeterminados
+    .help = pasa todos los argumentos en cada llamada
+pasted =
+    .curly_quote = una comilla tipográfica
+    .no_break_space = un espacio de no separación
+    .dash = una raya
+    .times = un signo de multiplicar
+    .ellipsis = un carácter de puntos suspensivos
+    .invisible = un carácter invisible
+    .control = un carácter de control
+    .space = un espacio poco común
+pasted_advice =
+    .double_quote = escribe una recta: "
+    .single_quote = escribe una recta: '
+    .space = cámbialo por un espacio normal
+    .dash = escribe un signo menos normal: -
+    .times = escribe `*`
+    .ellipsis = un rango se escribe con dos puntos seguidos: `0..10`
+    .delete = bórralo
+piece_entry_help = una entrada es como `rey blanco at A1`, y termina al final de la línea o en un `;`
+unclosed_string = esta cadena no se cierra nunca
+    .line_help = termínala con {$quote}; una cadena de varias líneas va entre {$quote}{$quote}{$quote}
+    .help = termínala con {$quote}
+bad_interpolation = a este `{"{"}` no le siguen un solo valor y un `{"}"}`
+    .label = aquí empieza una interpolación
+    .help = escribe "{"{"}valor{"}"}"; para la llave en sí, escribe \{"{"} o usa comillas simples '…'
+unknown_word = palabra desconocida: `{$word}`
+if_value =
+    .no_else = un `if` que da un valor necesita un `else`
+    .branch = cada rama de un `if` que da un valor es un solo valor
+    .help = para instrucciones, empieza una línea con el `if`, y asigna o usa `return` en sus bloques
+    .label = este `if` es un valor
+unclosed_bracket = este `{$opener}` no se cierra nunca
+    .label = se esperaba `{$wanted}`
+    .help = añade el `{$wanted}` que lo cierra
+a_statement = una instrucción
+unexpected_end = se esperaba {$expected}, pero la línea termina
+    .label = falta algo aquí
+malformed_number = `{$word}` no es un número
+    .help = un número solo tiene dígitos, como 1_000 o 10^18, y ningún nombre empieza con un dígito
+unexpected_token = se esperaba {$expected}, no `{$word}`
+    .reserved = es una palabra reservada
+    .rename = elige otro nombre
+    .commas = entre paréntesis o corchetes, los valores se separan con comas
+    .lone_else = un `else` va después del `{"}"}` de su `if`
+    .else_form = escribe `else {"{"} … {"}"}` o `else if condición {"{"} … {"}"}`
+    .help = una instrucción termina al final de su línea, o en un `;`
+see_help_topic = `kata help {$topic}` muestra cómo se escribe
+not_computed =
+    .bot_title = el nombre visible de un bot no se puede calcular
+    .import = el nombre de un archivo importado no se puede calcular
+    .help = escríbelo sin `{"{"}…{"}"}`, o entre comillas simples '…'
+trace_bot = el bot `{$name}`
+only_at_top_level =
+    .bot = un bot no puede ir dentro de un bloque
+    .import = un `import` no puede ir dentro de un bloque
+    .help = escríbelo en el nivel superior
+unknown_module = kata no incluye ningún módulo llamado `{$text}`
+    .help = kata incluye {$modules}; para un archivo, escribe `import "{$text}.kata"`
+import_cycle = las importaciones forman un ciclo: {$files} → {$first}
+    .label = esta lo cierra
+    .help = lleva lo que comparten a un archivo que no importe ninguno de ellos
+imports_too_deep = hay más de {$nesting_limit} importaciones anidadas
+    .label = una de más
+    .help = importa todos los archivos desde uno solo
+used_above_let = `{$name}` se usa antes de su `let`
+    .label = todavía no tiene valor
+    .help = sube el `let`
+out_of_sight = esta función no puede ver `{$name}`
+    .label = se usa aquí
+    .declared = se declara en un bloque fuera de ella
+    .help = pasa el valor como argumento, o escribe `let f = fn(…) {"{"} … {"}"}`, que lo copia
+changed_copy = esta función solo tiene una copia de `{$name}`, y no puede cambiarla
+    .label = se cambia aquí
+    .declared = se declara fuera de la función
+    .help = devuelve el valor nuevo, o trabaja con una variable propia: `let {$name} = {$name}`
+lost_change = este cambio en `{$name}` se pierde
+    .label = `{$name}` no se lee después de esto
+    .item = una copia de cada elemento
+    .item_help = recorre los índices, y cambia directamente `elementos[i]`
+    .parameter = una copia del valor que se le pasa
+    .parameter_help = termina con `return {$name}`, y asigna el resultado donde llamas a la función
+declared_twice = `{$name}` se declara dos veces
+    .help = cambia el nombre en uno de los dos lugares
+name_in_use = `{$name}` ya es el nombre de otra cosa
+    .label = el nombre sería esta misma palabra
+    .help = elige otro nombre; en un bucle, escribe `place another rover` o `place another ant`
+statement_as_function = `{$name}` es una instrucción, así que no se podría llamar a esta función
+    .help = ponle otro nombre
+call_it_as = llámala así: `{$form}`
+not_assignable = a esto no se le puede asignar un valor
+    .help = asigna a una variable o a uno de sus elementos: `x = …`, `elementos[0] = …`; para comparar, usa `==`
+    .field = solo se puede asignar a los campos de un registro, y aquí ningún registro tiene `{$name}`
+not_a_variable = `{$name}` no es una variable
+    .label = no se puede cambiar
+    .help = declara antes una variable: `let {$name} = …`
+    .world = los mundos solo cambian con instrucciones, como `place`, `drive`, `paint` y `clear`
+mutator_without_variable = `{$method}` cambia una variable, y esto no lo es
+    .help = guarda antes el valor en una variable con `let`, o lee un elemento con `.last()` o `[índice]`
+outside_a_loop = este `{$word}` no está dentro de ningún bucle
+    .in_test = para terminar un caso de una prueba, usa `return`
+    .help = va dentro de un `for` o de un `while`
+outside_a_function = este `return` no está dentro de ninguna función
+    .help = va dentro de un `fn`, un `test` o un `on volley`
+test_inside_test = una prueba no puede ir dentro de otra
+    .help = sácala de la otra
+no_volley = el bot `{$name}` no tiene `on volley`
+    .help = indica qué hace en cada tanda: `on volley {"{"} fire "0" * 11 from slot 1 {"}"}`
+stray_volley = `on volley` no puede ir aquí
+    .help = un bot tiene exactamente uno, justo dentro de `bot Nombre {"{"} … {"}"}`
+too_many_registers = hay más de {$max_registers} valores en uso a la vez
+    .label = uno de más
+    .help = construye una lista tan larga con un bucle, o por partes
+unused_value = este valor no se usa
+    .comparison = para asignar, usa `=`; para comprobarlo, usa `expect`
+    .method = `{$name}` da un valor nuevo y no cambia nada: escribe `x = x.{$name}(…)`
+    .help = muéstralo con `print`, guárdalo con `let` o devuélvelo con `return`
+print_as_call = `print` no es una función, así que esto imprime una sola tupla
+    .help = escribe `print a, b`, o `print (a, b)` con un espacio si quieres la tupla
+unknown_name = nombre desconocido: `{$shown}`
+    .method = es un método: escribe `valor.{$method}(…)`
+    .statement = como instrucción, lleva un espacio y algo más detrás; consulta `kata help {$name}`
+    .module = viene con `import {$module}`
+    .help = decláralo antes con `let {$shown} = …`, o ponlo entre comillas si es un texto
+    .text = si es un texto, ponlo entre comillas: "{$shown}"
+    .edges = el tamaño va primero, como en `5 by 5 {$name}`
+    .words = escribe {$words}
+    .heading = una orientación es N, E, S u O (o W), o bien norte, este, sur u oeste
+    .square = las casillas van de A1 a H8
+    .subject = un rover recibe su nombre con `place rover {$shown} at …`, y una hormiga igual
+    .assigned = una variable nueva necesita `let`: escribe `let {$name} = …`
+unknown_member =
+    .other_name = en kata se llama `.{$method}(…)`
+    .method_help = `kata help list` muestra los métodos de un tipo; a una función tuya llámala con `nombre(valor)`
+    .record_help = los registros de este script tienen {$fields}; lee una entrada de un mapa con `["{$text}"]`
+    .field_help = `kata help rover` muestra los campos de un tipo; lee una entrada de un mapa con `["{$text}"]`
+    .method = método desconocido: `{$name}`
+    .field = campo desconocido: `{$name}`
+more_diagnostics = hay más; cada ejecución muestra solo los primeros {$max_reported}
+stray_option = el script no tiene la opción `{$name}`
+    .help = la leería con `option("{$name}", predeterminado)`
+in_imported_file = en {$place}: {$message}
+cannot_rename =
+    .no_name = aquí no hay ningún nombre
+    .predefined = `{$name}` es parte de kata
+    .not_open = este documento no está abierto
+    .invalid = `{$name}` no sirve como nombre
+    .broken_file = corrige antes la sintaxis de {$file}, donde podría esconderse algún uso
+    .taken = `{$name}` ya significa otra cosa allí
+file_is_folder = `{$name}` es una carpeta
+    .help = indica un archivo de esa carpeta
+file_too_big = `{$name}` ocupa más de 16 MiB
+    .help = un script o una entrada ocupa como máximo 16 MiB, así que divide el archivo
+file_compressed = `{$name}` está comprimido con {$format}
+    .help = descomprímelo y carga el archivo que resulte
+file_encoding = {$name}:{$line}:{$column} tiene bytes que no son válidos en {$encoding}
+    .help = guarda el archivo como UTF-8; quizá ahora esté en Latin-1 o Windows-1252, o no sea texto
+file_trouble =
+    .missing = no existe ese archivo o carpeta
+    .missing_help = revisa el nombre y la carpeta
+    .denied = permiso denegado
+    .denied_help = revisa sus permisos y los de su carpeta
+    .full = el disco está lleno
+    .full_help = libera espacio y vuelve a intentarlo
+    .help = revisa el nombre, la carpeta y el disco
+    .other = {$kind ->
+        [AlreadyExists] ya existe
+        [IsADirectory] es una carpeta
+        [NotADirectory] una parte de la ruta no es una carpeta
+        [ReadOnlyFilesystem] el disco es de solo lectura
+        [InvalidFilename] el nombre no es válido o es demasiado largo
+        [InvalidInput] el nombre no es válido
+        [InvalidData] los datos no son válidos
+        [FileTooLarge] el archivo es demasiado grande
+       *[other] {$text}
+    }
+read_outside = `{$name}` está fuera de la carpeta del script y de la carpeta de trabajo
+    .help = permite otra con `--allow-read CARPETA`
+read_special = `{$name}` no es un archivo normal
+    .help = un script no lee carpetas, tuberías ni dispositivos
+save_outside = `{$name}` está fuera de la carpeta de salida
+    .help = un script guarda dentro de la carpeta de trabajo, o de la que se indique con `--out`
+save_special = `{$name}` es un enlace, o no es un archivo normal
+    .help = bórralo, o guarda con otro nombre
+file_failure = no se puede {$action ->
+        [write] escribir
+        [remove] borrar
+        [make] crear
+        [make_the_folder] crear la carpeta
+       *[read] leer
+    } `{$name}`: {$reason}
+host_file_too_big = `{$name}` ocupa más de {$mebibytes} MiB
+replaced_below = Se reemplaza más abajo:
+write_this = escribe `{$code}`
+pasted_character = esto es {$name} (U+{$code})
+json_syntax = {$kind ->
+        [value] se esperaba un valor
+        [invalid_escape] hay una secuencia de escape no válida
+        [invalid_number] hay un número mal escrito
+        [number_out] hay un número demasiado grande
+        [key_must] una clave debe ser una cadena
+        [trailing_comma] sobra una coma al final
+        [trailing_characters] sobran caracteres al final
+        [control_character] hay un carácter de control dentro de una cadena
+        [invalid_unicode] hay un código Unicode no válido
+        [lone_leading] hay un código Unicode incompleto
+        [unexpected_end] hay un código Unicode incompleto
+       *[other] {$text}
+    }
+json_expected = se esperaba {$signs}
+table_row_length = la fila {$index} tiene {$cells} {$cells ->
+        [one] celda
+       *[other] celdas
+    }, y el encabezado tiene {$columns}
+    .help = escribe `empty` para dejar una celda en blanco
+table_printed = tabla de {$rows} {$rows ->
+        [one] fila
+       *[other] filas
+    } y {$columns} {$columns ->
+        [one] columna
+       *[other] columnas
+    }
+unmet_pose = se esperaba {$kind ->
+        [ant] la hormiga
+       *[rover] el rover
+    }{$at}{$facing}, pero se obtuvo {$found}
+    .at = {" "}en {$at}
+    .facing = {" "}mirando al {$heading}

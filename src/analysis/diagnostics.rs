@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::Analysis;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::language::{key, message};
 
 /// A diagnostic, placed in the document that an editor shows.
 pub struct Marker<'a> {
@@ -32,12 +33,14 @@ fn marker<'a>(analysis: &Analysis, diagnostic: &'a Diagnostic) -> Marker<'a> {
     let place = own.or_else(|| {
         // An error in another file is shown at the import that leads there.
         let span = diagnostic.span()?;
-        message = format!("in {}: {message}", analysis.sources.locate(span));
+        message =
+            message!(in_imported_file, place = analysis.sources.locate(span), message).to_string();
         let imports = analysis.imports().filter_map(|(place, file)| Some((place, file?)));
         let leading = imports.filter(|&(_, file)| file <= span.file).max_by_key(|&(_, file)| file);
         leading.map(|(place, _)| place)
     });
-    message.extend(diagnostic.help.iter().map(|help| format!("\nhelp: {help}")));
+    message
+        .extend(diagnostic.help.iter().map(|help| format!("\n{}: {help}", key!(diagnostic.help))));
     let others = diagnostic.labels.iter().skip(1).filter(|label| label.span.file == analysis.file);
     Marker {
         diagnostic,

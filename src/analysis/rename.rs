@@ -6,22 +6,23 @@ use super::Analysis;
 use super::workspace::{DocumentId, Location, Workspace};
 use crate::compiler::Referent;
 use crate::diagnostic::Span;
+use crate::language::{Message, message};
 use crate::syntax;
 
 /// Why a name cannot be renamed, in words for the user.
-pub type Refusal = String;
+pub type Refusal = Message;
 
 /// The places of a name in each document that can see its declaration.
 type Uses = Vec<(DocumentId, Vec<Span>)>;
 
 /// The name under the cursor, and its declaration.
 pub fn target(analysis: &Analysis, offset: usize) -> Result<(Span, Span), Refusal> {
-    let found = analysis.reference_at(offset).ok_or("there is no name here")?;
+    let found = analysis.reference_at(offset).ok_or(message!(cannot_rename.no_name))?;
     let has_file =
         |span: Span| span.file == analysis.file || analysis.sources[span.file].path.is_some();
     match found.referent {
         Referent::Declared(declared, _) if has_file(declared) => Ok((found.span, declared)),
-        _ => Err(format!("`{}` comes with kata", analysis.sources.text(found.span))),
+        _ => Err(message!(cannot_rename.predefined, name = analysis.sources.text(found.span))),
     }
 }
 
@@ -31,7 +32,7 @@ fn uses(
     document: &DocumentId,
     offset: usize,
 ) -> Result<Occurrences, Refusal> {
-    let analysis = workspace.analysis(document).ok_or("this document is not open")?;
+    let analysis = workspace.analysis(document).ok_or(message!(cannot_rename.not_open))?;
     let (_, declared) = target(analysis, offset)?;
     let name = analysis.sources.text(declared);
     let wider = workspace.widened(analysis, name);
@@ -86,7 +87,7 @@ pub fn rename(
 ) -> Result<Vec<Location>, Refusal> {
     let found = uses(workspace, document, offset)?;
     if !syntax::is_name(name) {
-        return Err(format!("`{name}` cannot be a name"));
+        return Err(message!(cannot_rename.invalid, name));
     }
     let (before, mut after) = (&found.workspace, found.workspace.clone());
     for (id, spans) in found.uses.iter().filter(|(_, spans)| !spans.is_empty()) {
@@ -94,7 +95,7 @@ pub fn rename(
         let source = old.source();
         if !syntax::parse(old.file, &source.text).errors.is_empty() {
             let file = &source.name;
-            return Err(format!("mend the syntax of {file} first, where a use could hide"));
+            return Err(message!(cannot_rename.broken_file, file));
         }
         let (mut text, mut copied) = (String::new(), 0);
         for bytes in spans.iter().map(|span| span.range()) {
@@ -107,7 +108,7 @@ pub fn rename(
         |(id, _): &(DocumentId, _)| before.analysis(id).map(shape) == after.analysis(id).map(shape);
     match found.uses.iter().all(is_unchanged) {
         true => Ok(found.locations().collect()),
-        false => Err(format!("`{name}` already means something else there")),
+        false => Err(message!(cannot_rename.taken, name)),
     }
 }
 

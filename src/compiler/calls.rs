@@ -3,6 +3,7 @@
 use super::emit::Location;
 use super::{Compiler, errors};
 use crate::diagnostic::Span;
+use crate::language::message;
 use crate::syntax::ast::{Expr, ExprKind};
 use crate::text::counted;
 use crate::vm::bytecode::{FunctionId, Op, Origin, Reg, Target};
@@ -23,7 +24,7 @@ impl Compiler<'_> {
             self.report(|this| {
                 let error =
                     errors::wrong_argument_count(name, &wanted, arguments.len(), &form, span);
-                error.label(this.declaration_of(name).unwrap_or(span), "declared here")
+                error.label(this.declaration_of(name).unwrap_or(span), message!(declared_here))
             });
         }
         let first = self.push_arguments(arguments);
@@ -80,9 +81,7 @@ impl Compiler<'_> {
         if !forms.iter().any(|form| form.takes(given)) {
             let (name, wanted) = (forms[0].name, forms[0].describe_arity());
             let form = forms[0].form.rsplit('.').next().unwrap_or(name);
-            self.report(|_| {
-                errors::wrong_argument_count(name, &wanted.in_english(), given, form, span)
-            });
+            self.report(|_| errors::wrong_argument_count(name, &wanted, given, form, span));
         }
     }
 }

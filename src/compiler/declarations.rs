@@ -9,6 +9,7 @@ use super::names::Undo;
 use super::scope::{Binding, Role, Symbol};
 use super::{Compiler, Mode, errors};
 use crate::diagnostic::Span;
+use crate::language::{Message, message};
 use crate::syntax::Rule;
 use crate::syntax::ast::{Block, Expr, ExprKind, Function, Name, Stmt, StmtKind};
 use crate::vm::bytecode::{self, Bot, FunctionId, GlobalId};
@@ -144,7 +145,7 @@ impl Compiler<'_> {
                 self.names.undo_log.push(Undo::Function(id, functions[id as usize].clone()));
                 id
             }
-            _ => self.new_function(format!("`{}`", name.text)),
+            _ => self.new_function(format!("`{}`", name.text).into()),
         };
         self.program.functions[id as usize].parameters =
             parameters.iter().map(|name| name.text.clone()).collect();
@@ -152,7 +153,7 @@ impl Compiler<'_> {
         id
     }
 
-    pub fn new_function(&mut self, name: String) -> FunctionId {
+    pub fn new_function(&mut self, name: Message) -> FunctionId {
         self.program.functions.push(bytecode::Function { name, ..bytecode::Function::default() });
         self.program.functions.len() as FunctionId - 1
     }
@@ -161,7 +162,7 @@ impl Compiler<'_> {
         let title = match title.map(|title| (&title.kind, title.span)) {
             Some((ExprKind::Text(title, _), _)) => title.clone(),
             Some((_, span)) => {
-                self.report(|_| errors::must_be_plain("a bot's display name", span));
+                self.report(|_| errors::must_be_plain(message!(not_computed.bot_title), span));
                 String::new()
             }
             None => name.text.clone(),
@@ -170,7 +171,7 @@ impl Compiler<'_> {
         body.iter().flat_map(Stmt::variables).for_each(|name| _ = self.new_global(name));
         let variables = first..self.program.globals.len() as GlobalId;
         let [start, volley] =
-            [(); 2].map(|()| self.new_function(format!("the bot `{}`", name.text)));
+            [(); 2].map(|()| self.new_function(message!(trace_bot, name = name.text)));
         [start, volley]
             .into_iter()
             .for_each(|id| self.program.functions[id as usize].escapes = true);
@@ -195,7 +196,8 @@ impl Compiler<'_> {
 
     pub fn bot(&mut self, name: &Name, body: &Block, span: Span) {
         let Some(&place) = self.reserved.get(&name.span) else {
-            return self.report(|_| errors::not_at_top_level("a bot", name.span));
+            return self
+                .report(|_| errors::not_at_top_level(message!(only_at_top_level.bot), name.span));
         };
         let bot = self.program.bots[place as usize].clone();
         self.function_body(bot.start, FunctionKind::BotStart, span, |this| {

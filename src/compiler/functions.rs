@@ -42,7 +42,7 @@ impl Compiler<'_> {
 
         let parameters = Vec::from_iter(closure.parameters.iter().map(|name| name.text.clone()));
         let head = format!("fn({})", parameters.join(", "));
-        let id = self.new_function(format!("`{head}`"));
+        let id = self.new_function(format!("`{head}`").into());
         let function = &mut self.program.functions[id as usize];
         (function.parameters, function.escapes) = (parameters, true);
         self.callable_body(id, (&closure.parameters, &captures), &closure.body, span);

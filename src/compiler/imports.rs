@@ -4,6 +4,7 @@ use super::emit::FunctionKind;
 use super::scope::{FileScope, Scope};
 use super::{Compiler, errors};
 use crate::diagnostic::{Diagnostic, FileId, Source, Span};
+use crate::language::message;
 use crate::syntax::ast::{ExprKind, Import, StmtKind};
 use crate::syntax::{self, NESTING_LIMIT};
 use crate::vm::bytecode::{FunctionId, Op};
@@ -23,7 +24,7 @@ impl Compiler<'_> {
     /// Compiles a whole file. It gives the function that is its top level, and all the names there.
     pub fn module(&mut self, source: Source) -> (FileId, FunctionId, Scope) {
         self.importing.push((identity(&source), source.name.clone()));
-        let entry = self.new_function(source.name.clone());
+        let entry = self.new_function(source.name.clone().into());
         let file = self.program.sources.add(source);
         let source = self.program.sources[file].clone();
         let syntax::Parsed { statements, errors } = syntax::parse(file, &source.text);
@@ -75,7 +76,7 @@ impl Compiler<'_> {
             Import::File(file) => {
                 let ExprKind::Text(name, _) = &file.kind else {
                     return Err(
-                        errors::must_be_plain("the name of an imported file", file.span).into()
+                        errors::must_be_plain(message!(not_computed.import), file.span).into()
                     );
                 };
                 let read = self.host.import(name, from);
@@ -104,7 +105,7 @@ impl Compiler<'_> {
     /// Imports stand only at the top level, so the first to be compiled is also the first to be reached.
     pub fn run_import(&mut self, span: Span) {
         if !self.function.is_top_level() || !self.function.is_outermost() {
-            self.report(|_| errors::not_at_top_level("an import", span));
+            self.report(|_| errors::not_at_top_level(message!(only_at_top_level.import), span));
         } else if let Some(&function) = self.reserved.get(&span) {
             let first = self.temporary(span).index;
             self.emit(Op::Call { function, first }, span);

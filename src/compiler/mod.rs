@@ -35,6 +35,7 @@ use scope::{Binding, FileScope};
 pub use scope::{Kind, Reference, Referent};
 
 use crate::diagnostic::{Diagnostic, FileId, Source, Span};
+use crate::language::message;
 use crate::syntax::errors::MAX_REPORTED;
 use crate::vm::bytecode::{Address, FunctionId, Program};
 use crate::vm::host::Host;
@@ -110,8 +111,8 @@ pub fn compile(
         // A warning must not crowd an error out.
         diagnostics.sort_by_key(|diagnostic| !diagnostic.is_error());
         diagnostics.truncate(MAX_REPORTED);
-        let note = format!("there are more; one run shows the first {MAX_REPORTED}");
-        diagnostics[MAX_REPORTED - 1].notes.push(note.into());
+        let note = message!(more_diagnostics, max_reported = MAX_REPORTED);
+        diagnostics[MAX_REPORTED - 1].notes.push(note);
     }
     Compiled { file, entry, diagnostics, references, options }
 }

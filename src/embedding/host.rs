@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Diagnostic, Run};
 use crate::diagnostic::{self, Source, Sources, Style};
-use crate::language::Language;
+use crate::language::{Language, key, message};
 use crate::vm::fault::{FILE, Fault, Result};
 use crate::vm::host::{Host as VmHost, NullHost};
 use crate::vm::limits::{self, Bounded};
@@ -35,12 +35,12 @@ pub trait Host {
 
     /// Reads a file for `import` or `load`.
     fn read(&mut self, _name: &str) -> io::Result<String> {
-        Err(io::Error::new(io::ErrorKind::Unsupported, "this run has no files"))
+        Err(io::Error::new(io::ErrorKind::Unsupported, key!(run_has_no_files).in_english()))
     }
 
     /// Writes a file for `save`.
     fn write(&mut self, _name: &str, _contents: &[u8]) -> io::Result<()> {
-        Err(io::Error::new(io::ErrorKind::Unsupported, "this run has no files"))
+        Err(io::Error::new(io::ErrorKind::Unsupported, key!(run_has_no_files).in_english()))
     }
 }
 
@@ -79,7 +79,8 @@ impl VmHost for Adapter<'_> {
         let Some(host) = &mut self.host else { return NullHost.load(name, from) };
         let text = host.read(name).map_err(|error| failure("read", name, &error))?;
         if text.len() as u64 > limits::MAX_FILE_BYTES {
-            let message = format!("`{name}` is larger than {} MiB", limits::MAX_FILE_BYTES >> 20);
+            let message =
+                message!(host_file_too_big, name, mebibytes = limits::MAX_FILE_BYTES >> 20);
             return Err(Fault::new(limits::FILE_SIZE, message));
         }
         Ok(Source::new(name, text.strip_prefix('\u{feff}').unwrap_or(&text)))
@@ -92,5 +93,5 @@ impl VmHost for Adapter<'_> {
 }
 
 fn failure(verb: &str, name: &str, error: &io::Error) -> Fault {
-    Fault::new(FILE, format!("cannot {verb} `{name}`: {error}"))
+    Fault::new(FILE, message!(file_failure, action = verb, name, reason = error))
 }

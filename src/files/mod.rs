@@ -12,6 +12,7 @@ pub use sandbox::{Sandbox, resolved};
 pub use temporary::Temporary;
 
 use crate::diagnostic::Source;
+use crate::language::message;
 use crate::syntax::errors::CHARACTER;
 use crate::text::shortened;
 use crate::vm::fault::{FILE, Fault, Result};
@@ -35,7 +36,9 @@ type Decoder = fn(&[u8], &str) -> Result<Source>;
 
 fn read_as(path: &Path, name: &str, decode: Decoder) -> Result<Source> {
     if path.is_dir() {
-        return Err(Fault::new(FILE, format!("`{name}` is a folder")).help("name a file in it"));
+        return Err(
+            Fault::new(FILE, message!(file_is_folder, name)).help(message!(file_is_folder.help))
+        );
     }
     let file = File::open(path).map_err(|error| failure("read", name, &error))?;
     let path = path.canonicalize().unwrap_or_else(|_| path.to_owned());
@@ -51,8 +54,8 @@ fn read_bytes(reader: impl Read, name: &str) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     let read = reader.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes);
     if read.map_err(|error| failure("read", name, &error))? as u64 > MAX_FILE_BYTES {
-        let fault = Fault::new(FILE_SIZE, format!("`{name}` is bigger than 16 MiB"));
-        return Err(fault.help("a script or an input holds at most 16 MiB, so split it"));
+        let fault = Fault::new(FILE_SIZE, message!(file_too_big, name));
+        return Err(fault.help(message!(file_too_big.help)));
     }
     Ok(bytes)
 }
@@ -66,8 +69,8 @@ fn lossy_text(bytes: &[u8], name: &str) -> Result<Source> {
         (b"BZh9", "bzip2"),
     ];
     if let Some((_, format)) = ARCHIVES.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        let fault = Fault::new(FILE, format!("`{name}` is compressed with {format}"));
-        return Err(fault.help("unpack it, and load the file that comes out"));
+        let fault = Fault::new(FILE, message!(file_compressed, name, format));
+        return Err(fault.help(message!(file_compressed.help)));
     }
     Ok(Source::new(name, encoding_rs::UTF_8.decode(bytes).0))
 }
@@ -80,12 +83,9 @@ fn strict_text(bytes: &[u8], name: &str) -> Result<Source> {
     };
     let ((line, column), encoding) = (source.line_and_column(offset), encoding.name());
     let text = shortened(&source.text[source.line_range(line - 1)], 100);
-    Err(Fault::new(
-        CHARACTER,
-        format!("{name}:{line}:{column} has bytes that are invalid in {encoding}"),
-    )
-    .note(format!("{line} │ {text}"))
-    .help("save the file as UTF-8; it may now be Latin-1 or Windows-1252, or no text at all"))
+    Err(Fault::new(CHARACTER, message!(file_encoding, name, line, column, encoding))
+        .note(format!("{line} │ {text}"))
+        .help(message!(file_encoding.help)))
 }
 
 /// Writes a file so that it is either the old one or the new one, whatever goes wrong. A link is
@@ -174,13 +174,25 @@ pub fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 pub fn failure(verb: &str, name: &str, error: &io::Error) -> Fault {
     let (reason, help) = match error.kind() {
         ErrorKind::NotFound => {
-            ("there is no such file or folder".into(), "check its spelling and its folder")
+            (message!(file_trouble.missing), message!(file_trouble.missing_help))
         }
         ErrorKind::PermissionDenied => {
-            ("permission is denied".into(), "check its permissions and its folder's")
+            (message!(file_trouble.denied), message!(file_trouble.denied_help))
         }
-        ErrorKind::StorageFull => ("the disk is full".into(), "make room, and try again"),
-        kind => (kind.to_string(), "check its name, its folder and its disk"),
+        ErrorKind::StorageFull => (message!(file_trouble.full), message!(file_trouble.full_help)),
+        kind => (
+            message!(file_trouble.other, kind = format!("{kind:?}"), text = kind.to_string()),
+            message!(file_trouble.help),
+        ),
     };
-    Fault::new(FILE, format!("cannot {verb} `{}`: {reason}", shortened(name, 200))).help(help)
+    Fault::new(
+        FILE,
+        message!(
+            file_failure,
+            action = verb.replace(' ', "_"),
+            name = shortened(name, 200),
+            reason
+        ),
+    )
+    .help(help)
 }

@@ -6,6 +6,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::{Decoder, failure, lossy_text, read_as, strict_text, write_atomically};
 use crate::diagnostic::Source;
+use crate::language::message;
 use crate::vm::fault::{FILE, Fault, Result};
 
 pub struct Sandbox {
@@ -51,14 +52,13 @@ impl Sandbox {
         let holds =
             |folder: &PathBuf| folder.canonicalize().is_ok_and(|folder| path.starts_with(folder));
         if !self.readable.iter().any(holds) {
-            let message =
-                format!("`{name}` lies outside the script's folder and the working folder");
-            return Err(Fault::new(FILE, message).help("allow another with `--allow-read FOLDER`"));
+            let message = message!(read_outside, name);
+            return Err(Fault::new(FILE, message).help(message!(read_outside.help)));
         }
         // A pipe or a device could keep a reader waiting for ever.
         if !path.is_file() {
-            let fault = Fault::new(FILE, format!("`{name}` is not a plain file"));
-            return Err(fault.help("a script reads no folder, pipe or device"));
+            let fault = Fault::new(FILE, message!(read_special, name));
+            return Err(fault.help(message!(read_special.help)));
         }
         read_as(&path, name, decode)
     }
@@ -70,14 +70,14 @@ impl Sandbox {
         let path = output.join(name);
         let (folder, file) = (resolved(path.parent().unwrap_or(&path)), path.file_name());
         let Some(file) = file.filter(|_| folder.starts_with(&output)) else {
-            return Err(Fault::new(FILE, format!("`{name}` lies outside the output folder")).help(
-                "a script saves below the working folder, or below the one given with `--out`",
-            ));
+            return Err(
+                Fault::new(FILE, message!(save_outside, name)).help(message!(save_outside.help))
+            );
         };
         let path = folder.join(file);
         if path.symlink_metadata().is_ok_and(|existing| !existing.is_file()) {
-            let fault = Fault::new(FILE, format!("`{name}` is a link, or not a plain file"));
-            return Err(fault.help("remove it, or save under another name"));
+            let fault = Fault::new(FILE, message!(save_special, name));
+            return Err(fault.help(message!(save_special.help)));
         }
         fs::create_dir_all(folder).map_err(failed)?;
         write_atomically(&path, bytes)?;

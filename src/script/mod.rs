@@ -13,8 +13,8 @@ pub use prompt::Prompt;
 use crate::compiler::{self, Compiled, Mode, Names};
 use crate::diagnostic::{Diagnostic, Source, codes};
 use crate::katas::LIBRARY;
-use crate::language::Language;
-use crate::text::{closest, listed};
+use crate::language::{Language, Message, message};
+use crate::text::closest;
 use crate::vm::bytecode::Program;
 use crate::vm::fault::Result;
 use crate::vm::host::Host;
@@ -141,11 +141,13 @@ impl Session {
 
 fn stray_option(name: &str, asked: &BTreeSet<String>) -> Diagnostic {
     let help = match closest(name, asked.iter().map(String::as_str)) {
-        Some(near) => format!("did you mean `{near}`?"),
+        Some(word) => message!(did_you_mean, word),
         None if asked.is_empty() => {
-            format!("it would read this one with `option(\"{name}\", default)`")
+            message!(stray_option.help, name)
         }
-        None => format!("it has {}", listed(asked.iter().map(|name| format!("`{name}`")), "and")),
+        None => {
+            message!(it_has, names = Message::all_of(asked.iter().map(|name| format!("`{name}`"))))
+        }
     };
-    Diagnostic::error(OPTION, format!("the script has no option `{name}`")).help(help)
+    Diagnostic::error(OPTION, message!(stray_option, name)).help(help)
 }

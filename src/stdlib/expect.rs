@@ -45,10 +45,10 @@ pub const BUILTINS: &[Builtin] = &[
 fn unmet(call: &mut Call) -> Result<Fault> {
     let language = call.language();
     let message = call.has(Rule::text).then(|| call.value(Rule::text).printed(language));
-    let message = message.transpose()?;
+    let message = message.transpose()?.map(Message::from);
     let Some(operator) = call.optional::<&str>(Rule::OPERATOR)? else {
-        let message = message.unwrap_or_else(|| "expected this to be true".to_owned());
-        return Ok(Fault::new(FAILED, message).label("this is false"));
+        let message = message.unwrap_or_else(|| message!(unmet.condition));
+        return Ok(Fault::new(FAILED, message).label(message!(unmet.label)));
     };
     let (left, right) = (call.value(0), call.value(1));
     let short = |value: &Value| value.quoted(LONGEST_IN_LINE, language);
@@ -59,14 +59,14 @@ fn unmet(call: &mut Call) -> Result<Fault> {
     let has_message = message.is_some();
     let message = message.unwrap_or_else(|| match operator {
         "==" if is_long || short(left) == short(right) => {
-            format!("this {} is not the expected one", actual.type_of().name())
+            message!(unmet.long, name = actual.type_of().name())
         }
-        "==" => format!("expected {}, found {}", short(expected), short(actual)),
-        "!=" => format!("expected anything but {}", short(expected)),
-        _ => format!("expected {} {operator} {}", short(left), short(right)),
+        "==" => message!(unmet.equal, expected = short(expected), actual = short(actual)),
+        "!=" => message!(unmet.unequal, value = short(expected)),
+        _ => message!(unmet.comparison, left = short(left), operator, right = short(right)),
     });
     let (main, other) = if swapped { (1, 0) } else { (0, 1) };
-    let label = |position: usize| format!("this is {}", short(call.value(position)));
+    let label = |position: usize| message!(this_is, value = short(call.value(position)));
     let mut fault = Fault::new(FAILED, message).blame(main).label(label(main));
     if !call.is_literal(other) {
         fault = fault.also(call.span(other), label(other));
@@ -92,16 +92,17 @@ fn expect_pose(call: &mut Call) -> Result<()> {
     let subject = call.value(Rule::subject);
     let pose = if let Value::Object(object) = subject { object.pose() } else { None };
     let (position, heading) =
-        pose.ok_or_else(|| subject.is_not("a rover or an ant").blame(Rule::subject))?;
+        pose.ok_or_else(|| subject.is_not(message!(a_rover_or_an_ant)).blame(Rule::subject))?;
     let at = call.optional::<Point>(Rule::position)?;
     let facing = call.optional::<Heading>(Rule::heading)?;
     if at.is_none_or(|at| at == position) && facing.is_none_or(|facing| facing == heading) {
         return Ok(());
     }
     let written = |value: &Value| value.quoted(80, call.language());
-    let at = at.map_or(String::new(), |at| format!(" at {at}"));
-    let facing = facing.map_or(String::new(), |way| format!(" facing {}", written(&way.into())));
     let (kind, found) = (subject.type_of().name(), written(subject));
-    let fault = Fault::new(FAILED, format!("expected the {kind}{at}{facing}, found {found}"));
-    Err(fault.blame(Rule::subject).label(format!("this is {found}")))
+    let at = at.map_or(Message::EMPTY, |at| message!(unmet_pose.at, at));
+    let facing = facing
+        .map_or(Message::EMPTY, |way| message!(unmet_pose.facing, heading = written(&way.into())));
+    let fault = Fault::new(FAILED, message!(unmet_pose, kind, at, facing, found));
+    Err(fault.blame(Rule::subject).label(message!(this_is, value = found)))
 }

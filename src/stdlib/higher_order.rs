@@ -1,6 +1,5 @@
 //! The methods that take a function.
 
-use crate::text::counted;
 use crate::vm::machine::each_item;
 use crate::vm::prelude::*;
 use crate::vm::value::{Callable, Callee, Sequence};
@@ -85,11 +84,19 @@ fn finds(call: &mut Call, wanted: bool) -> Result<bool> {
 fn function(call: &Call) -> Result<Value> {
     let function: &Callable = call.get(1)?;
     match function.callee {
-        Callee::Script(id) if call.value(0).length() != Some(0) && let count @ (0 | 2..) = call.machine.program.functions[id as usize].parameters.len() => {
-            Err(Fault::new(fault::ARGUMENTS, format!("`{}` takes {}", function.name, counted(count, "argument")))
-                .blame(1)
-                .label("this is given one item at a time")
-                .help("take one item, and give its result or its key: `fn(pair) => pair[0]`, `fn(n) => -n`"))
+        Callee::Script(id)
+            if call.value(0).length() != Some(0)
+                && let count @ (0 | 2..) =
+                    call.machine.program.functions[id as usize].parameters.len() =>
+        {
+            let wanted = message!(arity.exactly, count);
+            Err(Fault::new(
+                fault::ARGUMENTS,
+                message!(argument_count, name = function.name, wanted),
+            )
+            .blame(1)
+            .label(message!(one_item_at_a_time.label))
+            .help(message!(one_item_at_a_time.help)))
         }
         _ => Ok(call.value(1).clone()),
     }

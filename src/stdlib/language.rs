@@ -110,8 +110,8 @@ pub const BUILTINS: &[Builtin] = &[
 impl FromValue<'_> for Language {
     fn from_value(value: &Value) -> Result<Language> {
         Language::from_name(value.to()?).ok_or_else(|| {
-            Fault::new(fault::VALUE, format!("{} is not a language of kata's", value.brief()))
-                .help("write `english` or `spanish`")
+            Fault::new(fault::VALUE, message!(unknown_language, value = value.brief()))
+                .help(message!(unknown_language.help))
         })
     }
 }
@@ -121,20 +121,21 @@ fn option(call: &Call) -> Result<Value> {
     let given = call.machine.state.options.get(name);
     let (parsed, wanted) = match default {
         Value::Int(_) => {
-            (given.map(|text| super::numbers::parse(text).map(Value::Int)), "a number")
+            (given.map(|text| super::numbers::parse(text).map(Value::Int)), key!(a_number))
         }
-        Value::False | Value::True => {
-            (given.map(|text| text.to_lowercase().parse().ok().map(bool::into)), "true or false")
-        }
-        Value::Text(_) => (given.map(|text| Some(text.as_str().into())), "a string"),
-        _ => return Err(default.is_not("a number, a boolean or a string").blame(1)),
+        Value::False | Value::True => (
+            given.map(|text| text.to_lowercase().parse().ok().map(bool::into)),
+            key!(true_or_false),
+        ),
+        Value::Text(_) => (given.map(|text| Some(text.as_str().into())), key!(a_string)),
+        _ => return Err(default.is_not(message!(an_option_default)).blame(1)),
     };
     parsed.unwrap_or(Some(default.clone())).ok_or_else(|| {
         let given = Value::from(given.map(String::as_str)).brief();
-        Fault::new(
-            fault::VALUE,
-            format!("the option `{name}` needs {wanted}, and is set to {given}"),
-        )
-        .help(format!("write it like its default: `--set {name}={}`", default.brief()))
+        Fault::new(fault::VALUE, message!(option_value, name, wanted, given)).help(message!(
+            option_value.help,
+            name,
+            default = default.brief()
+        ))
     })
 }

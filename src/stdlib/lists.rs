@@ -20,8 +20,8 @@ pub const BUILTINS: &[Builtin] = &[
         example: "let xs = [1, 2]\nprint xs.pop(), xs  # 2 [1]",
         kind: Mutator(|list, _| {
             items(list)?.pop().ok_or_else(|| {
-                let fault = Fault::new(fault::INDEX, "there is nothing to pop").blame(0);
-                fault.label("this list is empty").help("check `.len() > 0` first")
+                let fault = Fault::new(fault::INDEX, message!(nothing_to_pop)).blame(0);
+                fault.label(message!(nothing_to_pop.label)).help(message!(check_length_first))
             })
         }),
     },

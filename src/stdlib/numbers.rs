@@ -15,9 +15,9 @@ pub const BUILTINS: &[Builtin] = &[
         kind: Pure(|call| match call.value(0) {
             value if let Some(truth) = value.as_bool() => Ok(i64::from(truth).into()),
             text @ Value::Text(_) => parse(call.get(0)?).map(Value::Int).ok_or_else(|| {
-                Fault::new(fault::VALUE, format!("{} is not a whole number", text.brief()))
+                Fault::new(fault::VALUE, message!(not_a_whole_number, value = text.brief()))
                     .blame(0)
-                    .help("a number is digits, perhaps after a minus, and fits in 64 bits")
+                    .help(message!(not_a_whole_number.help))
             }),
             _ => Ok(call.get::<i64>(0)?.into()),
         }),
@@ -66,8 +66,8 @@ pub fn parse(text: &str) -> Option<i64> {
 fn extreme(call: &Call, side: Ordering) -> Result<Value> {
     fn best<'v>(mut values: impl Iterator<Item = &'v Value>, side: Ordering) -> Result<Value> {
         let first = values.next().ok_or_else(|| {
-            let fault = Fault::new(fault::VALUE, "there is nothing to choose from").blame(0);
-            fault.label("this is empty").help("check `.len() > 0` first")
+            let fault = Fault::new(fault::VALUE, message!(nothing_to_choose)).blame(0);
+            fault.label(message!(nothing_to_choose.label)).help(message!(check_length_first))
         })?;
         let better = |best: &'v Value, value: &'v Value| {
             value.order(best).map(|order| if order == side { value } else { best })

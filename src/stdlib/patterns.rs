@@ -82,14 +82,12 @@ fn compiled(call: &Call) -> Result<Rc<Regex>> {
         }
         let regex = pattern::compile(source).map_err(|error| {
             let help = match error {
-                PatternError::TooBig => "use `*` or `+` in place of a count, and check the length",
+                PatternError::TooBig => key!(unusable_regex.too_big),
                 PatternError::Syntax(_) => {
-                    r"write it in raw quotes, such as '-?\d+', with a `\` before a plain bracket"
+                    key!(unusable_regex.syntax)
                 }
             };
-            Fault::new(fault::VALUE, format!("this pattern cannot be used: {error}"))
-                .blame(1)
-                .help(help)
+            Fault::new(fault::VALUE, message!(unusable_regex, error)).blame(1).help(help)
         })?;
         let size = pattern::size_of(source);
         let cached: usize = cache.values().map(|(_, size)| size).sum();

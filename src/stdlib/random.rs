@@ -21,10 +21,10 @@ pub const BUILTINS: &[Builtin] = &[
         kind: Impure(|call| {
             let percent = call.get::<i64>(0)?;
             if !(0..=100).contains(&percent) {
-                let fault = Fault::new(fault::VALUE, "a chance runs from 0 to 100").blame(0);
+                let fault = Fault::new(fault::VALUE, message!(chance_range)).blame(0);
                 return Err(fault
-                    .label(format!("this is {percent}"))
-                    .help("`chance(50)` is a coin"));
+                    .label(message!(this_is, value = percent))
+                    .help(message!(chance_range.help)));
             }
             let (site, random) = (call.site.span, &mut call.machine.state.random);
             let answer = random.decide(percent as u64, site)?;
@@ -65,11 +65,9 @@ fn random(call: &mut Call) -> Result<Value> {
         _ => call.get::<Sequence>(0)?.len() as u128,
     };
     let Some(highest) = count.checked_sub(1) else {
-        let fault = Fault::new(fault::VALUE, "there is nothing to pick from").blame(0);
-        let label = format!("this is {}", call.value(0).brief());
-        return Err(fault
-            .label(label)
-            .help("`random(0..=1)` includes its end, and `0..1` does not"));
+        let fault = Fault::new(fault::VALUE, message!(nothing_to_pick)).blame(0);
+        let label = message!(this_is, value = call.value(0).brief());
+        return Err(fault.label(label).help(message!(nothing_to_pick.help)));
     };
     let rank = call.machine.state.random.draw(highest as u64, site)?;
     Ok(match call.value(0) {

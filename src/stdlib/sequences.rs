@@ -11,8 +11,9 @@ pub const BUILTINS: &[Builtin] = &[
         example: r#"print [3, 1, 2].len(), "peón".len(), "peón"[1..3]  # 3 4 eó"#,
         kind: Pure(|call| {
             let whole = call.value(0);
-            let length =
-                whole.length().ok_or_else(|| whole.is_not("a list or a string").blame(0))?;
+            let length = whole
+                .length()
+                .ok_or_else(|| whole.is_not(message!(a_list_or_a_string)).blame(0))?;
             Ok(i64::try_from(length).map_err(|_| operators::overflow())?.into())
         }),
     },

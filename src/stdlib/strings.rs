@@ -124,10 +124,10 @@ fn padded(call: &Call) -> Result<(String, String)> {
     let count = call.get::<Count>(1)?.0.saturating_sub(text.chars().count() as u64);
     let fill = call.optional::<&str>(2)?.unwrap_or(" ");
     if fill.chars().count() != 1 {
-        return Err(Fault::new(fault::VALUE, "the fill must be one character")
+        return Err(Fault::new(fault::VALUE, message!(fill_length))
             .blame(2)
-            .label(format!("this is {}", call.value(2).brief()))
-            .help("write one such as \"0\" or \".\""));
+            .label(message!(this_is, value = call.value(2).brief()))
+            .help(message!(fill_length.help)));
     }
     limits::reserve_text(u128::from(count) * fill.len() as u128 + text.len() as u128)?;
     Ok((text, fill.repeat(count as usize)))

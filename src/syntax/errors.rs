@@ -6,6 +6,7 @@ use super::NESTING_LIMIT;
 use super::ast::Name;
 use super::scan::Scanner;
 use crate::diagnostic::{Diagnostic, FileId, Span, codes};
+use crate::language::message;
 
 codes! {
     UNEXPECTED = "syntax::unexpected": code_syntax_unexpected,
@@ -36,57 +37,55 @@ pub(super) fn too_deep_in(file: FileId, text: &str) -> Option<Diagnostic> {
 }
 
 pub(super) fn too_deep(file: FileId, range: Range<usize>) -> Diagnostic {
-    Diagnostic::error(NESTING, format!("this is nested more than {NESTING_LIMIT} deep"))
-        .label(Span::new(file, range), format!("level {}", NESTING_LIMIT + 1))
-        .help("close any brackets left open, or give the inner parts names with `let`")
+    Diagnostic::error(NESTING, message!(nested_too_deep, nesting_limit = NESTING_LIMIT))
+        .label(Span::new(file, range), message!(nested_too_deep.label, level = NESTING_LIMIT + 1))
+        .help(message!(nested_too_deep.help))
 }
 
 pub(super) fn stray_closer(file: FileId, start: usize, closer: &str) -> Diagnostic {
-    Diagnostic::error(UNEXPECTED, format!("this `{closer}` closes nothing"))
-        .label(Span::new(file, start..start + 1), "nothing is open here")
-        .help("remove it, or add the bracket that it should close")
+    Diagnostic::error(UNEXPECTED, message!(stray_closer, closer))
+        .label(Span::new(file, start..start + 1), message!(stray_closer.label))
+        .help(message!(stray_closer.help))
 }
 
 pub(super) fn unclosed_block(file: FileId, text: &str, brace: usize) -> Diagnostic {
     let end = text.trim_end().len();
-    let error = Diagnostic::error(UNCLOSED, "this `{` is never closed")
-        .label(Span::new(file, brace..brace + 1), "opened here")
-        .help("add a `}` where the block ends");
-    error.label(Span::new(file, end..end), "the text ends here")
+    let error = Diagnostic::error(UNCLOSED, message!(unclosed_bracket, opener = "{"))
+        .label(Span::new(file, brace..brace + 1), message!(opened_here))
+        .help(message!(unclosed_block.help));
+    error.label(Span::new(file, end..end), message!(unclosed_block.end))
 }
 
 pub(super) fn chained(second: Span, is_range: bool) -> Diagnostic {
-    let (things, help) = match is_range {
-        true => ("ranges", "a range has one start and one end: `0..10`"),
-        false => ("comparisons", "join them with `and`: `a < b and b < c`"),
+    let (message, help) = match is_range {
+        true => (message!(chained.ranges), message!(chained.ranges_help)),
+        false => (message!(chained.comparisons), message!(chained.comparisons_help)),
     };
-    Diagnostic::error(UNEXPECTED, format!("{things} do not chain"))
-        .label(second, "a second one")
-        .help(help)
+    Diagnostic::error(UNEXPECTED, message).label(second, message!(chained.label)).help(help)
 }
 
 pub(super) fn half_a_map(item: Span, entry: Span) -> Diagnostic {
-    Diagnostic::error(LITERAL, "this is half a list and half a map")
-        .label(item, "this has no key")
-        .label(entry, "and this has one")
-        .help("write `[a, b]` or `[key: a, other: b]`")
+    Diagnostic::error(LITERAL, message!(half_a_map))
+        .label(item, message!(half_a_map.item))
+        .label(entry, message!(half_a_map.entry))
+        .help(message!(half_a_map.help))
 }
 
 pub(super) fn field_twice(name: &Name, first: Span) -> Diagnostic {
-    Diagnostic::error(LITERAL, format!("this record has the field `{}` twice", name.text))
-        .label(name.span, "again here")
-        .label(first, "first here")
-        .help("remove one of them, or give it another name")
+    Diagnostic::error(LITERAL, message!(field_twice, name = name.text))
+        .label(name.span, message!(again_here))
+        .label(first, message!(first_here))
+        .help(message!(field_twice.help))
 }
 
 pub(super) fn huge_number(span: Span) -> Diagnostic {
-    Diagnostic::error(LITERAL, "this number is too big")
-        .label(span, "does not fit in 64 bits")
-        .help(format!("the greatest is {}", i64::MAX))
+    Diagnostic::error(LITERAL, message!(huge_number))
+        .label(span, message!(huge_number.label))
+        .help(message!(huge_number.help, max = i64::MAX))
 }
 
 pub(super) fn unknown_escape(span: Span, escape: &str) -> Diagnostic {
-    Diagnostic::error(LITERAL, format!("unknown escape `{}`", escape.trim_end()))
+    Diagnostic::error(LITERAL, message!(unknown_escape, escape = escape.trim_end()))
         .label(span, "")
-        .help(r#"the escapes are \n \t \" \\ \{ and \}; in '…' a backslash is just a backslash"#)
+        .help(message!(unknown_escape.help))
 }

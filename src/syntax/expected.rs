@@ -1,11 +1,11 @@
 //! Says in a user's words what the parser expected, so that no rule's name reaches a message.
 
 use super::Rule;
-use crate::text::listed;
+use crate::language::{Message, key, message};
 
 /// The things that these rules stand for, as `a value or the end of the line`.
-pub(super) fn describe_any(expected: &[Rule]) -> String {
-    let mut options: Vec<String> = Vec::new();
+pub(super) fn describe_any(expected: &[Rule]) -> Message {
+    let mut options: Vec<Message> = Vec::new();
     // After a value the parser would also take any operator, which is rarely what was meant.
     let after_value = expected.contains(&Rule::OPERATOR);
     for &rule in expected {
@@ -17,39 +17,46 @@ pub(super) fn describe_any(expected: &[Rule]) -> String {
             options.extend(fresh.collect::<Vec<_>>());
         }
     }
-    if expected.contains(&Rule::field_name) && !options.iter().any(|option| option == "a value") {
-        options.push("a field such as `y: 2`".into());
+    if expected.contains(&Rule::field_name) && !options.contains(&message!(a_value)) {
+        options.push(message!(expected.field));
     }
-    options.sort_by_key(|option| (!option.starts_with('`'), option.starts_with("the")));
-    if options.is_empty() { "something else".into() } else { listed(options, "or") }
+    // Signs and keywords come first, and the end of the line last.
+    options.sort_by_key(|option| {
+        (!option.in_english().starts_with('`'), *option == message!(expected.line_end))
+    });
+    match options.len() {
+        0 => message!(expected.other),
+        1 => options.remove(0),
+        _ => Message::any_of(options),
+    }
 }
 
 /// What a rule stands for, in a user's words.
-fn describe(rule: Rule) -> Vec<String> {
+fn describe(rule: Rule) -> Vec<Message> {
     let phrase = match rule {
-        Rule::expression | Rule::enclosed | Rule::term | Rule::item => "a value",
-        Rule::name | Rule::new_name | Rule::member_name | Rule::subject => "a name",
-        Rule::string | Rule::text => "a string",
-        Rule::number | Rule::width | Rule::height => "a number",
-        Rule::file => "a file's name",
-        Rule::title => "a title",
-        Rule::frames => "a list",
-        Rule::position => "a position such as (1, 2)",
-        Rule::heading => "a heading such as N",
-        Rule::colour => "a colour",
-        Rule::square => "a square such as A1",
-        Rule::piece | Rule::piece_entry => "a piece such as `white king`",
+        Rule::expression | Rule::enclosed | Rule::term | Rule::item => key!(a_value),
+        Rule::name | Rule::new_name | Rule::member_name | Rule::subject => key!(a_name),
+        Rule::string | Rule::text => key!(a_string),
+        Rule::number | Rule::width | Rule::height => key!(a_number),
+        Rule::file => key!(expected.file),
+        Rule::title => key!(expected.title),
+        Rule::frames => key!(a_list),
+        Rule::position => key!(expected.position),
+        Rule::heading => key!(expected.heading),
+        Rule::colour => key!(a_colour),
+        Rule::square => key!(expected.square),
+        Rule::piece | Rule::piece_entry => key!(expected.piece),
         Rule::block | Rule::closure_block | Rule::branch | Rule::piece_list | Rule::OPEN_BRACE => {
-            "`{`"
+            return vec![quoted("{")];
         }
-        Rule::parameters | Rule::OPEN_PAREN => "`(`",
-        Rule::CLOSE_PAREN => "`)`",
-        Rule::CLOSE_BRACKET => "`]`",
-        Rule::EQUALS => "`=`",
-        Rule::ARROW => "`=>`",
-        Rule::COMMA => "`,`",
-        Rule::worth => "`worth`",
-        Rule::LINE_END => "the end of the line",
+        Rule::parameters | Rule::OPEN_PAREN => return vec![quoted("(")],
+        Rule::CLOSE_PAREN => return vec![quoted(")")],
+        Rule::CLOSE_BRACKET => return vec![quoted("]")],
+        Rule::EQUALS => return vec![quoted("=")],
+        Rule::ARROW => return vec![quoted("=>")],
+        Rule::COMMA => return vec![quoted(",")],
+        Rule::worth => return vec![quoted("worth")],
+        Rule::LINE_END => key!(expected.line_end),
         Rule::another
         | Rule::endless
         | Rule::enemy
@@ -59,10 +66,14 @@ fn describe(rule: Rule) -> Vec<String> {
         | Rule::edges
         | Rule::language
         | Rule::rule_set => {
-            return rule.words().map(|word| format!("`{word}`")).collect();
+            return rule.words().map(quoted).collect();
         }
         Rule::NOT => return Vec::new(),
-        _ => return rule.keyword().map(|word| format!("`{word}`")).into_iter().collect(),
+        _ => return rule.keyword().map(quoted).into_iter().collect(),
     };
-    vec![phrase.to_owned()]
+    vec![phrase.into()]
+}
+
+fn quoted(code: &str) -> Message {
+    format!("`{code}`").into()
 }

@@ -1,36 +1,39 @@
-//! Messages for the syntax of other languages, and for look-alike characters in pasted text.
+//! Messages for the syntax of other languages.
 
 use super::scan::{Kind, Token};
+use crate::language::{Key, Message, key, message};
 
-const AS_VALUE: &str = "write a function as a value like this: `fn(a, b) => a + b`";
+const AS_VALUE: Key = key!(habit_advice.function_value);
 
 /// What to write in place of a word that another language has.
-pub fn advice_on_word(word: &str) -> Option<&'static str> {
+pub fn advice_on_word(word: &str) -> Option<Message> {
     Some(match word {
-        "def" | "function" | "func" | "fun" => "declare a function with `fn name(a, b) { … }`",
-        "var" | "const" | "val" | "local" | "mut" => "declare a variable with `let name = value`",
-        "elif" | "elsif" | "elseif" => "write `else if`",
+        "def" | "function" | "func" | "fun" => message!(habit_advice.function),
+        "var" | "const" | "val" | "local" | "mut" => message!(habit_advice.variable),
+        "elif" | "elsif" | "elseif" => message!(write_this, code = "else if"),
         "null" | "nil" | "None" | "undefined" | "NULL" => {
-            "there is no null; a place with nothing on it holds `empty`"
+            message!(habit_advice.null)
         }
-        "True" | "TRUE" => "write `true`",
-        "False" | "FALSE" => "write `false`",
-        "println" | "puts" | "echo" | "printf" | "console" | "System" => "write `print value`",
-        "assert" => "write `expect a == b`",
-        "range" => "write a range as `0..10`, or as `0..=10` to include the end",
-        "switch" | "match" => "use `if` and `else if`, or look the value up in a map",
-        "then" | "do" | "end" | "begin" => "a block stands between `{` and `}`",
-        "loop" => "write `while true { … }`",
-        "foreach" | "repeat" => "write `for item in items { … }` or `for _ in 0..10 { … }`",
-        "lambda" => AS_VALUE,
+        "True" | "TRUE" => message!(write_this, code = "true"),
+        "False" | "FALSE" => message!(write_this, code = "false"),
+        "println" | "puts" | "echo" | "printf" | "console" | "System" => {
+            message!(habit_advice.print)
+        }
+        "assert" => message!(write_this, code = "expect a == b"),
+        "range" => message!(habit_advice.range),
+        "switch" | "match" => message!(habit_advice.switch),
+        "then" | "do" | "end" | "begin" => message!(habit_advice.block),
+        "loop" => message!(write_this, code = "while true { … }"),
+        "foreach" | "repeat" => message!(habit_advice.for_each),
+        "lambda" => AS_VALUE.into(),
         "class" | "struct" => {
-            "there are no classes; keep things together in a record: `(x: 1, y: 2)`"
+            message!(habit_advice.class)
         }
         "try" | "catch" | "throw" | "raise" => {
-            "there are no exceptions; `fail \"why\"` stops a test"
+            message!(habit_advice.exception)
         }
-        "require" | "include" | "use" => "write `import \"file.kata\"`",
-        "is" => "compare with `==`",
+        "require" | "include" | "use" => message!(habit_advice.import),
+        "is" => message!(habit_advice.equality),
         _ => return None,
     })
 }
@@ -38,8 +41,8 @@ pub fn advice_on_word(word: &str) -> Option<&'static str> {
 /// Another language's syntax, as the cause of a syntax error.
 pub(super) struct ForeignSyntax {
     pub range: std::ops::Range<usize>,
-    pub message: String,
-    pub advice: &'static str,
+    pub message: Message,
+    pub advice: Message,
 }
 
 /// Looks for foreign syntax in a statement's tokens, of which the one at `stop` did not fit.
@@ -50,68 +53,75 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<ForeignSyntax> {
         (Some(left), Some(right)) => left.range().end == right.start,
         _ => false,
     };
-    let explain = |first: usize, last: usize, message: &str, advice| {
+    let explain = |first: usize, last: usize, message: Message, advice| {
         let range = tokens[first].start..tokens[last].range().end;
-        Some(ForeignSyntax { range, message: message.to_owned(), advice })
+        Some(ForeignSyntax { range, message, advice })
     };
     let before = stop.wrapping_sub(1);
 
     for at in [stop, before] {
         let next = at.wrapping_add(1);
-        let foreign = |advice| explain(at, at, &format!("kata has no `{}`", text(at)), advice);
+        let foreign = |advice| explain(at, at, message!(kata_has_no, word = text(at)), advice);
         return match (text(at), text(next)) {
-            ("&&" | "&", _) => foreign("write `and`"),
-            ("|", _) if matches!(text(at.wrapping_sub(1)), "(" | "," | "=") => foreign(AS_VALUE),
-            ("||" | "|", _) => foreign("write `or`"),
-            ("!", _) => foreign("write `not`"),
-            ("**", _) => foreign("write `^` for a power"),
-            ("++", _) => foreign("write `+= 1`"),
-            ("?", _) => foreign("write `if a { b } else { c }`"),
-            ("`", _) => foreign("strings stand in double quotes, and take values as \"{name}\""),
-            ("//", _) => foreign("a comment starts with `#`, and `/` already rounds down"),
-            ("/", "*") => explain(at, next, "kata has no `/*`", "a comment starts with `#`"),
-            ("-", "-") if touches(at) => explain(at, next, "kata has no `--`", "write `-= 1`"),
-            ("==" | "!=", "=") => explain(at, next, "two signs are enough", "write `==` or `!=`"),
-            ("<", ">") | ("~", "=") => explain(at, next, "not an operator", "write `!=`"),
-            ("-", ">") if touches(at) => explain(at, next, "kata has no `->`", AS_VALUE),
+            ("&&" | "&", _) => foreign(message!(write_this, code = "and")),
+            ("|", _) if matches!(text(at.wrapping_sub(1)), "(" | "," | "=") => {
+                foreign(AS_VALUE.into())
+            }
+            ("||" | "|", _) => foreign(message!(write_this, code = "or")),
+            ("!", _) => foreign(message!(write_this, code = "not")),
+            ("**", _) => foreign(message!(habit_advice.power)),
+            ("++", _) => foreign(message!(write_this, code = "+= 1")),
+            ("?", _) => foreign(message!(write_this, code = "if a { b } else { c }")),
+            ("`", _) => foreign(message!(habit_advice.backticks)),
+            ("//", _) => foreign(message!(habit_advice.double_slash)),
+            ("/", "*") => explain(
+                at,
+                next,
+                message!(kata_has_no, word = "/*"),
+                message!(habit_advice.comment),
+            ),
+            ("-", "-") if touches(at) => explain(
+                at,
+                next,
+                message!(kata_has_no, word = "--"),
+                message!(write_this, code = "-= 1"),
+            ),
+            ("==" | "!=", "=") => {
+                explain(at, next, message!(three_signs), message!(three_signs.help))
+            }
+            ("<", ">") | ("~", "=") => {
+                explain(at, next, message!(not_an_operator), message!(write_this, code = "!="))
+            }
+            ("-", ">") if touches(at) => {
+                explain(at, next, message!(kata_has_no, word = "->"), AS_VALUE.into())
+            }
             ("=>", _)
                 if at == stop
                     && text(0) == "fn"
                     && kind(1) == Some(Kind::Word)
                     && !in_brackets(&tokens[..at]) =>
             {
-                explain(
-                    at,
-                    at,
-                    "a function with a name has a block",
-                    "write `{ return … }`; `=>` is for a function as a value: `fn(a) => a + 1`",
-                )
+                explain(at, at, message!(named_arrow), message!(named_arrow.help))
             }
-            ("=>", "{") if at == before => explain(
-                at,
-                next,
-                "a block takes no `=>`",
-                "write `fn(a) { return … }`, or `fn(a) => …` with one value",
-            ),
+            ("=>", "{") if at == before => {
+                explain(at, next, message!(arrow_before_block), message!(arrow_before_block.help))
+            }
             ("=>", _)
                 if at == stop && text(before) == ")"
                     || at == stop
                         && kind(before) == Some(Kind::Word)
                         && !matches!(text(0), "if" | "while" | "expect") =>
             {
-                explain(at, at, "a function as a value begins with `fn`", AS_VALUE)
+                explain(at, at, message!(arrow_without_fn), AS_VALUE.into())
             }
-            ("=>", _) if at == stop => explain(at, at, "not an operator", "write `>=`"),
+            ("=>", _) if at == stop => {
+                explain(at, at, message!(not_an_operator), message!(write_this, code = ">="))
+            }
             (".", _) if kind(next) == Some(Kind::Number) && touches(at) => {
                 if kind(at.wrapping_sub(1)) == Some(Kind::Number) {
-                    explain(
-                        at - 1,
-                        next,
-                        "kata has no fractions",
-                        "numbers are whole; `7 / 2` is 3",
-                    )
+                    explain(at - 1, next, message!(no_fractions), message!(no_fractions.help))
                 } else {
-                    explain(at, next, "an item is not a field", "write `pair[0]`, or `pair.x`")
+                    explain(at, next, message!(item_as_field), message!(item_as_field.help))
                 }
             }
             _ => continue,
@@ -126,7 +136,7 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<ForeignSyntax> {
         if at <= stop
             && let Some(advice) = advice_on_word(text(at))
         {
-            return explain(at, at, &format!("kata has no `{}`", text(at)), advice);
+            return explain(at, at, message!(kata_has_no, word = text(at)), advice);
         }
     }
 
@@ -134,90 +144,83 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<ForeignSyntax> {
     let opens_block = matches!(text(0), "if" | "while" | "for" | "fn" | "test");
     match text(stop) {
         "=" if matches!(text(0), "if" | "while" | "expect") => {
-            here("`=` assigns, and cannot stand in a condition", "compare with `==`")
+            here(message!(assignment_in_condition), message!(habit_advice.equality))
         }
         "," if matches!(text(0), "for" | "let") && stop == 2 => {
-            here("several names stand in brackets", "write `(a, b)`")
+            here(message!(names_without_brackets), message!(write_this, code = "(a, b)"))
         }
-        "." if stop == 0 => {
-            here("a line cannot begin with `.`", "keep a chain of methods on one line")
+        "." if stop == 0 => here(message!(leading_dot), message!(leading_dot.help)),
+        _ if matches!(text(0), "drive" | "save") && touches(1) && text(2) == "(" => {
+            explain(2, 2, message!(bracket_makes_call), message!(bracket_makes_call.help))
         }
-        _ if matches!(text(0), "drive" | "save") && touches(1) && text(2) == "(" => explain(
-            2,
-            2,
-            "this bracket makes a call of the name before it",
-            "put a space before it",
-        ),
         "=" if text(0) == "for" => {
-            here("this loop counts differently", "write `for i in 0..10 { … }`")
+            here(message!(counting_loop), message!(write_this, code = "for i in 0..10 { … }"))
         }
         _ if text(0) == "for" && text(1) == "(" && tokens.iter().any(|token| token.text == ";") => {
-            explain(0, 1, "this loop counts differently", "write `for i in 0..10 { … }`")
+            explain(
+                0,
+                1,
+                message!(counting_loop),
+                message!(write_this, code = "for i in 0..10 { … }"),
+            )
         }
         ":" if kind(stop + 1).is_none_or(|next| next == Kind::Newline) && opens_block => {
-            here("a block does not start with `:`", "a block stands between `{` and `}`")
+            here(message!(colon_before_block), message!(habit_advice.block))
         }
         ":" if matches!(text(0), "let" | "fn") && !tokens[..stop].iter().any(|t| t.text == "=") => {
-            here("kata has no type annotations", "leave the type out")
+            here(message!(type_annotation), message!(type_annotation.help))
         }
-        "{" if matches!(text(before), "=" | "(" | "," | "return" | "print") => here(
-            "a map does not stand in braces",
-            "write a map as `[\"a\": 1]` or `[:]`, and a record as `(a: 1)`",
-        ),
-        ":" if kind(before) == Some(Kind::Word) && is_in_call(&tokens[..stop]) => here(
-            "kata has no named arguments",
-            "give the values alone, or one record in brackets of its own: `f((x: 1))`",
-        ),
+        "{" if matches!(text(before), "=" | "(" | "," | "return" | "print") => {
+            here(message!(map_in_braces), message!(map_in_braces.help))
+        }
+        ":" if kind(before) == Some(Kind::Word) && is_in_call(&tokens[..stop]) => {
+            here(message!(named_argument), message!(named_argument.record))
+        }
         _ if text(before) == "fn" && stop > 1 && kind(stop) == Some(Kind::Word) => {
-            here("a function as a value has no name", AS_VALUE)
+            here(message!(named_function_value), AS_VALUE.into())
         }
         "if" if stop > 0 && tokens[stop..].iter().any(|token| token.text == "else") => {
-            here("the condition comes first", "write `if condition { a } else { b }`")
+            here(message!(condition_last), message!(habit_advice.if_value))
         }
-        "for" if stop > 0 => {
-            here("`for` gives no value", "`push` in a loop, or use `items.map(f)`")
-        }
+        "for" if stop > 0 => here(message!(for_as_value), message!(for_as_value.help)),
         "(" | "[" if kind(before) == Some(Kind::Word) && stop > 0 && !touches(before) => {
             let follows_name =
                 super::is_name(text(before)) && !super::keywords().any(|k| k == text(before));
             follows_name.then(|| {
-                here(
-                    "a space stands before this bracket",
-                    "write `f(x)` and `items[0]` without one",
-                )
+                here(message!(space_before_bracket), message!(space_before_bracket.help))
             })?
         }
         quoted if quoted.starts_with('"') && text(before) == "f" && touches(before) => {
-            explain(before, before, "strings need no prefix", "every \"…\" takes values as {name}")
+            explain(before, before, message!(string_prefix), message!(string_prefix.help))
         }
         _ => None,
     }
 }
 
 /// Recognises the `=` of `print "a", end=""`, `f(size=3)` and `fn f(size=3)`.
-fn named_argument(tokens: &[Token], stop: usize) -> Option<(&'static str, &'static str)> {
+fn named_argument(tokens: &[Token], stop: usize) -> Option<(Message, Message)> {
     let [.., before, name, sign] = tokens.get(..=stop)? else { return None };
     if sign.text != "=" || name.kind != Kind::Word {
         return None;
     }
     let advice = match (tokens[0].text, before.text, name.text) {
         ("print", "," | "(" | "print", "end") => {
-            "`print` always ends its line, so collect the text with `line += \"a\"` and print that"
+            message!(named_argument.print_end)
         }
         ("print", ",", "sep") => {
-            "`print` puts spaces between values; for other text write `[a, b].join(\", \")`"
+            message!(named_argument.print_separator)
         }
         ("fn", "," | "(", _) => {
-            return Some(("kata has no default values", "pass every argument in each call"));
+            return Some((message!(default_value), message!(default_value.help)));
         }
-        ("print", ",", _) => "`print` takes only the values to print",
+        ("print", ",", _) => message!(named_argument.print),
         // In `if f(x = 1)` the sign more likely stands for `==`.
         (_, "," | "(", _) if name.range().end == sign.start && is_in_call(&tokens[..stop]) => {
-            "give the values alone, in their order"
+            message!(named_argument.help)
         }
         _ => return None,
     };
-    Some(("kata has no named arguments", advice))
+    Some((message!(named_argument), advice))
 }
 
 fn in_brackets(tokens: &[Token]) -> bool {
@@ -234,23 +237,4 @@ fn is_in_call(tokens: &[Token]) -> bool {
     });
     matches!(opener.map(|at| &tokens[..=at]), Some([.., callee, bracket])
         if bracket.text == "(" && callee.range().end == bracket.start && super::is_name(callee.text))
-}
-
-/// The name of a character that looks like another or like nothing, and what to write for it.
-pub(super) fn pasted(letter: char) -> Option<(&'static str, &'static str)> {
-    Some(match letter {
-        '“' | '”' | '„' | '«' | '»' => ("a curly quote", "write a straight one: \""),
-        '‘' | '’' => ("a curly quote", "write a straight one: '"),
-        '\u{a0}' | '\u{202f}' => ("a no-break space", "replace it with an ordinary space"),
-        '–' | '—' | '−' => ("a dash", "write a plain minus: -"),
-        '×' => ("a multiplication sign", "write `*`"),
-        '…' => ("an ellipsis", "a range is written with two dots: `0..10`"),
-        '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}' => {
-            ("an invisible character", "delete it")
-        }
-        '\n' | '\t' | ' ' => return None,
-        _ if letter.is_control() => ("a control character", "delete it"),
-        _ if letter.is_whitespace() => ("an unusual space", "replace it with an ordinary space"),
-        _ => return None,
-    })
 }

@@ -8,6 +8,7 @@ mod expression;
 pub mod foreign;
 mod grammar;
 mod parse_error;
+mod pasted;
 pub mod scan;
 mod statement;
 mod string;

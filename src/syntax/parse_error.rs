@@ -7,8 +7,9 @@ use super::errors::{CHARACTER, FOREIGN_SYNTAX, LITERAL, UNCLOSED, UNEXPECTED, st
 use super::expected::describe_any;
 use super::grammar::{Failure, furthest_failure};
 use super::scan::{Kind, Opener, Scanner, Token};
-use super::{Rule, foreign, is_name, keywords};
+use super::{Rule, foreign, is_name, keywords, pasted};
 use crate::diagnostic::{Diagnostic, FileId, Span};
+use crate::language::{Key, Message, key, message};
 use crate::text::{closest, shortened};
 
 /// Explains why the text from `start` on is not a statement, or not an entry of `set pieces`.
@@ -40,7 +41,7 @@ pub(super) fn diagnose(file: FileId, text: &str, start: usize, rule: Rule) -> Di
         })
 }
 
-const ENTRY_ADVICE: &str = "an entry is `white king at A1`, and ends at a line end or a `;`";
+const ENTRY_ADVICE: Key = key!(piece_entry_help);
 
 /// A statement that does not parse. Offsets count from its start.
 struct ParseError<'a> {
@@ -76,10 +77,12 @@ impl ParseError<'_> {
 
     fn pasted_character(&self) -> Option<Diagnostic> {
         let letter = self.text[self.offset..].chars().next()?;
-        let (name, advice) = foreign::pasted(letter)?;
+        let (name, advice) = pasted::describe(letter)?;
         let place = self.span(self.offset..self.offset + letter.len_utf8());
-        let error =
-            Diagnostic::error(CHARACTER, format!("this is {name} (U+{:04X})", letter as u32));
+        let error = Diagnostic::error(
+            CHARACTER,
+            message!(pasted_character, name, code = format!("{:04X}", letter as u32)),
+        );
         Some(error.label(place, name).help(advice))
     }
 
@@ -91,23 +94,17 @@ impl ParseError<'_> {
         }
         let quote = self.open[depth];
         let Some(brace) = self.open.get(depth + 1) else {
-            let error = Diagnostic::error(UNCLOSED, "this string is never closed");
+            let error = Diagnostic::error(UNCLOSED, message!(unclosed_string));
             let help = match quote.text.len() {
-                1 => format!(
-                    "end it with {0}; a string of several lines stands in {0}{0}{0}",
-                    quote.text
-                ),
-                _ => format!("end it with {}", quote.text),
+                1 => message!(unclosed_string.line_help, quote = quote.text),
+                _ => message!(unclosed_string.help, quote = quote.text),
             };
-            return Some(error.label(self.span(quote.range()), "opened here").help(help));
+            return Some(error.label(self.span(quote.range()), message!(opened_here)).help(help));
         };
         self.foreign_syntax().filter(|_| self.tokens[self.stop - 1].text != "{").or_else(|| {
-            let error =
-                Diagnostic::error(LITERAL, "this `{` does not hold one value and then a `}`")
-                    .label(self.span(brace.range()), "starts an interpolation")
-                    .help(
-                        "write \"{value}\"; for the brace itself write \\{, or use raw '…' quotes",
-                    );
+            let error = Diagnostic::error(LITERAL, message!(bad_interpolation))
+                .label(self.span(brace.range()), message!(bad_interpolation.label))
+                .help(message!(bad_interpolation.help));
             Some(error)
         })
     }
@@ -135,7 +132,7 @@ impl ParseError<'_> {
             };
             let is_near = |keyword: &&str| closest(token.text, [*keyword]).is_some();
             let keyword = closest(token.text, keywords().filter(is_near).filter(gets_further))?;
-            let error = Diagnostic::error(UNEXPECTED, format!("unknown word `{}`", token.text));
+            let error = Diagnostic::error(UNEXPECTED, message!(unknown_word, word = token.text));
             Some(error.label(self.span(token.range()), "").did_you_mean(keyword))
         })
     }
@@ -145,16 +142,13 @@ impl ParseError<'_> {
         let is_value = |pair: &[Token]| pair[1].text == "if" && pair[0].text != "else";
         let keyword = self.tokens[..self.stop].windows(2).rfind(|pair| is_value(pair))?[1];
         let (message, help) = if self.expected.contains(&Rule::ELSE) {
-            ("an `if` that gives a value needs an `else`", "write `if condition { a } else { b }`")
+            (message!(if_value.no_else), message!(habit_advice.if_value))
         } else if self
             .open
             .last()
             .is_some_and(|brace| brace.text == "{" && brace.start > keyword.start)
         {
-            (
-                "each branch of an `if` that gives a value is one value",
-                "for statements, begin a line with the `if`, and assign or return in its blocks",
-            )
+            (message!(if_value.branch), message!(if_value.help))
         } else {
             return None;
         };
@@ -162,7 +156,7 @@ impl ParseError<'_> {
         let found = self.found().filter(|_| !self.expected.contains(&Rule::ELSE));
         let place = found.map_or(self.after_last(), |found| self.span(found.range()));
         let error = Diagnostic::error(UNEXPECTED, message).label(place, "");
-        Some(error.label(self.span(keyword.range()), "this `if` is a value").help(help))
+        Some(error.label(self.span(keyword.range()), message!(if_value.label)).help(help))
     }
 
     fn unbalanced_bracket(&self) -> Option<Diagnostic> {
@@ -180,54 +174,55 @@ impl ParseError<'_> {
         }
         let wanted = opener.closer();
         let place = closer.map_or(self.after_last(), |closer| self.span(closer.range()));
-        let error = Diagnostic::error(UNCLOSED, format!("this `{}` is never closed", opener.text))
-            .label(self.span(opener.range()), "opened here")
-            .label(place, format!("expected `{wanted}`"))
-            .help(format!("add the `{wanted}` that closes it"));
+        let error = Diagnostic::error(UNCLOSED, message!(unclosed_bracket, opener = opener.text))
+            .label(self.span(opener.range()), message!(opened_here))
+            .label(place, message!(unclosed_bracket.label, wanted))
+            .help(message!(unclosed_bracket.help, wanted));
         Some(error)
     }
 
     fn unexpected(&self) -> Diagnostic {
         let expected = match self.stop {
-            0 => "a statement".into(),
+            0 => message!(a_statement),
             _ => describe_any(&self.expected),
         };
         let Some(found) = self.found() else {
-            let error =
-                Diagnostic::error(UNEXPECTED, format!("expected {expected}, but the line ends"));
-            return error.label(self.after_last(), "unfinished").help(self.advice());
+            let error = Diagnostic::error(UNEXPECTED, message!(unexpected_end, expected));
+            return error
+                .label(self.after_last(), message!(unexpected_end.label))
+                .help(self.advice());
         };
         let word = shortened(found.text, 30);
         let place = self.span(found.range());
         if found.kind == Kind::Number && !word.chars().all(|c| c.is_ascii_digit() || c == '_') {
-            return Diagnostic::error(LITERAL, format!("`{word}` is not a number"))
+            return Diagnostic::error(LITERAL, message!(malformed_number, word))
                 .label(place, "")
-                .help(
-                    "a number is digits alone, such as 1_000 or 10^18, and no name starts with one",
-                );
+                .help(message!(malformed_number.help));
         }
-        let error = Diagnostic::error(UNEXPECTED, format!("expected {expected}, found `{word}`"));
-        if found.kind == Kind::Word && !is_name(found.text) && expected == "a name" {
-            return error.label(place, "a reserved word").help("choose another name");
+        let error = Diagnostic::error(UNEXPECTED, message!(unexpected_token, expected, word));
+        if found.kind == Kind::Word && !is_name(found.text) && expected == message!(a_name) {
+            return error
+                .label(place, message!(unexpected_token.reserved))
+                .help(message!(unexpected_token.rename));
         }
         error.label(place, "").help(self.advice())
     }
 
-    fn advice(&self) -> String {
+    fn advice(&self) -> Message {
         let first = self.tokens.first().map_or("", |token| token.text);
         let second = self.tokens.get(1).map_or("", |token| token.text);
         if self.open.last().is_some_and(|opener| opener.text != "{") {
-            "between brackets, values stand with commas between them".into()
+            message!(unexpected_token.commas)
         } else if first == "else" {
-            "an `else` follows the `}` of its `if`".into()
+            message!(unexpected_token.lone_else)
         } else if self.found().is_some_and(|token| token.text == "else") {
-            "write `else { … }` or `else if condition { … }`".into()
+            message!(unexpected_token.else_form)
         } else if self.tokens.len() > 1 && keywords().any(|keyword| keyword == first) {
             let both = matches!(first, "set" | "place") && keywords().any(|word| word == second);
             let topic = if both { format!("{first} {second}") } else { first.to_owned() };
-            format!("`kata help {topic}` shows how to write it")
+            message!(see_help_topic, topic)
         } else {
-            "a statement ends at the end of its line, or at a `;`".into()
+            message!(unexpected_token.help)
         }
     }
 }

@@ -11,6 +11,7 @@ pub(super) use unknown::{
 use super::emit::MAX_REGISTERS;
 use super::scope::{Role, Symbol};
 use crate::diagnostic::{Diagnostic, Span, codes};
+use crate::language::{Message, message};
 use crate::syntax;
 use crate::syntax::ast::{Expr, ExprKind, Name, Operator, StepKind};
 use crate::vm::library::Predefined;
@@ -30,89 +31,77 @@ codes! {
 }
 
 pub(super) fn too_early(name: &str, span: Span, declared: Span) -> Diagnostic {
-    Diagnostic::error(REACH, format!("`{name}` is used above its `let`"))
-        .label(span, "no value yet")
-        .label(declared, "declared here")
-        .help("move the `let` up")
+    Diagnostic::error(REACH, message!(used_above_let, name))
+        .label(span, message!(used_above_let.label))
+        .label(declared, message!(declared_here))
+        .help(message!(used_above_let.help))
 }
 
 pub(super) fn captured(name: &str, span: Span, declared: Span) -> Diagnostic {
-    Diagnostic::error(REACH, format!("this function cannot see `{name}`"))
-        .label(span, "used here")
-        .label(declared, "declared in a block outside it")
-        .help("pass it as an argument, or write `let f = fn(…) { … }`, which copies it")
+    Diagnostic::error(REACH, message!(out_of_sight, name))
+        .label(span, message!(out_of_sight.label))
+        .label(declared, message!(out_of_sight.declared))
+        .help(message!(out_of_sight.help))
 }
 
 pub(super) fn changed_copy(name: &str, span: Span, declared: Option<Span>) -> Diagnostic {
-    Diagnostic::error(
-        ASSIGNMENT,
-        format!("this function has only a copy of `{name}`, and cannot change it"),
-    )
-    .label(span, "changed here")
-    .label(declared.unwrap_or(span), "declared outside the function")
-    .help(format!("return the new value, or work on a variable of its own: `let {name} = {name}`"))
+    Diagnostic::error(ASSIGNMENT, message!(changed_copy, name))
+        .label(span, message!(changed_copy.label))
+        .label(declared.unwrap_or(span), message!(changed_copy.declared))
+        .help(message!(changed_copy.help, name))
 }
 
 pub(super) fn lost_change(role: Role, name: &str, statement: Span, declared: Span) -> Diagnostic {
     let (copy, help) = match role {
-        Role::Item => {
-            ("a copy of each item", "loop over the indexes, and change `items[i]` itself".into())
-        }
-        _ => (
-            "a copy of the caller's value",
-            format!("end with `return {name}`, and let the caller assign the result"),
-        ),
+        Role::Item => (message!(lost_change.item), message!(lost_change.item_help)),
+        _ => (message!(lost_change.parameter), message!(lost_change.parameter_help, name)),
     };
-    Diagnostic::warning(LOST_CHANGE, format!("this change to `{name}` is lost"))
-        .label(statement, format!("`{name}` is not read after this"))
+    Diagnostic::warning(LOST_CHANGE, message!(lost_change, name))
+        .label(statement, message!(lost_change.label, name))
         .label(declared, copy)
         .help(help)
 }
 
 pub(super) fn declared_twice(name: &Name, first: Span) -> Diagnostic {
-    Diagnostic::error(TWICE, format!("`{}` is declared twice", name.text))
-        .label(name.span, "again here")
-        .label(first, "first here")
-        .help("give one of them another name")
+    Diagnostic::error(TWICE, message!(declared_twice, name = name.text))
+        .label(name.span, message!(again_here))
+        .label(first, message!(first_here))
+        .help(message!(declared_twice.help))
 }
 
 pub(super) fn name_in_use(name: &str, span: Span, declared: Option<Span>) -> Diagnostic {
-    Diagnostic::error(TWICE, format!("`{name}` is already the name of something else"))
-        .label(span, "this word itself would be the name")
-        .label(declared.unwrap_or(span), "declared here")
-        .help("choose another name; in a loop, write `place another rover` or `place another ant`")
+    Diagnostic::error(TWICE, message!(name_in_use, name))
+        .label(span, message!(name_in_use.label))
+        .label(declared.unwrap_or(span), message!(declared_here))
+        .help(message!(name_in_use.help))
 }
 
 pub(super) fn statement_as_function(name: &Name) -> Diagnostic {
-    Diagnostic::error(
-        TWICE,
-        format!("`{}` is a statement, so this function could not be called", name.text),
-    )
-    .label(name.span, "")
-    .help("give it another name")
+    Diagnostic::error(TWICE, message!(statement_as_function, name = name.text))
+        .label(name.span, "")
+        .help(message!(statement_as_function.help))
 }
 
 pub(super) fn wrong_argument_count(
     name: &str,
-    wanted: &str,
+    wanted: &Message,
     given: usize,
     form: &str,
     span: Span,
 ) -> Diagnostic {
-    Diagnostic::error(ARGUMENTS, format!("`{name}` takes {wanted}"))
-        .label(span, format!("given {given}"))
-        .help(format!("call it as `{form}`"))
+    Diagnostic::error(ARGUMENTS, message!(argument_count, name, wanted))
+        .label(span, message!(argument_count.label, given))
+        .help(message!(call_it_as, form))
 }
 
 pub(super) fn not_assignable(span: Span) -> Diagnostic {
-    Diagnostic::error(ASSIGNMENT, "this cannot be assigned to").label(span, "").help(
-        "assign to a variable, or to an item of one: `x = …`, `items[0] = …`; compare with `==`",
-    )
+    Diagnostic::error(ASSIGNMENT, message!(not_assignable))
+        .label(span, "")
+        .help(message!(not_assignable.help))
 }
 
 pub(super) fn builtin_field(name: &str, span: Span) -> Diagnostic {
-    not_assignable(span)
-        .help(format!("only a record's fields can be, and no record here has `{name}`"))
+    not_assignable(span).help(message!(not_assignable.field, name))
 }
 
 pub(super) fn not_a_variable(
@@ -121,93 +110,85 @@ pub(super) fn not_a_variable(
     symbol: &Symbol,
     declared: Option<Span>,
 ) -> Diagnostic {
-    let error = Diagnostic::error(ASSIGNMENT, format!("`{name}` is not a variable"))
-        .label(span, "cannot be changed");
-    let error = declared.into_iter().fold(error, |error, span| error.label(span, "declared here"));
+    let error = Diagnostic::error(ASSIGNMENT, message!(not_a_variable, name))
+        .label(span, message!(not_a_variable.label));
+    let error =
+        declared.into_iter().fold(error, |error, span| error.label(span, message!(declared_here)));
     match symbol {
         Symbol::Entity(_) | Symbol::Predefined(Predefined::World(..)) => {}
         Symbol::Predefined(Predefined::Builtin(signature)) if signature.arity.is_none() => {}
-        _ => return error.help(format!("declare a variable first: `let {name} = …`")),
+        _ => return error.help(message!(not_a_variable.help, name)),
     }
-    error.help("only statements change worlds, such as `place`, `drive`, `paint` and `clear`")
+    error.help(message!(not_a_variable.world))
 }
 
 pub(super) fn no_variable(method: &str, span: Span) -> Diagnostic {
-    Diagnostic::error(ASSIGNMENT, format!("`{method}` changes a variable, and this is not one"))
+    Diagnostic::error(ASSIGNMENT, message!(mutator_without_variable, method))
         .label(span, "")
-        .help("put it in a variable with `let` first, or read an item with `.last()` or `[index]`")
+        .help(message!(mutator_without_variable.help))
 }
 
 pub(super) fn outside_a_loop(word: &str, in_test: bool, span: Span) -> Diagnostic {
     let help =
-        if in_test { "`return` ends a test's case" } else { "it belongs in a `for` or a `while`" };
-    Diagnostic::error(MISPLACED, format!("this `{word}` has no loop to leave"))
-        .label(span, "")
-        .help(help)
+        if in_test { message!(outside_a_loop.in_test) } else { message!(outside_a_loop.help) };
+    Diagnostic::error(MISPLACED, message!(outside_a_loop, word)).label(span, "").help(help)
 }
 
 pub(super) fn outside_a_function(span: Span) -> Diagnostic {
-    Diagnostic::error(MISPLACED, "this `return` has no function to leave")
+    Diagnostic::error(MISPLACED, message!(outside_a_function))
         .label(span, "")
-        .help("it belongs in a `fn`, a `test` or an `on volley`")
+        .help(message!(outside_a_function.help))
 }
 
 pub(super) fn nested_test(span: Span) -> Diagnostic {
-    Diagnostic::error(MISPLACED, "a test cannot stand inside another")
+    Diagnostic::error(MISPLACED, message!(test_inside_test))
         .label(span, "")
-        .help("move it out")
+        .help(message!(test_inside_test.help))
 }
 
-pub(super) fn not_at_top_level(what: &str, span: Span) -> Diagnostic {
-    Diagnostic::error(MISPLACED, format!("{what} cannot stand inside a block"))
-        .label(span, "")
-        .help("move it to the top level")
+pub(super) fn not_at_top_level(message: Message, span: Span) -> Diagnostic {
+    Diagnostic::error(MISPLACED, message).label(span, "").help(message!(only_at_top_level.help))
 }
 
 pub(super) fn no_volley(bot: &Name) -> Diagnostic {
-    Diagnostic::error(MISPLACED, format!("the bot `{}` has no `on volley`", bot.text))
+    Diagnostic::error(MISPLACED, message!(no_volley, name = bot.text))
         .label(bot.span, "")
-        .help("say what it does in each volley: `on volley { fire \"0\" * 11 from slot 1 }`")
+        .help(message!(no_volley.help))
 }
 
 pub(super) fn stray_volley(span: Span) -> Diagnostic {
-    Diagnostic::error(MISPLACED, "`on volley` cannot stand here")
+    Diagnostic::error(MISPLACED, message!(stray_volley))
         .label(span, "")
-        .help("a bot has exactly one, directly inside `bot Name { … }`")
+        .help(message!(stray_volley.help))
 }
 
-pub(super) fn must_be_plain(what: &str, span: Span) -> Diagnostic {
-    Diagnostic::error(MISPLACED, format!("{what} cannot be computed"))
-        .label(span, "")
-        .help("write it without `{…}`, or in raw '…' quotes")
+pub(super) fn must_be_plain(message: Message, span: Span) -> Diagnostic {
+    Diagnostic::error(MISPLACED, message).label(span, "").help(message!(not_computed.help))
 }
 
 pub(super) fn too_many_registers(span: Span) -> Diagnostic {
-    Diagnostic::error(REGISTERS, format!("more than {MAX_REGISTERS} values are under way at once"))
-        .label(span, "one too many")
-        .help("build a list this long in a loop, or in parts")
+    Diagnostic::error(REGISTERS, message!(too_many_registers, max_registers = MAX_REGISTERS))
+        .label(span, message!(too_many_registers.label))
+        .help(message!(too_many_registers.help))
 }
 
 pub(super) fn unused(expr: &Expr) -> Diagnostic {
     let help = match &expr.kind {
         ExprKind::Chain(_, rest) if rest[0].0 == Operator::Equal => {
-            "assign with `=`, or check it with `expect`".to_owned()
+            message!(unused_value.comparison)
         }
         ExprKind::Access(_, steps)
             if let Some(StepKind::Method(name, _)) = steps.last().map(|step| &step.kind) =>
         {
-            format!("`{0}` gives a new value and changes nothing: write `x = x.{0}(…)`", name.text)
+            message!(unused_value.method, name = name.text)
         }
-        _ => "show it with `print`, keep it with `let`, or give it back with `return`".to_owned(),
+        _ => message!(unused_value.help),
     };
-    Diagnostic::warning(UNUSED, "this value is not used").label(expr.span, "").help(help)
+    Diagnostic::warning(UNUSED, message!(unused_value)).label(expr.span, "").help(help)
 }
 
 pub(super) fn print_as_call(tuple: Span) -> Diagnostic {
-    Diagnostic::warning(
-        syntax::errors::FOREIGN_SYNTAX,
-        "`print` is no function, so this prints one tuple",
-    )
-    .label(tuple, "")
-    .help("write `print a, b`, or for the tuple `print (a, b)` with a space")
+    Diagnostic::warning(syntax::errors::FOREIGN_SYNTAX, message!(print_as_call))
+        .label(tuple, "")
+        .help(message!(print_as_call.help))
 }

@@ -3,31 +3,31 @@
 use super::{MEMBER, UNKNOWN};
 use crate::compiler::imports::BUNDLED;
 use crate::diagnostic::{Diagnostic, Span};
+use crate::language::{Message, message};
 use crate::syntax::ast::Name;
 use crate::syntax::{self, Rule, foreign};
-use crate::text::{closest, listed, shortened};
+use crate::text::{closest, shortened};
 use crate::vm::library::Library;
+use crate::vm::value::field_list;
 
 pub fn unknown_name(library: &Library, name: &str, span: Span, near: Option<&str>) -> Diagnostic {
     let shown = shortened(name, 60);
-    let error = Diagnostic::error(UNKNOWN, format!("unknown name `{shown}`")).label(span, "");
+    let error = Diagnostic::error(UNKNOWN, message!(unknown_name, shown)).label(span, "");
     let method = library.member(name, true).map(|method| method.name).or(foreign_method(name));
     if let Some(declared) = near.filter(|near| !library.names.contains_key(*near)) {
         error.did_you_mean(declared)
     } else if let Some(advice) = foreign::advice_on_word(name) {
         error.help(advice)
     } else if let Some(method) = method {
-        error.help(format!("it is a method: write `value.{method}(…)`"))
+        error.help(message!(unknown_name.method, method))
     } else if syntax::keywords().any(|keyword| keyword == name) && near.is_none() {
-        error.help(format!(
-            "as a statement it has a space and more after it; see `kata help {name}`"
-        ))
+        error.help(message!(unknown_name.statement, name))
     } else if let Some(near) = near {
         error.did_you_mean(near)
     } else if let Some(module) = module_with(name) {
-        error.help(format!("it comes with `import {module}`"))
+        error.help(message!(unknown_name.module, module))
     } else {
-        error.help(format!("declare it first with `let {shown} = …`, or put text in quotes"))
+        error.help(message!(unknown_name.help, shown))
     }
 }
 
@@ -62,20 +62,20 @@ pub fn unknown_in_role(
         Rule::text | Rule::file | Rule::title
             if near.is_none_or(|near| library.names.contains_key(near)) =>
         {
-            let help = format!("if it is text, put it in quotes: \"{shown}\"");
+            let help = message!(unknown_name.text, shown);
             Diagnostic { replacement: Some(format!("\"{name}\"")), ..error.help(help) }
         }
         Rule::width if Rule::edges.words().any(|word| word == name) => {
-            error.help(format!("the size comes first, as in `5 by 5 {name}`"))
+            error.help(message!(unknown_name.edges, name))
         }
         _ if near.is_some() => error,
-        _ if !words.is_empty() => error
-            .help(format!("write {}", listed(words.iter().map(|word| format!("`{word}`")), "or"))),
-        Rule::heading => error.help("a heading is N, E, S or W, or north, east, south or west"),
-        Rule::square => error.help("squares run from A1 to H8"),
-        Rule::subject => error.help(format!(
-            "a rover gets its name from `place rover {shown} at …`, and so does an ant"
+        _ if !words.is_empty() => error.help(message!(
+            unknown_name.words,
+            words = Message::any_of(words.iter().map(|word| format!("`{word}`")))
         )),
+        Rule::heading => error.help(message!(unknown_name.heading)),
+        Rule::square => error.help(message!(unknown_name.square)),
+        Rule::subject => error.help(message!(unknown_name.subject, shown)),
         _ => error,
     }
 }
@@ -109,34 +109,34 @@ pub fn unknown_member(
     Name { text, span }: &Name,
     is_method: bool,
 ) -> Diagnostic {
-    let kind = if is_method { "method" } else { "field" };
-    let error = Diagnostic::error(MEMBER, format!("unknown {kind} `{}`", shortened(text, 60)))
-        .label(*span, "");
+    let name = shortened(text, 60);
+    let message = if is_method {
+        message!(unknown_member.method, name)
+    } else {
+        message!(unknown_member.field, name)
+    };
+    let error = Diagnostic::error(MEMBER, message).label(*span, "");
     if let Some(near) = closest(text, fields.iter().copied()).filter(|_| !is_method) {
         error.did_you_mean(near)
     } else if library.member(text, !is_method).is_some() {
-        let (kind, brackets) = if is_method { ("field", "") } else { ("method", "()") };
-        error.help(format!("it is a {kind}: write `.{text}{brackets}`"))
+        error.help(if is_method {
+            message!(no_member.is_field, name = text)
+        } else {
+            message!(no_member.is_method, name = text)
+        })
     } else if let Some(method) = foreign_method(text) {
         let replacement = Some(format!("{method}{}", if is_method { "" } else { "()" }));
-        Diagnostic { replacement, ..error.help(format!("kata calls it `.{method}(…)`")) }
+        Diagnostic { replacement, ..error.help(message!(unknown_member.other_name, method)) }
     } else if let Some(near) =
         closest(text, library.members().map(|member| member.name).chain(fields.iter().copied()))
     {
         error.did_you_mean(near)
     } else if is_method {
-        error.help(
-            "`kata help list` lists a type's methods; call a function of your own as `name(value)`",
-        )
+        error.help(message!(unknown_member.method_help))
     } else if !fields.is_empty() {
-        error.help(format!(
-            "the records here have {}; read a map's entry as `[\"{text}\"]`",
-            shortened(&listed(fields, "and"), 200)
-        ))
+        error.help(message!(unknown_member.record_help, fields = field_list(fields), text))
     } else {
-        error.help(format!(
-            "`kata help rover` lists a type's fields; read a map's entry as `[\"{text}\"]`"
-        ))
+        error.help(message!(unknown_member.field_help, text))
     }
 }
 
@@ -146,7 +146,7 @@ pub fn undeclared(library: &Library, name: &str, span: Span, near: Option<&str>)
         Some(near) if !library.names.contains_key(near) => error.did_you_mean(near),
         _ => Diagnostic {
             replacement: Some(format!("let {name}")),
-            ..error.help(format!("a new variable needs `let`: write `let {name} = …`"))
+            ..error.help(message!(unknown_name.assigned, name))
         },
     }
 }

@@ -11,6 +11,7 @@ use super::Entry;
 use super::declarations::{self, Declaration, DeclarationKind};
 use crate::compiler::{Reference, Referent};
 use crate::diagnostic::{FileId, Sources, Span};
+use crate::language::key;
 use crate::syntax::scan::Scanner;
 
 pub struct Transcript {
@@ -94,7 +95,7 @@ impl<'a> Rewriter<'a> {
             let (unused, used) = versions.split_at(versions.iter().take_while(is_unused).count());
             for Declaration { statement, .. } in unused {
                 let lines = self.sources.text(*statement).replace('\n', "\n# ");
-                self.edits.push((*statement, format!("# Replaced below:\n# {lines}\n")));
+                self.edits.push((*statement, format!("# {}\n# {lines}\n", key!(replaced_below))));
             }
             match used.last() {
                 Some(latest) if is_last(latest) && is_free => self.rename(used, name),

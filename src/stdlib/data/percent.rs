@@ -9,18 +9,18 @@ pub fn percent(call: &Call) -> Result<Value> {
     let (part, whole): (i64, i64) = (call.get(0)?, call.get(1)?);
     let decimals = call.optional(2)?.unwrap_or(0);
     if whole == 0 {
-        return Err(Fault::new(fault::ARITHMETIC, "a percentage of 0 is a division by zero")
+        return Err(Fault::new(fault::ARITHMETIC, message!(percent_of_zero))
             .blame(1)
-            .label("this is 0")
-            .help("check for 0 first"));
+            .label(message!(this_is, value = 0))
+            .help(message!(percent_of_zero.help)));
     }
     if !(0..=MAX_DECIMALS).contains(&decimals) {
         return Err(Fault::new(
             fault::VALUE,
-            format!("a percentage has 0 to {MAX_DECIMALS} decimals"),
+            message!(percent_decimals, max_decimals = MAX_DECIMALS),
         )
         .blame(2)
-        .label(format!("this is {decimals}")));
+        .label(message!(this_is, value = decimals)));
     }
     let scale = 10i128.pow(decimals as u32);
     let (part, whole) = (i128::from(part) * i128::from(whole.signum()), i128::from(whole).abs());

@@ -8,7 +8,7 @@ use super::{TABLE, members};
 use crate::language::Language;
 use crate::progress::ProgressCallback;
 use crate::spreadsheet;
-use crate::text::{counted, escape_controls, printable};
+use crate::text::{escape_controls, printable};
 use crate::vm::prelude::*;
 use crate::vm::value::{Differences, Object};
 use crate::vm::view::{Report, View};
@@ -48,9 +48,8 @@ impl Cell {
 impl Table {
     pub fn new(rows: &Value, language: Language) -> Result<Table> {
         let Some(rows) = rows.items() else {
-            let help =
-                "write `[[\"name\", \"points\"], [\"Ada\", 3]]`, or `[(name: \"Ada\", points: 3)]`";
-            return Err(rows.is_not("a list of rows").help(help));
+            let help = message!(table_help);
+            return Err(rows.is_not(message!(a_list_of_rows)).help(help));
         };
         // Rows can be one list many times over, so a table may be far larger than its value.
         let mut bytes = 0;
@@ -96,10 +95,9 @@ fn from_lists(
         let values = row.items().ok_or_else(|| wrong_row(index, row))?;
         limits::use_fuel(values.len() + 1)?;
         if values.len() != columns {
-            let cells = counted(values.len(), "cell");
-            return Err(Fault::new(TABLE, "the rows differ in length")
-                .label(format!("row {index} has {cells}, and the header has {columns}"))
-                .help("write `empty` for a blank cell"));
+            return Err(Fault::new(TABLE, message!(rows_differ))
+                .label(message!(table_row_length, index, cells = values.len(), columns))
+                .help(message!(table_row_length.help)));
         }
         values.iter().map(&mut cell).collect()
     };
@@ -133,9 +131,9 @@ fn from_named(
 }
 
 fn wrong_row(index: usize, row: &Value) -> Fault {
-    Fault::new(TABLE, format!("row {index} of the table is {}", row.kind()))
-        .label(format!("row {index} is {}", row.brief()))
-        .help("the rows are all lists or tuples, with the header first, or all records or maps")
+    Fault::new(TABLE, message!(table_row_kind, index, kind = row.kind()))
+        .label(message!(row_is, y = index, value = row.brief()))
+        .help(message!(table_row_kind.help))
 }
 
 impl Report for Table {
@@ -170,9 +168,9 @@ impl Object for Table {
     const NAME: &str = "table";
     const NOUN: Key = key!(a_table);
 
-    fn display(&self, _language: Language) -> String {
+    fn display(&self, language: Language) -> String {
         let (rows, columns) = (self.rows.len() - 1, self.widths.len());
-        format!("table of {} and {}", counted(rows, "row"), counted(columns, "column"))
+        message!(table_printed, rows, columns).text(language)
     }
 
     fn equals(&self, other: &Table) -> bool {

@@ -114,8 +114,8 @@ fn show(call: &mut Call) -> Result<()> {
             picture::scene_text(&presentation.finish(scene), coloured)
         }
         (_, Some(_)) => {
-            let fault = Fault::new(VIEW, "only the arena has turns to show").blame(Rule::number);
-            return Err(fault.help("`watch` steps through the past of any world"));
+            let fault = Fault::new(VIEW, message!(show_turn)).blame(Rule::number);
+            return Err(fault.help(message!(show_turn.help)));
         }
         (_, None) => {
             match Subject::new(&value, call.worlds()).map_err(|it| it.blame(Rule::item))? {
@@ -128,8 +128,10 @@ fn show(call: &mut Call) -> Result<()> {
                     picture::scene_text(&draw(picture::SHOW), coloured)
                 }
                 Subject::List(_) if centre.is_some() => {
-                    let fault = Fault::new(VIEW, "a list of frames has no cell to show it around");
-                    return Err(fault.blame(Rule::position).help("`show` one frame at a time"));
+                    let fault = Fault::new(VIEW, message!(show_frames_around));
+                    return Err(fault
+                        .blame(Rule::position)
+                        .help(message!(show_frames_around.help)));
                 }
                 list => terminal_frames(call, &list, &presentation, picture::SHOW_ROOM)?.join("\n"),
             }
@@ -144,17 +146,17 @@ fn refuse_plain(presentation: &Presentation, report: &Value) -> Result<()> {
     if !presentation.plain {
         return Ok(());
     }
-    let fault = Fault::new(VIEW, format!("{} cannot be made plain", report.kind()));
-    Err(fault.blame(Rule::plain).help("leave out `plain`, which is for worlds and pictures"))
+    let fault = Fault::new(VIEW, message!(show_plain, kind = report.kind()));
+    Err(fault.blame(Rule::plain).help(message!(show_plain.help)))
 }
 
 fn check_centre(world: &dyn WorldView, centre: Point) -> Result<()> {
     match world.has_cell(centre) {
         Some(true) => Ok(()),
-        Some(false) => Err(Fault::new(VIEW, format!("{centre} lies outside this world"))
-            .help("choose one of its cells")),
-        None => Err(Fault::new(VIEW, "the board and the arena are always shown whole")
-            .help("leave out `at` and the position")),
+        Some(false) => {
+            Err(Fault::new(VIEW, message!(show_outside, centre)).help(message!(show_outside.help)))
+        }
+        None => Err(Fault::new(VIEW, message!(show_whole)).help(message!(show_whole.help))),
     }
 }
 
@@ -163,9 +165,7 @@ fn explain(call: &mut Call) -> Result<()> {
     let subject = call.value(Rule::item);
     let text = match subject.view() {
         View::World(world) if let Some(text) = world.explanation(language, coloured) => text,
-        _ => Err(subject
-            .is_not("the board or the arena")
-            .help("`show` draws any world, and `watch` replays it")),
+        _ => Err(subject.is_not(message!(explainable)).help(message!(explainable.help))),
     };
     call.show(&text.map_err(|fault| fault.blame(Rule::item))?)
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::sampling;
-use crate::language::Language;
+use crate::language::{Language, key};
 use crate::picture::Frames;
 use crate::picture::scene::{Mark, Scene};
 use crate::progress::{ProgressCallback, Stopped};
@@ -55,12 +55,7 @@ pub fn replay<W: Replayable>(present: &W, worlds: &Worlds, frames: Frames) -> Re
     camera.reads_cells &= total <= MAX_READ_OUT;
     let affordable = (TOTAL_COST / present.cost(&camera).max(1)).max(MIN_FRAMES);
     let stops = sampling::moments(total, limit.min(affordable as usize) - 1);
-    let sampled = ((stops.len() as u128) < total).then(|| {
-        language.pick(
-            "this replay is sampled: some steps are left out",
-            "esta repetición es una muestra: se omiten algunos pasos",
-        )
-    });
+    let sampled = ((stops.len() as u128) < total).then(|| key!(replay_is_sampled).text(language));
     let mut emit = |mut scene: Scene| {
         scene.notes.extend(sampled.map(String::from));
         emit(scene);
@@ -74,7 +69,7 @@ pub fn replay<W: Replayable>(present: &W, worlds: &Worlds, frames: Frames) -> Re
             emit(with_event(scene, event));
         }
     };
-    let start = || Event::from(language.pick("start", "inicio").to_owned());
+    let start = || Event::from(key!(replay_first_frame).text(language).to_owned());
     let (mut now, mut latest) = (0, None);
     for (edit, moments) in timed(history.edits()) {
         if now == 0 && moments > 0 {

@@ -39,18 +39,14 @@ impl FromValue<'_> for Ending {
             "rle" => Ending::Export("rle"),
             "rule" => Ending::Export("rule"),
             _ => {
-                let fault =
-                    Fault::new(FORMAT, format!("kata cannot tell how to save {}", value.brief()));
+                let fault = Fault::new(FORMAT, message!(save_format, name = value.brief()));
                 let fault = match name.rfind(written).filter(|_| !written.is_empty()) {
                     Some(at) => {
-                        fault.within(at..at + written.len()).label("not one of its formats")
+                        fault.within(at..at + written.len()).label(message!(save_format.unknown))
                     }
-                    None => fault.label("this has no ending"),
+                    None => fault.label(message!(save_format.missing)),
                 };
-                return Err(fault.help(
-                    "end the name in `.svg` or `.png` for a picture, in `.gif` or `.html` for a replay, \
-                     in `.csv` for a table, or in `.rle` for Golly",
-                ));
+                return Err(fault.help(message!(save_format.help)));
             }
         })
     }
@@ -62,8 +58,8 @@ pub fn save(call: &mut Call) -> Result<()> {
     if let Ending::Export(ending) = ending
         && let Some(role) = [Rule::title, Rule::plain].into_iter().find(|role| call.has(*role))
     {
-        let fault = Fault::new(VIEW, format!("a `.{ending}` file is not a picture")).blame(role);
-        return Err(fault.help("leave out `titled` and `plain`"));
+        let fault = Fault::new(VIEW, message!(save_not_a_picture, ending)).blame(role);
+        return Err(fault.help(message!(save_not_a_picture.help)));
     }
     let bytes = match value.view() {
         View::Report(report) if ending.is(report.ending()) => {
@@ -77,8 +73,8 @@ pub fn save(call: &mut Call) -> Result<()> {
         }
         View::Report(report) => {
             let (kind, ending) = (value.kind(), report.ending());
-            let message = format!("{kind} is saved as a `.{ending}` file");
-            return Err(unfit(&message, &format!("end the name in `.{ending}`")));
+            let message = message!(save_report, kind, ending);
+            return Err(unfit(message, message!(save_report.help, ending)));
         }
         _ => {
             let subject = Subject::new(&value, call.worlds()).map_err(|fault| fault.blame(0))?;
@@ -98,7 +94,7 @@ fn picture_file(
     name: &str,
     ending: Ending,
 ) -> Result<Vec<u8>> {
-    const PICTURES: &str = "end the name in `.svg`, `.png`, `.gif` or `.html`";
+    const PICTURES: Key = key!(save_export.help);
     let language = call.language();
     call.with_progress(None, key!(progress_unit.steps), |worlds, progress| {
         let replay = |frames: Frames| subject.replay(presentation, worlds, frames);
@@ -109,8 +105,8 @@ fn picture_file(
             }
             (_, Ending::Html) => picture::replay_page(&replay, language, progress)?.into(),
             (Subject::List(_), _) => {
-                let help = "end the name in `.gif` or `.html`, or save one frame at a time";
-                return Err(unfit("a list of frames is saved as an animation or a page", help));
+                let help = message!(save_frames.help);
+                return Err(unfit(message!(save_frames), help));
             }
             (&Subject::World(world), Ending::Svg) => {
                 picture::svg(&presentation.of(world), language).into()
@@ -119,16 +115,16 @@ fn picture_file(
                 picture::png(&presentation.of(world), language)
             }
             (_, Ending::Export("csv")) => {
-                return Err(unfit("only a table is saved as CSV", PICTURES));
+                return Err(unfit(message!(save_export.csv), PICTURES));
             }
             (Subject::World(world), Ending::Export(ending)) => match world.export(name, ending) {
                 Some(text) => text?.into(),
-                None => return Err(unfit("only a grid is saved in Golly's formats", PICTURES)),
+                None => return Err(unfit(message!(save_export.golly), PICTURES)),
             },
         })
     })
 }
 
-fn unfit(message: &str, help: &str) -> Fault {
+fn unfit(message: Message, help: impl Into<Message>) -> Fault {
     Fault::new(FORMAT, message).blame(Rule::file).help(help)
 }

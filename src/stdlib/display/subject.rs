@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use super::FRAMES;
 use crate::picture::{Drawable, Frames, Presentation, Scene};
 use crate::progress::Stopped;
-use crate::text::listed;
 use crate::vm::prelude::*;
 use crate::vm::value::Sequence;
 use crate::vm::view::{View, WorldView};
@@ -30,18 +29,19 @@ impl<'v> Subject<'v> {
             _ => return as_world(value, worlds).map(Subject::World),
         };
         if items.is_empty() {
-            let fault = Fault::new(FRAMES, "the list has no frames").label("this is empty");
-            return Err(fault.help("add snapshots or pictures to it, as in `frames.push(grid)`"));
+            let fault =
+                Fault::new(FRAMES, message!(frames_none)).label(message!(frames_none.label));
+            return Err(fault.help(message!(frames_none.help)));
         }
         if items.len() > MAX_FRAMES {
-            let fault = Fault::new(FRAMES, format!("a list has at most {MAX_FRAMES} frames"));
-            let label = format!("this has {}", items.len());
-            return Err(fault.label(label).help("keep fewer, such as every tenth"));
+            let fault = Fault::new(FRAMES, message!(frames_too_many, max_frames = MAX_FRAMES));
+            let label = message!(this_has, count = items.len());
+            return Err(fault.label(label).help(message!(frames_too_many.help)));
         }
         limits::use_fuel(FUEL_PER_FRAME * items.len())?;
         let frame = |(index, item): (usize, &'v Value)| match as_world(item, worlds) {
             Ok(world) => Ok((item.type_of().name(), world)),
-            Err(fault) => Err(fault.label(format!("item {index} is {}", item.brief()))),
+            Err(fault) => Err(fault.label(message!(frame_is, index, value = item.brief()))),
         };
         items.iter().enumerate().map(frame).collect::<Result<_>>().map(Subject::List)
     }
@@ -85,8 +85,7 @@ fn replay_list(
     }
     for (number, (kind, frame)) in (1..).zip(list) {
         progress(number)?;
-        let event =
-            camera.language.pick(format!("{number} of {all}"), format!("{number} de {all}"));
+        let event = message!(frame_of_list, number, all).text(camera.language);
         let scene =
             presentation.of(*frame).scene(cameras.get_mut(kind).expect("each kind has a camera"));
         emit(Scene { event: Some(event), ..scene });
@@ -98,15 +97,15 @@ fn replay_list(
 pub fn as_world<'v>(value: &'v Value, worlds: &Worlds) -> Result<&'v dyn WorldView> {
     let help = match value.view() {
         View::World(world) => return Ok(world),
-        View::Within(help) => help.in_english().to_owned(),
-        View::Report(report) => format!("`show` it, or `save` it as a `.{}` file", report.ending()),
-        View::None if is_matrix(value) => "to draw a matrix, write `picture(rows)`".to_owned(),
+        View::Within(help) => help.into(),
+        View::Report(report) => message!(not_a_world.report, ending = report.ending()),
+        View::None if is_matrix(value) => message!(not_a_world.matrix),
         View::None => {
             let names = worlds.ids().map(|id| format!("`{}`", worlds.value(id).type_of().name()));
-            format!("write {}; `print` writes any value", listed(names, "or"))
+            message!(not_a_world.help, worlds = Message::any_of(names))
         }
     };
-    Err(value.is_not("a world").help(help))
+    Err(value.is_not(message!(a_world)).help(help))
 }
 
 /// Whether it is a list whose first item is a list that begins with a cell.
@@ -139,9 +138,10 @@ impl FromValue<'_> for Title {
         match title.chars().count() {
             ..=Title::LONGEST => Ok(Title(title)),
             length => {
-                let message = format!("a title has at most {} characters", Title::LONGEST);
-                let fault = Fault::new(fault::VALUE, message).label(format!("this has {length}"));
-                Err(fault.help("shorten it"))
+                let message = message!(title_too_long, longest = Title::LONGEST);
+                let fault =
+                    Fault::new(fault::VALUE, message).label(message!(this_has, count = length));
+                Err(fault.help(message!(title_too_long.help)))
             }
         }
     }

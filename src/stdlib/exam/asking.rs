@@ -125,15 +125,17 @@ impl FromValue<'_> for AnswerKind {
             "pose" => Ok(AnswerKind::Pose),
             "status" => Ok(AnswerKind::Status),
             "matrix" => Ok(AnswerKind::Matrix),
-            _ => Err(Fault::new(fault::VALUE, format!("{} is no kind of answer", value.brief()))
-                .help("write \"pose\", \"status\" or \"matrix\"")),
+            _ => {
+                Err(Fault::new(fault::VALUE, message!(unknown_answer_kind, value = value.brief()))
+                    .help(message!(unknown_answer_kind.help)))
+            }
         }
     }
 }
 
 fn sample(value: &Value) -> Result<Sample> {
     let [input, variables, count] = &*value.to::<Sequence>()? else {
-        return Err(value.is_not("a tuple of an input, its variables and a count"));
+        return Err(value.is_not(message!(a_sample_question)));
     };
     let Count(count) = count.to()?;
     Ok(Sample {
@@ -152,6 +154,5 @@ fn active<'c>(call: &'c mut Call) -> Result<&'c mut dyn Examiner> {
 }
 
 fn no_solution() -> Fault {
-    Fault::new(NO_SOLUTION, "there is no solution to examine here")
-        .help("use this in a `test`, and run the file as `kata grade FILE -- COMMAND`")
+    Fault::new(NO_SOLUTION, message!(nothing_to_examine)).help(message!(nothing_to_examine.help))
 }

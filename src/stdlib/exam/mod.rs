@@ -76,8 +76,10 @@ pub const MAX_OUTPUT_BYTES: usize = 1 << 20;
 fn output<'c>(call: &'c Call) -> Result<&'c str> {
     let text: &str = call.get(0)?;
     if text.chars().count() > MAX_OUTPUT_BYTES {
-        let message = format!("an output holds at most {MAX_OUTPUT_BYTES} characters");
-        return Err(Fault::new(fault::VALUE, message).blame(0).label("too long"));
+        let message = message!(output_too_long, max_output_bytes = MAX_OUTPUT_BYTES);
+        return Err(Fault::new(fault::VALUE, message)
+            .blame(0)
+            .label(message!(output_too_long.label)));
     }
     limits::use_fuel(text.len()).map(|()| text)
 }

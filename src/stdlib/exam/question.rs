@@ -12,7 +12,9 @@ pub fn question(input: &Value, variables: &Value) -> Result<Question> {
         Type::Empty => Ok(Variables::new()),
         Type::Record => variables.to().and_then(fields),
         Type::Map => variables.to().and_then(entries),
-        _ => Err(variables.is_not("a record or a map").help("name each variable, as in `(n: n)`")),
+        _ => Err(variables
+            .is_not(message!(question_variables))
+            .help(message!(question_variables.help))),
     };
     Ok(Question { input, variables: variables.map_err(|fault| fault.blame(1))? })
 }

@@ -22,7 +22,12 @@ impl Program {
             for function in
                 self.functions.iter().filter(|it| it.entry as usize == address && address > 0)
             {
-                _ = writeln!(text, "\n{} (registers: {})", function.name, function.registers);
+                _ = writeln!(
+                    text,
+                    "\n{} (registers: {})",
+                    function.name.in_english(),
+                    function.registers
+                );
             }
             let source = &self.sources[origin.whole.file];
             let line = source.line_of(origin.whole.range().start);
@@ -70,7 +75,7 @@ impl Listing<'_> {
             Op::ForPrepare { state, target, .. } => ("ForPrepare", format!("r{state}, then to {target}")),
             Op::ForRange { state, operator, target } => ("ForRange", format!("r{state}{}r{}, then to {target}", operator.symbol(), state + 1)),
             Op::ForNext { state, target, .. } => ("ForNext", format!("to {target} with r{} from r{state}", state + 2)),
-            Op::Call { function, first } => ("Call", format!("t{first} = {}", program.functions[function as usize].name)),
+            Op::Call { function, first } => ("Call", format!("t{first} = {}", program.functions[function as usize].name.in_english())),
             Op::CallValue { function, first, .. } => ("CallValue", format!("t{first} = {}", it(function))),
             Op::Return { from, .. } => ("Return", it(from)),
             Op::CallBuiltin { to, site } => ("CallBuiltin", self.call(to, &program.sites[site as usize])),

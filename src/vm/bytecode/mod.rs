@@ -16,6 +16,7 @@ use super::fault::{Result, Which};
 use super::library::{Library, Member, Signature};
 use super::value::{Frozen, Identifier, Value};
 use crate::diagnostic::{Place, Sources, Span};
+use crate::language::Message;
 use crate::syntax::Rule;
 use crate::syntax::ast::Operator;
 
@@ -82,7 +83,7 @@ impl From<Span> for Origin {
 #[derive(Clone, Default)]
 pub struct Function {
     /// What a trace calls it.
-    pub name: String,
+    pub name: Message,
     pub parameters: Vec<String>,
     pub entry: Address,
     /// The address after its last instruction.

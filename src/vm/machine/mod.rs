@@ -129,7 +129,7 @@ impl<'a> Machine<'a> {
             Which::Role(_) => None,
         };
         let call = |frame: &Frame| Label {
-            text: self.program.functions[frame.function as usize].name.clone().into(),
+            text: self.program.functions[frame.function as usize].name.clone(),
             span: self.span_before(frame.caller),
         };
         fault.placed(origin.whole, place_of).traced(|| self.frames.iter().rev().map(call).collect())

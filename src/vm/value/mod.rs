@@ -43,7 +43,7 @@ pub use list::Items;
 pub use map::Map;
 pub use object::{AnyObject, MapKey, Object, Sequential};
 pub use range::Range;
-pub use record::Record;
+pub use record::{Record, field_list};
 pub use sequence::Sequence;
 pub use small_tuple::SmallTuple;
 pub use text::Text;

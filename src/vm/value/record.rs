@@ -46,17 +46,18 @@ impl Record {
         let names = || self.fields().map(|(name, _)| name.as_str());
         let help = match closest(name, names()) {
             Some(word) => message!(did_you_mean, word),
-            None => {
-                // A list that is too long is cut before its `and`.
-                let start = Vec::from_iter(names()).join(", ");
-                let names = match shortened(&start, 200) {
-                    cut if cut != start => cut.into(),
-                    _ => Message::all_of(names()),
-                };
-                message!(it_has, names)
-            }
+            None => message!(it_has, names = field_list(&Vec::from_iter(names()))),
         };
         Fault::new(fault::MEMBER, message!(record_lacks_field, name)).help(help)
+    }
+}
+
+/// `x, y and z`, or the start of a list that is too long for a message.
+pub fn field_list(names: &[&str]) -> Message {
+    const LONGEST: usize = 200;
+    match names.join(", ") {
+        all if all.chars().count() > LONGEST => shortened(&all, LONGEST).into(),
+        _ => Message::all_of(names),
     }
 }
 

@@ -14,7 +14,7 @@ use crate::vm::prelude::*;
 const MAX_DEPTH: usize = 100;
 
 fn too_deep() -> Fault {
-    Fault::new(JSON, format!("JSON is nested at most {MAX_DEPTH} deep"))
+    Fault::new(JSON, message!(json_too_deep, max_depth = MAX_DEPTH))
 }
 
 /// The fault that stopped a conversion. serde's own errors hold only a message.

@@ -38,10 +38,10 @@ fn bad_number(text: &str, end: usize) -> (Fault, Range<usize>) {
         .len();
     let number = shortened(&text[start..end], 40);
     let message = match text[start..end].contains(['.', 'e', 'E']) {
-        true => format!("`{number}` is not written as a whole number"),
-        false => format!("`{number}` does not fit in 64 bits"),
+        true => message!(json_number.fraction, number),
+        false => message!(json_number.too_big, number),
     };
-    let help = "kata has only whole numbers; in quotes, this one would be read as a string";
+    let help = message!(json_number.help);
     (Fault::new(JSON, message).help(help), start..end)
 }
 
@@ -50,11 +50,24 @@ fn bad_syntax(error: &serde_json::Error, text: &str, end: usize) -> (Fault, Rang
     let (message, place) =
         (error.to_string(), format!(" at line {} column {}", error.line(), error.column()));
     let (reason, end) = match error.is_eof() {
-        true => ("it ends too early", text.trim_end().len()),
-        false => (message.trim_end_matches(&place), end),
+        true => (message!(not_json.ends), text.trim_end().len()),
+        false => (syntax_reason(message.trim_end_matches(&place)), end),
     };
-    let fault = Fault::new(JSON, format!("the text is not JSON: {reason}"));
+    let fault = Fault::new(JSON, message!(not_json, reason));
     (fault, text.floor_char_boundary(end.saturating_sub(1))..text.ceil_char_boundary(end))
+}
+
+/// serde_json tells its reasons apart only by their English words.
+fn syntax_reason(words: &str) -> Message {
+    match words.strip_prefix("expected ") {
+        Some("value" | "ident") => message!(json_syntax, kind = "value", text = words),
+        Some(signs) => message!(json_expected, signs = Message::any_of(signs.split(" or "))),
+        None => message!(
+            json_syntax,
+            kind = words.split(' ').take(2).collect::<Vec<_>>().join("_"),
+            text = words
+        ),
+    }
 }
 
 #[derive(Clone, Copy)]

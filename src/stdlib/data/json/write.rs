@@ -77,17 +77,17 @@ impl<'a> Json<'a> {
         let mut seen = HashSet::default();
         if let Some((name, _)) = members.iter().find(|(name, _)| !seen.insert(name)) {
             let name = Value::from(name.as_str()).brief();
-            return Err(Fault::new(JSON, format!("two keys of a map are both {name} in JSON"))
-                .help("JSON's keys are strings, so give all of a map's keys one type"));
+            return Err(Fault::new(JSON, message!(json_keys_collide, name))
+                .help(message!(json_keys_collide.help)));
         }
         Ok(members)
     }
 
     fn string(&self, value: &Value) -> Result<String> {
         if value.type_of() == Type::Function {
-            return Err(Fault::new(JSON, "a function has no form in JSON")
-                .label(format!("{} is in here", value.brief()))
-                .help("call it, or leave it out"));
+            return Err(Fault::new(JSON, message!(json_function))
+                .label(message!(json_function.label, value = value.brief()))
+                .help(message!(json_function.help)));
         }
         let text = value.printed(Language::English)?;
         self.output.grow(text.len()).map(|()| text)

@@ -7,7 +7,6 @@ use crate::geometry::Point;
 use crate::language::Language;
 use crate::picture::{Drawable, Frames};
 use crate::progress::Stopped;
-use crate::text::counted;
 use crate::vm::prelude::*;
 use crate::vm::value::{Differences, Object, Sequence};
 use crate::vm::view::{View, WorldView};
@@ -15,7 +14,7 @@ use crate::vm::worlds::Worlds;
 
 use super::MATRIX;
 
-const ROWS: &str = "write rows of numbers such as `[[0, 1], [1, 0]]`, or lines of `.` and `#`";
+const ROWS: Key = key!(matrix_help);
 
 pub const BUILTINS: &[Builtin] = &[Builtin {
     usage: "picture(rows)",
@@ -46,17 +45,16 @@ impl Matrix {
         for (y, row) in rows.enumerate() {
             let row = row?;
             if y > 0 && row.len() != width {
-                let found = counted(row.len(), "cell");
-                return Err(Fault::new(MATRIX, "the rows differ in length")
-                    .label(format!("row {y} has {found}, and row 0 has {width}"))
-                    .help("fill the shorter rows up with `0` or `empty`"));
+                return Err(Fault::new(MATRIX, message!(rows_differ))
+                    .label(message!(row_length, y, cells = row.len(), width))
+                    .help(message!(matrix_help.fill)));
             }
             width = row.len();
             cells.extend(row);
         }
         if cells.is_empty() {
-            let fault = Fault::new(MATRIX, "a picture needs at least one cell");
-            return Err(fault.label("this has none").help(ROWS));
+            let fault = Fault::new(MATRIX, message!(matrix_empty));
+            return Err(fault.label(message!(matrix_empty.label)).help(ROWS));
         }
         let numbers = || cells.iter().flatten().copied();
         let range = numbers().min().zip(numbers().max()).map(Into::into);
@@ -80,7 +78,7 @@ impl FromValue<'_> for Matrix {
                 check_size(rows.len() as u128 * rows.first().and_then(Value::length).unwrap_or(0))?;
                 Matrix::of_rows(rows.iter().enumerate().map(|(y, cells)| row(cells, y)))
             }
-            _ => Err(value.is_not("a list of rows").help(ROWS)),
+            _ => Err(value.is_not(message!(a_list_of_rows)).help(ROWS)),
         }
     }
 }
@@ -90,10 +88,8 @@ fn row(row: &Value, y: usize) -> Result<Vec<Option<i64>>> {
         Type::Empty => Ok(None),
         Type::Bool => cell.to::<bool>().map(|truth| Some(truth.into())),
         _ => cell.as_number().map(Some).ok_or_else(|| {
-            let label = format!("row {y}, column {x} is {}", cell.brief());
-            cell.is_not(key!(a_number))
-                .label(label)
-                .help("a cell is a number, a boolean or `empty`")
+            let label = message!(cell_is, y, x, value = cell.brief());
+            cell.is_not(key!(a_number)).label(label).help(message!(matrix_help.cell))
         }),
     };
     match row.type_of() {
@@ -101,7 +97,9 @@ fn row(row: &Value, y: usize) -> Result<Vec<Option<i64>>> {
         Type::List | Type::Tuple | Type::Range => {
             row.to::<Sequence>()?.iter().enumerate().map(cell).collect()
         }
-        _ => Err(row.is_not(key!(a_row)).label(format!("row {y} is {}", row.brief())).help(ROWS)),
+        _ => {
+            Err(row.is_not(key!(a_row)).label(message!(row_is, y, value = row.brief())).help(ROWS))
+        }
     }
 }
 
@@ -112,9 +110,12 @@ fn letters(line: &str, y: usize) -> Result<Vec<Option<i64>>> {
         '.' => Ok(Some(0)),
         '#' => Ok(Some(1)),
         _ if let Some(digit) = letter.to_digit(10) => Ok(Some(digit.into())),
-        _ => Err(Fault::new(MATRIX, format!("`{}` is not a cell", letter.escape_debug()))
-            .label(format!("in row {y}"))
-            .help("in a line of cells `.` is 0, `#` is 1, and a digit is that number")),
+        _ => Err(Fault::new(
+            MATRIX,
+            message!(letter_not_a_cell, letter = letter.escape_debug().to_string()),
+        )
+        .label(message!(in_row, y))
+        .help(message!(matrix_help.letters))),
     };
     line.chars().filter(|letter| !letter.is_whitespace()).map(cell).collect()
 }
@@ -125,10 +126,7 @@ impl Object for Matrix {
 
     fn display(&self, language: Language) -> String {
         let (width, height) = (self.width, self.height());
-        language.pick(
-            format!("picture of {width} by {height}"),
-            format!("imagen de {width} por {height}"),
-        )
+        message!(matrix_printed, width, height).text(language)
     }
 
     fn equals(&self, other: &Matrix) -> bool {

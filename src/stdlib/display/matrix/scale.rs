@@ -1,6 +1,6 @@
 //! The scale of a heat map: bands of a round width, from pale to dark.
 
-use crate::language::Language;
+use crate::language::{Language, message};
 use crate::picture::scene::palette::{BLUE, Ink, ORANGE, SKY, VERMILION, YELLOW};
 
 /// More colours than this could not be told apart in a legend.
@@ -55,7 +55,7 @@ impl Scale {
         let start = (self.least.div_euclid(self.width) + i128::from(band)) * self.width;
         match (start.max(self.least), (start + self.width - 1).min(self.greatest)) {
             (low, high) if low == high => low.to_string(),
-            (low, high) => language.pick(format!("{low} to {high}"), format!("{low} a {high}")),
+            (low, high) => message!(heat_map_band, low, high).text(language),
         }
     }
 }

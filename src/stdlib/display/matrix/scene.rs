@@ -2,7 +2,7 @@
 
 use super::Matrix;
 use super::scale::Scale;
-use crate::language::Language;
+use crate::language::{Language, key, message};
 use crate::picture::scene::palette::{self, BLACK, Ink};
 use crate::picture::scene::{Cell, CellStyle, Figure, LegendEntry, Mark, Scene, Tilemap};
 use crate::picture::window::{Extent, Window};
@@ -32,10 +32,7 @@ impl Drawable for Matrix {
 impl Matrix {
     fn black_and_white(&self, camera: &mut Camera) -> Scene {
         let (language, width, height) = (camera.language, self.width, self.height());
-        let title = language.pick(
-            format!("Picture, {width} by {height}"),
-            format!("Imagen de {width} por {height}"),
-        );
+        let title = message!(matrix_title, width, height).text(language);
         let window = self.window(camera, |columns, lines| [columns, 2 * lines]);
         let numbers = self.seen_through(&window);
         let cells = numbers.iter().map(|&number| u8::from(number == Some(1))).collect();
@@ -53,10 +50,7 @@ impl Matrix {
 
     fn heat_map(&self, range @ [least, greatest]: [i64; 2], camera: &mut Camera) -> Scene {
         let (language, width, height) = (camera.language, self.width, self.height());
-        let title = language.pick(
-            format!("Heat map, {width} by {height}"),
-            format!("Mapa de calor de {width} por {height}"),
-        );
+        let title = message!(heat_map.title, width, height).text(language);
         let digits = least.to_string().len().max(greatest.to_string().len());
         let window = self.window(camera, |columns, lines| [columns / (digits + 1), lines]);
         let (scale, numbers) = (Scale::new(range), self.seen_through(&window));
@@ -67,17 +61,13 @@ impl Matrix {
 
         let mut scene = Scene::new(title, tilemap);
         scene.legend = self.legend(&scale, language);
-        scene.notes.push(language.pick(
-            format!("scale: {least} to {greatest}"),
-            format!("escala: de {least} a {greatest}"),
-        ));
+        scene.notes.push(message!(heat_map.scale, least, greatest).text(language));
         scene.notes.extend(captions::window_notes(&window, self.edges(), 1, language));
         let has_room = window.columns.max(window.rows) * digits.max(3) <= ROOM_FOR_NUMBERS;
         if has_room || matches!(camera.medium, Medium::Terminal { .. }) {
             scene.marks = labels(&numbers, window.columns, digits as u8, &scale);
         } else if window.block > 1 {
-            let note = language
-                .pick("a dot shows its greatest number", "cada punto muestra su número mayor");
+            let note = key!(heat_map.dot).text(language);
             scene.notes.push(note.to_owned());
         }
         scene.description = captions::rows_in_words(&window, numbers.into_iter(), camera);
@@ -118,7 +108,7 @@ impl Matrix {
 
     fn legend(&self, scale: &Scale, language: Language) -> Vec<LegendEntry> {
         let band = |band| LegendEntry::of_ink(scale.ink(band), &scale.meaning(band, language));
-        let blank = || LegendEntry::of_tile(BLANK, language.pick("empty", "vacía"));
+        let blank = || LegendEntry::of_tile(BLANK, key!(heat_map.blank).text(language));
         (0..scale.bands()).map(band).chain(self.has_blanks.then(blank)).collect()
     }
 }

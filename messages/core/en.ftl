@@ -642,6 +642,7 @@ unknown_member =
     .field_help = `kata help rover` lists a type's fields; read a map's entry as `["{$text}"]`
     .method = unknown method `{$name}`
     .field = unknown field `{$name}`
+    .other_field = kata calls it `.{$field}`
 more_diagnostics = there are more; one run shows the first {$max_reported}
 stray_option = the script has no option `{$name}`
     .help = it would read this one with `option("{$name}", default)`
@@ -709,3 +710,22 @@ table_printed = table of {$rows} {$rows ->
 unmet_pose = expected the {$kind}{$at}{$facing}, found {$found}
     .at = {" "}at {$at}
     .facing = {" "}facing {$heading}
+# $spanish is what the script says, and $english is kata's word or sign for it.
+spanish_word = kata writes `{$spanish}` as `{$english}`
+    .help = kata's words are English: write `{$code}`
+spanish_name = kata's words are English: write `{$english}`
+    .statement = kata's word is `{$keyword}`; {$form}
+    .boolean = the booleans are `true` and `false`
+spanish_form =
+    .print = write `print "text", value`, with text in quotes and commas between the values
+    .condition = write `{$keyword} a == b {"{"} … {"}"}`, with the block between braces
+    .otherwise = write `if a {"{"} … {"}"} else {"{"} … {"}"}`, or `else if` for another condition
+spanish_advice =
+    .repeat = write `for _ in 0..4 {"{"} … {"}"}` to repeat 4 times, or `while condition {"{"} … {"}"}`
+    .until = write `while not condition {"{"} … {"}"}`
+    .end = a block ends with `{"}"}`, and the script at its last line
+    .heading = a script needs no opening or closing line, so delete this one
+    .read = `input()` gives all of the input: write `let n = input().trim().int()`
+    .array = make a list of 10 zeros with `let items = [0] * 10`
+    .typed = a variable has no declared type: write `let name = value`
+    .moving = write `drive rover "MMR"`, where M moves and L and R turn, or `step ant 10`

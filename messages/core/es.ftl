@@ -690,6 +690,7 @@ unknown_member =
     .field_help = `kata help rover` muestra los campos de un tipo; lee una entrada de un mapa con `["{$text}"]`
     .method = método desconocido: `{$name}`
     .field = campo desconocido: `{$name}`
+    .other_field = en kata se llama `.{$field}`
 more_diagnostics = hay más; cada ejecución muestra solo los primeros {$max_reported}
 stray_option = el script no tiene la opción `{$name}`
     .help = la leería con `option("{$name}", predeterminado)`
@@ -780,3 +781,21 @@ unmet_pose = se esperaba {$kind ->
     }{$at}{$facing}, pero se obtuvo {$found}
     .at = {" "}en {$at}
     .facing = {" "}mirando al {$heading}
+spanish_word = en kata, `{$spanish}` se escribe `{$english}`
+    .help = las palabras de kata van en inglés: escribe `{$code}`
+spanish_name = las palabras de kata van en inglés: escribe `{$english}`
+    .statement = en kata se escribe `{$keyword}`; {$form}
+    .boolean = los booleanos son `true` y `false`
+spanish_form =
+    .print = escribe `print "texto", valor`, con el texto entre comillas y comas entre los valores
+    .condition = escribe `{$keyword} a == b {"{"} … {"}"}`, con el bloque entre llaves
+    .otherwise = escribe `if a {"{"} … {"}"} else {"{"} … {"}"}`, o `else if` para otra condición
+spanish_advice =
+    .repeat = escribe `for _ in 0..4 {"{"} … {"}"}` para repetir 4 veces, o `while condición {"{"} … {"}"}`
+    .until = escribe `while not condición {"{"} … {"}"}`
+    .end = un bloque termina con `{"}"}`, y el script en su última línea
+    .heading = un script no necesita una línea de apertura ni de cierre, así que borra esta
+    .read = `input()` da toda la entrada: escribe `let n = input().trim().int()`
+    .array = crea una lista de 10 ceros con `let lista = [0] * 10`
+    .typed = una variable no declara su tipo: escribe `let nombre = valor`
+    .moving = escribe `drive rover "MMR"`, donde M avanza, L gira a la izquierda y R a la derecha, o `step ant 10`

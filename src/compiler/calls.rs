@@ -5,7 +5,6 @@ use super::{Compiler, errors};
 use crate::diagnostic::Span;
 use crate::language::message;
 use crate::syntax::ast::{Expr, ExprKind};
-use crate::text::counted;
 use crate::vm::bytecode::{FunctionId, Op, Origin, Reg, Target};
 use crate::vm::library::Signature;
 
@@ -19,7 +18,7 @@ impl Compiler<'_> {
     ) -> Location {
         let parameters = &self.program.functions[function as usize].parameters;
         if parameters.len() != arguments.len() {
-            let wanted = counted(parameters.len(), "argument");
+            let wanted = message!(arity.exactly, count = parameters.len());
             let form = format!("{name}({})", parameters.join(", "));
             self.report(|this| {
                 let error =

@@ -3,7 +3,8 @@
 use super::emit::{Location, place_of};
 use super::scope::{Referent, Symbol};
 use super::{Compiler, errors};
-use crate::diagnostic::{Place, Span};
+use crate::diagnostic::{Place, Span, TextMap};
+use crate::language::Language;
 use crate::syntax::Rule;
 use crate::syntax::ast::{Expr, ExprKind, Part};
 use crate::vm::builtin::{Builtin, BuiltinKind, Literal};
@@ -13,6 +14,11 @@ use crate::vm::value::Value;
 
 impl Compiler<'_> {
     pub fn command(&mut self, rule: Rule, parts: &[Part], span: Span) {
+        if let [part] = parts
+            && let Some(language) = self.bare_language(part)
+        {
+            return self.command(rule, &[language], span);
+        }
         // `place goal at …` places a chess piece if a variable has that name.
         let (rule, parts) = match rule {
             Rule::place_goal if self.is_variable("goal") => (Rule::place_pieces, parts),
@@ -32,15 +38,12 @@ impl Compiler<'_> {
                 ExprKind::Text(name, _) if *role == Rule::new_name => {
                     self.check_new_name(rule, name, value.span)
                 }
-                ExprKind::Name(name) if !self.knows(name) && !self.file.own.contains_key(name) => {
+                ExprKind::Name(name) if self.is_unknown(name) => {
                     self.report(|this| {
-                        errors::unknown_in_role(
-                            this.library,
-                            name,
-                            *role,
-                            value.span,
-                            this.closest_name(name),
-                        )
+                        let near = this.closest_name(name);
+                        let error =
+                            errors::unknown_in_role(this.library, name, *role, value.span, near);
+                        this.with_translation(error, name, value.span)
                     });
                     all_known = false;
                 }
@@ -67,6 +70,19 @@ impl Compiler<'_> {
         let mut arguments: Vec<Argument> = arguments.collect();
         arguments.shrink_to_fit();
         self.call_site((run, arguments), mark, None, span);
+    }
+
+    fn is_unknown(&self, name: &str) -> bool {
+        !self.knows(name) && !self.file.own.contains_key(name)
+    }
+
+    /// Quotes the name in `set language español`, unless the script has a variable of that name.
+    fn bare_language(&self, Part { role, value }: &Part) -> Option<Part> {
+        let (Rule::language, ExprKind::Name(name)) = (role, &value.kind) else { return None };
+        (self.is_unknown(name) && Language::from_name(name).is_some()).then(|| {
+            let kind = ExprKind::Text(name.clone(), TextMap::default());
+            Part { role: *role, value: Expr { kind, span: value.span } }
+        })
     }
 
     /// Reports a constant that fails a check, or gives the form of it that the check has parsed.

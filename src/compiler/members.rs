@@ -77,7 +77,7 @@ impl Compiler<'_> {
         };
         let (Some(member), Some(forms)) = (member, forms) else {
             self.report(|this| {
-                match known_type.filter(|_| errors::foreign_method(&name.text).is_none()) {
+                match known_type.filter(|_| errors::foreign_member(&name.text).is_none()) {
                     Some(owner) => no_member(this.library, owner, &name.text, arguments.is_some())
                         .placed(name.span, |_| None)
                         .into(),

@@ -3,7 +3,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{Compiler, errors};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Diagnostic, Span};
 use crate::syntax::ast::Name;
 use crate::text::closest;
 use crate::vm::builtin::Builtin;
@@ -135,9 +135,23 @@ impl Compiler<'_> {
         }
         self.report(|this| match this.file.own.get(name) {
             Some(later) => errors::too_early(name, span, later.declared),
-            None => errors::unknown_name(this.library, name, span, this.closest_name(name)),
+            None => {
+                let error = errors::unknown_name(this.library, name, span, this.closest_name(name));
+                this.with_translation(error, name, span)
+            }
         });
         Symbol::Broken
+    }
+
+    /// Helps with an unknown name that is Spanish, unless it is a typo for one of the script's own.
+    pub fn with_translation(&self, error: Diagnostic, name: &str, span: Span) -> Diagnostic {
+        let is_typo = error.replacement.as_ref().is_some_and(|near| {
+            self.binding(near).is_some_and(|binding| !matches!(binding.symbol, Symbol::Broken))
+        });
+        match errors::Translation::of(self.library, name, &self.program.sources[span.file], span) {
+            Some(translation) if !is_typo => translation.explain(error),
+            _ => error,
+        }
     }
 
     pub fn closest_name(&self, name: &str) -> Option<&str> {

@@ -10,6 +10,7 @@ mod grammar;
 mod parse_error;
 mod pasted;
 pub mod scan;
+pub mod spanish;
 mod statement;
 mod string;
 mod walk;

@@ -7,14 +7,14 @@ use super::errors::{CHARACTER, FOREIGN_SYNTAX, LITERAL, UNCLOSED, UNEXPECTED, st
 use super::expected::describe_any;
 use super::grammar::{Failure, furthest_failure};
 use super::scan::{Kind, Opener, Scanner, Token};
-use super::{Rule, foreign, is_name, keywords, pasted};
+use super::{Rule, foreign, is_name, keywords, pasted, spanish};
 use crate::diagnostic::{Diagnostic, FileId, Span};
 use crate::language::{Key, Message, key, message};
 use crate::text::{closest, shortened};
 
 /// Explains why the text from `start` on is not a statement, or not an entry of `set pieces`.
-pub(super) fn diagnose(file: FileId, text: &str, start: usize, rule: Rule) -> Diagnostic {
-    let text = &text[start..];
+pub(super) fn diagnose(file: FileId, script: &str, start: usize, rule: Rule) -> Diagnostic {
+    let text = &script[start..];
     let Failure { offset, expected } =
         furthest_failure(rule, text).unwrap_or(Failure { offset: 0, expected: Vec::new() });
     let mut before = Scanner::new(&text[..offset]);
@@ -31,6 +31,9 @@ pub(super) fn diagnose(file: FileId, text: &str, start: usize, rule: Rule) -> Di
         ParseError { file, start, text, offset, expected, tokens, stop, open: before.open() };
     (error.pasted_character())
         .or_else(|| error.broken_string())
+        .or_else(|| {
+            spanish::diagnose(script, (text, rule), (&error.tokens, offset), &|at| error.span(at))
+        })
         .or_else(|| error.foreign_syntax())
         .or_else(|| error.misspelled_keyword(rule))
         .or_else(|| error.broken_if_value())

@@ -1,11 +1,13 @@
 //! The wording of the errors that are found between parsing and running.
 
 mod imports;
+mod spanish;
 mod unknown;
 
 pub(super) use imports::{import_cycle, imports_too_deep, unknown_module};
+pub(super) use spanish::Translation;
 pub(super) use unknown::{
-    foreign_method, undeclared, unknown_in_role, unknown_member, unknown_name,
+    foreign_member, undeclared, unknown_in_role, unknown_member, unknown_name,
 };
 
 use super::emit::MAX_REGISTERS;

@@ -5,6 +5,7 @@ use crate::compiler::imports::BUNDLED;
 use crate::diagnostic::{Diagnostic, Span};
 use crate::language::{Message, message};
 use crate::syntax::ast::Name;
+use crate::syntax::spanish::words::MEMBERS;
 use crate::syntax::{self, Rule, foreign};
 use crate::text::{closest, shortened};
 use crate::vm::library::Library;
@@ -81,7 +82,7 @@ pub fn unknown_in_role(
 }
 
 /// The method that kata has for one of another language's.
-pub fn foreign_method(name: &str) -> Option<&'static str> {
+fn foreign_method(name: &str) -> Option<&'static str> {
     Some(match name {
         "length" | "size" => "len",
         "append" | "add" => "push",
@@ -100,6 +101,11 @@ pub fn foreign_method(name: &str) -> Option<&'static str> {
         "entries" => "items",
         _ => return None,
     })
+}
+
+/// The method or the field that kata has for one of another language's, or for a Spanish word.
+pub fn foreign_member(name: &str) -> Option<&'static str> {
+    foreign_method(name).or_else(|| MEMBERS.meaning(name))
 }
 
 /// `fields` are those of all the records in the program.
@@ -124,7 +130,11 @@ pub fn unknown_member(
         } else {
             message!(no_member.is_method, name = text)
         })
-    } else if let Some(method) = foreign_method(text) {
+    } else if let Some(field) = foreign_member(text).filter(|it| library.member(it, true).is_none())
+    {
+        let replacement = (!is_method).then(|| field.to_owned());
+        Diagnostic { replacement, ..error.help(message!(unknown_member.other_field, field)) }
+    } else if let Some(method) = foreign_member(text) {
         let replacement = Some(format!("{method}{}", if is_method { "" } else { "()" }));
         Diagnostic { replacement, ..error.help(message!(unknown_member.other_name, method)) }
     } else if let Some(near) =

@@ -2,7 +2,7 @@
 
 opening =
     An ant turns left or right by the colour under it.
-    Try another rule, such as "RL" or "LLRR".
+    Try 100_000 steps, or another rule, such as "LLRR".
 
 bot-volley =
     This runs every second turn, and may fire one rocket.

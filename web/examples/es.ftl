@@ -1,8 +1,8 @@
 # The titles of the examples, and their comments, in Spanish. ../course/README.md says how the page uses them.
 
 opening =
-    Una hormiga gira a la izquierda (L) o a la derecha (R) según
-    el color que pisa. Prueba otra regla, como "RL" o "LLRR".
+    Una hormiga gira según el color que pisa.
+    Prueba con 100_000 pasos, o con otra regla, como "LLRR".
 
 bot-volley =
     Esto se ejecuta cada dos turnos y puede disparar un cohete.

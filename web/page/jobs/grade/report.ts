@@ -1,0 +1,38 @@
+// The grader's report: how far the solution has got, and then the page that the command writes.
+
+import type { Graded, Report, Step } from "../../../worker/grade/client.ts";
+import { type Child, div, h, listing, parseMarkup } from "../../dom.ts";
+import { embed } from "../../results/embedded.ts";
+import style from "../../styles/report.css";
+import { button, download } from "../../widgets/controls.ts";
+import { icon } from "../../widgets/icons.ts";
+import { say } from "../../words/say.ts";
+
+export function wordReport(graded: Graded): string {
+  if ("error" in graded || graded.report.outcome === "ungraded") return say("web_not_graded");
+  const { outcome, right, marked } = graded.report;
+  return say(outcome === "passed" ? "web_exam_passed" : "web_tests_right", { right, marked });
+}
+
+function meter({ steps }: Report): HTMLElement {
+  const segment = ({ name, state, verdict }: Step) => h("i", { className: state, title: `${name}: ${verdict}` });
+  // The table in the report says the same in words.
+  return h("div", { className: "meter", ariaHidden: "true" }, ...steps.map(segment));
+}
+
+/** For one step at a time, the failure comes before the table of tests. */
+export function report(graded: Graded, isOneStep: boolean): Child[] {
+  const hasPassed = "report" in graded && graded.report.outcome === "passed";
+  const heading = div("", h("h3", {}, wordReport(graded)), "report" in graded && meter(graded.report));
+  const verdict = div(`verdict ${hasPassed ? "right" : "wrong"}`, icon(hasPassed ? "right" : "alert"), heading);
+  if ("error" in graded) return [verdict, h("pre", { className: "printed" }, graded.error)];
+
+  const { page, text } = graded.report;
+  const host = div("report-page");
+  const main = parseMarkup(page).querySelector("main") ?? h("main");
+  if (isOneStep) main.prepend(...main.querySelectorAll(".failure"));
+  embed(host, [main], style);
+  const asText = h("details", {}, h("summary", {}, say("web_report_as_text")), listing(text));
+  const save = button(say("web_download_report"), () => download("report.html", page), { icon: "download" });
+  return [verdict, host, asText, div("actions", save)];
+}

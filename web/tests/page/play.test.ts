@@ -1,0 +1,101 @@
+import assert from "node:assert/strict";
+import { EVERYWHERE, pageTest } from "../harness/playground.ts";
+
+const DRIVE = `place rover at (0, 0) facing N
+drive rover "MMRM"
+place ant at (0, 0) facing N
+step ant 5
+print "<img src=x onerror=alert(1)>", rover
+save plateau "trip.svg"
+test "sums" { expect 1 + 1 == 2 }`;
+
+pageTest("Play opens on a picture, and shows all that a script does", EVERYWHERE, async (user) => {
+  await user.open("");
+  await user.sees(".player >>> #title", /\w/);
+  assert.ok(await user.page.$eval(".player >>> canvas#canvas", (canvas) => canvas.width > 100));
+
+  await user.write(DRIVE);
+  await user.keys("Control", "Enter");
+  await user.sees(".log .printed", "<img src=x onerror=alert(1)> (1, 2) E");
+  await user.idle();
+  assert.equal(await user.code(), DRIVE);
+  assert.deepEqual(await user.texts(".log img"), []);
+  await user.sees(".log .passed", "sums");
+  await user.press("Grid");
+  await user.sees(".player >>> #counter", "5 / 5");
+  await user.press("Plateau");
+  await user.sees(".player >>> #notes", "(1, 2) E");
+  await user.press("Download trip.svg");
+  assert.match(String(await user.downloaded("trip.svg")), /<svg/);
+
+  await user.write('let steps = 2\n\nprint "é😀", stesp');
+  await user.press("Run");
+  await user.press("Go to line 3");
+  assert.equal(await user.page.evaluate(() => String(getSelection())), "stesp");
+  await user.press("Change to “steps”");
+  await user.run();
+  await user.sees(".log", "é😀 2");
+
+  await user.run("fn f(n) {\n  return 1 / n\n}\nprint f(0)");
+  await user.sees(".diagnostic .printed", "in `f`");
+
+  await user.drop("dots.rle", "x = 3, y = 1, rule = LangtonsAnt\r\nA.A!\r\n");
+  await user.sees(".notice", 'load grid "dots.rle"');
+  await user.pick("Game.PGN", Buffer.from('[White "Muñoz"]\r\n\r\n1. f3 e5 2. g4 Qh4# 0-1\r\n', "latin1"));
+  await user.sees(".chip", "Game.PGN");
+  await user.run('load grid "dots.rle"\nload board "Game.PGN"\nprint grid.count, board.status, load_games("Game.PGN")');
+  await user.sees(".log", /2 checkmate .*Muñoz/);
+
+  assert.deepEqual(
+    user.at.requests.filter((path) => path !== "/some/class/"),
+    [],
+  );
+});
+
+pageTest("the editor colours, checks, completes, explains and formats", ["disk"], async (user) => {
+  await user.open();
+  await user.write("let step = 3\nplace ant at (0, 0) facing N\nstep ant stepp");
+  await user.sees(".cm-lintRange-error", "stepp");
+  assert.deepEqual(
+    (await user.texts(".code-keyword")).filter((word) => word === "step"),
+    ["step"],
+  );
+  await user.page.hover(".cm-lintRange-error");
+  await user.press("Change to “step”");
+  await user.sees(".cm-line", /^step ant step$/);
+
+  await user.page.hover(".cm-line:nth-child(2) .code-keyword");
+  await user.sees(".cm-tooltip .usage", "place ant");
+
+  await user.write("let distance   =  [1,2]\n");
+  await user.page.keyboard.type("print dista");
+  await user.sees(".cm-tooltip-autocomplete", "distance");
+  await user.keys("Tab");
+  await user.sees(".cm-line", /^print distance$/);
+  await user.press("Format");
+  await user.sees(".cm-line", "let distance = [1, 2]");
+});
+
+pageTest("the prompt remembers, and the help is searched", ["disk"], async (user) => {
+  await user.open("#code=let%20seven%20%3D%207");
+  await user.press("Prompt");
+  await user.press("Continue from the script");
+  await user.sees(".prompt .log", "now has the names");
+  for (const line of ["fn twice(n) {", "return 2 * n }", "twice(seven) + 100"]) {
+    await user.page.keyboard.type(`${line}\n`);
+    await user.idle();
+  }
+  await user.sees(".prompt .printed", "114");
+  await user.keys("ArrowUp");
+  assert.equal(await user.page.$eval("textarea", ({ value }) => value), "twice(seven) + 100");
+
+  await user.press("Help");
+  await user.page.keyboard.type("drive");
+  await user.sees(".help article:first-child .usage", /^drive/);
+  await user.page.click(".help article:first-child button");
+  await user.sees(".cm-content", "drive");
+
+  await user.run("print nobody");
+  await user.press("name::unknown");
+  await user.sees(".help .usage", "name::unknown");
+});

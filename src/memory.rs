@@ -91,11 +91,33 @@ fn count(bytes: isize) {
 #[cold]
 fn report(bytes: isize) {
     let in_use = IN_USE.fetch_add(bytes, Relaxed).saturating_add(bytes).max(0) as usize;
+    if cfg!(target_family = "wasm") {
+        grow_ahead(in_use);
+    }
     let limit = LIMIT.load(Relaxed);
     if bytes > 0 && in_use > limit {
         Interrupt::Memory { bytes: limit }.raise();
         if in_use - limit > GRACE {
             give_up(limit);
+        }
+    }
+}
+
+/// The allocator of WebAssembly asks for no more memory than each block needs and never gives any back,
+/// and a browser may collect garbage at every such request. So a large block is taken and freed.
+fn grow_ahead(in_use: usize) {
+    static GROWN_TO: AtomicUsize = AtomicUsize::new(0);
+    let step = (in_use / 4).clamp(4 << 20, 64 << 20);
+    if in_use <= GROWN_TO.load(Relaxed) {
+        return;
+    }
+    GROWN_TO.store(in_use.saturating_add(step), Relaxed);
+    let layout = Layout::from_size_align(step, 1).expect("a step is small");
+    // SAFETY: the layout is not empty, and the block is freed with the one that it was made with.
+    unsafe {
+        let block = std::hint::black_box(System.alloc(layout));
+        if !block.is_null() {
+            System.dealloc(block, layout);
         }
     }
 }

@@ -15,6 +15,10 @@ pub fn on_numbers(operator: Operator, left: i64, right: i64) -> Option<i64> {
     match operator {
         Add => left.checked_add(right),
         Subtract => left.checked_sub(right),
+        // WebAssembly has no multiplication that tells of an overflow, and its substitute is slow.
+        Multiply if cfg!(target_family = "wasm") && is_small(left) && is_small(right) => {
+            Some(left * right)
+        }
         Multiply => left.checked_mul(right),
         Divide if right > 0 => Some(left.div_euclid(right)),
         Remainder if right > 0 => Some(left.rem_euclid(right)),
@@ -169,6 +173,11 @@ fn combine(operator: Operator, left: &Value, right: &Value) -> Result<Value> {
 fn numbers(results: impl ExactSizeIterator<Item = Result<i64>>) -> Result<Value> {
     limits::use_fuel(results.len())?;
     Ok(Value::tuple(results.map(|number| number.map(Value::Int)).collect::<Result<Vec<_>>>()?))
+}
+
+#[inline(always)]
+fn is_small(number: i64) -> bool {
+    i32::try_from(number).is_ok()
 }
 
 fn tuple_items(value: &Value) -> Option<Sequence<'_>> {

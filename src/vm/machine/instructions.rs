@@ -14,7 +14,11 @@ use crate::vm::{limits, operators, subscript};
 impl Machine<'_> {
     /// Runs one instruction, which the cursor has already passed. It breaks when the function that
     /// `floor` frames lie below returns, or a case of a test ends.
-    #[inline(always)]
+    ///
+    /// A browser replaces a hot function with faster code only between two calls of it, and the loop
+    /// around this one may be called just once.
+    #[cfg_attr(target_family = "wasm", inline(never))]
+    #[cfg_attr(not(target_family = "wasm"), inline(always))]
     pub(super) fn execute(
         &mut self,
         op: &Op,

@@ -3,11 +3,12 @@
 //! `cargo bench` runs every row, and `cargo bench -- WORD…` those whose names have one of the words.
 //! `docs/performance.md` says what must be installed.
 
+mod browser;
 mod process;
 mod rows;
 
 use std::collections::BTreeMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use process::Process;
 
@@ -25,7 +26,14 @@ struct Row {
     must: f64,
     goal: Option<f64>,
     /// The set of scripts in whose mean it counts.
-    suite: Option<&'static str>,
+    suite: Option<Suite>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Suite {
+    name: &'static str,
+    /// Those of the geometric mean, in words.
+    targets: &'static str,
 }
 
 fn main() {
@@ -36,38 +44,39 @@ fn main() {
         "| work | kata | peer | its time | ratio | must | goal | meets | memory | the peer's |"
     );
     println!("|---|--:|---|--:|--:|--:|--:|---|--:|--:|");
-    let mut suites: BTreeMap<&str, Vec<f64>> = BTreeMap::new();
+    let mut suites: BTreeMap<Suite, Vec<f64>> = BTreeMap::new();
     for row in rows::all(folder.path()) {
         if words.is_empty() || words.iter().any(|word| row.name.contains(word)) {
             let (ratio, line) = measure(&row);
             println!("{line}");
-            row.suite.inspect(|suite| suites.entry(suite).or_default().push(ratio));
+            row.suite.inspect(|suite| suites.entry(*suite).or_default().push(ratio));
         }
     }
     suites.iter().for_each(|(suite, ratios)| println!("\n{}", summary(suite, ratios)));
 }
 
-fn summary(suite: &str, ratios: &[f64]) -> String {
+fn summary(Suite { name, targets }: &Suite, ratios: &[f64]) -> String {
     let mean = (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
     let [least, greatest] = [f64::min, f64::max]
         .map(|pick| ratios.iter().copied().reduce(pick).map_or(String::new(), figure));
     format!(
-        "{} {suite}s: geometric mean {} (must 1.25, goal 0.9), from {least} to {greatest}",
+        "{} {name}: geometric mean {} ({targets}), from {least} to {greatest}",
         ratios.len(),
         figure(mean)
     )
 }
 
 fn measure(Row { name, kata, peer_name, peer, must, goal, .. }: &Row) -> (f64, String) {
-    let [our_memory, their_memory] = [kata, peer].map(Process::check_and_weigh);
-    let (mut ours, mut theirs, mut spent) = (Duration::MAX, Duration::MAX, Duration::ZERO);
+    let [our_memory, their_memory] = [kata, peer]
+        .map(Process::check_and_weigh)
+        .map(|memory| memory.map_or(String::new(), |it| format!("{it} MB")));
+    let (mut ours, mut theirs, start) = (Duration::MAX, Duration::MAX, Instant::now());
     for run in 0..MAX_RUNS {
-        if run >= MIN_RUNS && spent > TIME_PER_ROW {
+        if run >= MIN_RUNS && start.elapsed() > TIME_PER_ROW {
             break;
         }
         let times = [kata, peer].map(Process::time);
-        (ours, theirs, spent) =
-            (ours.min(times[0]), theirs.min(times[1]), spent + times[0] + times[1]);
+        (ours, theirs) = (ours.min(times[0]), theirs.min(times[1]));
     }
     let ratio = ours.as_secs_f64() / theirs.as_secs_f64();
     let meets = match goal {
@@ -80,7 +89,7 @@ fn measure(Row { name, kata, peer_name, peer, must, goal, .. }: &Row) -> (f64, S
     let (shown, must) = (figure(ratio), target(*must));
     let line = format!(
         "| {name} | {ours} ms | {peer_name} | {theirs} ms | {shown} | {must} | {goal} | {meets} \
-         | {our_memory} MB | {their_memory} MB |"
+         | {our_memory} | {their_memory} |"
     );
     (ratio, line)
 }

@@ -15,6 +15,7 @@ pub struct Process {
     answer: String,
     status: i32,
     path: Option<OsString>,
+    times_itself: bool,
 }
 
 impl Process {
@@ -27,6 +28,7 @@ impl Process {
             answer: String::new(),
             status: 0,
             path: None,
+            times_itself: false,
         }
     }
 
@@ -51,6 +53,11 @@ impl Process {
         Process { status: 1, ..self }
     }
 
+    /// Takes its time from the last line that it prints, in milliseconds.
+    pub fn timing_itself(self) -> Process {
+        Process { times_itself: true, ..self }
+    }
+
     fn command(&self, before: &[&str]) -> Command {
         let mut words = before.iter().copied().chain(self.words.iter().map(String::as_str));
         let mut command = Command::new(words.next().expect("a program"));
@@ -70,12 +77,16 @@ impl Process {
         self.checked_run(&[])
     }
 
-    /// Runs it once for its answer, and gives its peak memory in megabytes.
-    pub fn check_and_weigh(&self) -> u64 {
+    /// Runs it once for its answer, and gives its peak memory in megabytes. Of a process that times
+    /// itself, most of that is not the work's.
+    pub fn check_and_weigh(&self) -> Option<u64> {
+        if self.times_itself {
+            return None;
+        }
         self.checked_run(&["time", "--quiet", "--format=%M", "--output=kilobytes"]);
         let kilobytes =
             std::fs::read_to_string(self.folder.join("kilobytes")).expect("GNU time wrote");
-        kilobytes.trim().parse::<u64>().expect("a number").div_ceil(1000)
+        Some(kilobytes.trim().parse::<u64>().expect("a number").div_ceil(1000))
     }
 
     fn checked_run(&self, before: &[&str]) -> String {
@@ -89,6 +100,11 @@ impl Process {
     }
 
     pub fn time(&self) -> Duration {
+        if self.times_itself {
+            let milliseconds =
+                self.output().lines().last().and_then(|line| line.parse::<f64>().ok());
+            return Duration::from_secs_f64(milliseconds.expect("it prints its time") / 1000.0);
+        }
         let mut command = self.command(&[]);
         command.stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();

@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::Row;
 use crate::process::Process;
+use crate::{Row, Suite, browser};
 
-const KATA: &str = env!("CARGO_BIN_EXE_kata");
-const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/programs");
+pub const KATA: &str = env!("CARGO_BIN_EXE_kata");
+pub const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/programs");
 const CENSUS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/chess/census.kata");
 
 /// These are held to a stricter ratio than the other scripts.
@@ -17,8 +17,8 @@ const WITH_PYTHON_TWINS: [(&str, &str); 3] =
 pub fn all(folder: &Path) -> Vec<Row> {
     let mut table = Table { folder, rows: Vec::new() };
     table.start();
-    table.scripts("script", PROGRAMS);
-    table.scripts("held-out script", &format!("{PROGRAMS}/held-out"));
+    table.scripts("script", "scripts", PROGRAMS);
+    table.scripts("held-out script", "held-out scripts", &format!("{PROGRAMS}/held-out"));
     table.against_python();
     table.rockets();
     table.ants();
@@ -26,7 +26,16 @@ pub fn all(folder: &Path) -> Vec<Row> {
     table.grading();
     table.pictures();
     table.checking();
+    table.rows.extend(browser::rows(folder, table.fib()));
     table.rows
+}
+
+/// The names of the scripts in a folder, without their ending.
+pub fn programs_in(folder: &str) -> BTreeSet<String> {
+    let files = std::fs::read_dir(folder).expect("the programs are there").flatten();
+    files
+        .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".lua")?.to_owned()))
+        .collect()
 }
 
 struct Table<'a> {
@@ -34,7 +43,7 @@ struct Table<'a> {
     rows: Vec<Row>,
 }
 
-type Peer = (&'static str, Process);
+pub type Peer = (&'static str, Process);
 
 impl Table<'_> {
     fn add(
@@ -86,11 +95,9 @@ impl Table<'_> {
     }
 
     /// Each script in a folder against its twin in Lua, whose answer it must give.
-    fn scripts(&mut self, suite: &'static str, folder: &str) {
-        let files = std::fs::read_dir(folder).expect("the programs are there").flatten();
-        let names = files
-            .filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".lua")?.to_owned()));
-        for name in BTreeSet::from_iter(names) {
+    fn scripts(&mut self, kind: &str, suite: &'static str, folder: &str) {
+        let suite = Suite { name: suite, targets: "must 1.25, goal 0.9" };
+        for name in programs_in(folder) {
             let peer = self.run(&["lua5.4", &format!("{folder}/{name}.lua")]);
             let kata =
                 self.run(&[KATA, &format!("{folder}/{name}.kata")]).answering(&peer.output());
@@ -99,7 +106,7 @@ impl Table<'_> {
             } else {
                 (2.0, 1.25)
             };
-            self.add(&format!("{suite} `{name}`"), kata, ("Lua 5.4", peer), must, Some(goal));
+            self.add(&format!("{kind} `{name}`"), kata, ("Lua 5.4", peer), must, Some(goal));
             self.rows.last_mut().expect("it has just been added").suite = Some(suite);
         }
     }

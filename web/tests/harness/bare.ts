@@ -1,0 +1,67 @@
+// A page with kata's workers and no interface, opened from disk.
+
+import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import type { Page } from "puppeteer-core";
+import type { Kata } from "../../worker/client.ts";
+import type { Diagnostic, Event, Kind, Reply, Request } from "../../worker/protocol.ts";
+
+declare global {
+  const kata: Kata;
+}
+
+const WEB = fileURLToPath(new URL("../..", import.meta.url));
+
+async function bundle(entry: string, globalName: string): Promise<string> {
+  const options = { bundle: true, write: false, format: "iife", globalName } as const;
+  const { outputFiles } = await build({ ...options, entryPoints: [join(WEB, entry)] });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/** Gives the tab a global `kata`, whose module is the one that `web/compile` made. */
+export async function openBarePage(page: Page): Promise<void> {
+  const module = await readFile(process.env.KATA_WASM ?? join(WEB, "target/kata.wasm"));
+  const script = `${await bundle("worker/client.ts", "client")}
+    const bytes = Uint8Array.from(atob("${gzipSync(module, { level: 1 }).toString("base64")}"), (it) => it.charCodeAt(0));
+    const worker = ${JSON.stringify(await bundle("worker/main.ts", "worker"))};
+    globalThis.kata = new client.Kata(client.compile(new Blob([bytes]).stream()), worker);`;
+  const folder = await mkdtemp(join(tmpdir(), "kata-"));
+  try {
+    await writeFile(join(folder, "page.js"), script);
+    await writeFile(join(folder, "page.html"), '<!doctype html><meta charset="utf-8"><script src="page.js"></script>');
+    await page.goto(pathToFileURL(join(folder, "page.html")).href);
+  } finally {
+    await rm(folder, { recursive: true });
+  }
+}
+
+export interface Answer<K extends Kind> {
+  reply: Reply<K>;
+  events: Event[];
+  /** What the command would write to standard output. */
+  output: string;
+  diagnostics: Diagnostic[];
+}
+
+/** Sends a request, in English unless it says otherwise. */
+export async function ask<K extends Kind>(page: Page, kind: K, request: Partial<Request<K>>): Promise<Answer<K>> {
+  const answer = await page.evaluate(
+    async (kind: Kind, request: string) => {
+      const events: Event[] = [];
+      const reply = await kata.request(kind, JSON.parse(request) as never, (batch) => events.push(...batch));
+      return JSON.stringify({ reply, events });
+    },
+    kind,
+    JSON.stringify({ language: "en", ...request }),
+  );
+  const { reply, events } = JSON.parse(answer) as Answer<K>;
+  const output = events.map((event) => (event.kind === "output" || event.kind === "picture" ? event.text : "")).join("");
+  const diagnostics = events.flatMap((event) =>
+    event.kind === "diagnostic" ? [event.diagnostic] : event.kind === "test" ? (event.failure ?? []) : [],
+  );
+  return { reply, events, output, diagnostics };
+}

@@ -16,6 +16,8 @@ mod offsets;
 mod prompt;
 mod replay;
 mod script;
+#[cfg(test)]
+mod tests;
 
 use std::rc::Rc;
 
@@ -78,7 +80,7 @@ impl Playground {
             Request::Run(run) => json(run.run(channel)),
             Request::Fight(fight) => json(self.fights.play(&fight, channel)),
             Request::Duel(duel) => json(self.fights.replay(&duel)),
-            Request::Enter(entry) => json(self.prompt.enter(&entry, channel)),
+            Request::Enter(entry) => json(self.prompt.enter(entry, channel)),
             Request::Analyse(document) => json(editor::analyse(&document)),
             Request::Complete(cursor) => json(editor::complete(&cursor)),
             Request::Hover(cursor) => json(editor::hover(&cursor)),

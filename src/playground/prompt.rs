@@ -32,10 +32,11 @@ pub struct Entered {
 }
 
 impl Conversation {
-    pub fn enter(&mut self, entry: &Script, channel: &Channel) -> Entered {
+    pub fn enter(&mut self, mut entry: Script, channel: &Channel) -> Entered {
+        entry.document.name = "<repl>".into();
         let text = entry.document.text.trim();
         let outcome = match text.starts_with(':') || !is_unfinished(text) {
-            true => outcome_name(self.perform(entry, channel)),
+            true => outcome_name(self.perform(&entry, channel)),
             false => "unfinished",
         };
         let names = self.prompt.iter().flat_map(Prompt::names).map(str::to_owned).collect();

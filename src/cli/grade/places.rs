@@ -32,7 +32,7 @@ pub fn of(arguments: &Arguments) -> Result<Vec<Option<PathBuf>>> {
             true => message!(not_a_solution.archive, name),
             false => message!(not_a_solution.file, name),
         };
-        output::eprint(&format!("{note}\n"));
+        output::eprint_line(note);
     }
     if places.is_empty() {
         return Err(Fault::new(FILE, key!(each_names_nothing)).help(key!(each_names_nothing.help)));
@@ -42,7 +42,7 @@ pub fn of(arguments: &Arguments) -> Result<Vec<Option<PathBuf>>> {
         && may_be_a_class(only, is_solution)
     {
         let [name, all] = [only, &only.join("*")].map(|it| printable_line(&it.to_string_lossy()));
-        output::eprint(&format!("{}\n", message!(each_names_one, name, all)));
+        output::eprint_line(message!(each_names_one, name, all));
     }
     Ok(places.into_iter().map(Some).collect())
 }

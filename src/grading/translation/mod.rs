@@ -7,6 +7,8 @@ mod phrase;
 #[cfg(test)]
 mod tests;
 
+use std::cmp::Reverse;
+
 use phrase::Phrase;
 
 use super::exam::Result;
@@ -47,8 +49,7 @@ impl Translation {
                 [_, _, (line, _), ..] => return Err((line, key!(bad_translation.third).into())),
             }
         }
-        // Of two phrases that fit a text, the one that spells more of it out is meant.
-        phrases.sort_by_key(|phrase| std::cmp::Reverse(phrase.fixed_length()));
+        phrases.sort_by_key(|phrase| Reverse(phrase.precision()));
         Ok(Translation(phrases))
     }
 

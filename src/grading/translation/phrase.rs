@@ -27,8 +27,11 @@ impl Phrase {
         self.original.placeholders.is_empty().then(|| &*self.original.stretches[0])
     }
 
-    pub fn fixed_length(&self) -> usize {
-        self.original.stretches.iter().map(String::len).sum()
+    /// Of two phrases that fit a text, the more precise is meant: the one that spells out how the
+    /// text starts, and then the one that spells out more of it.
+    pub fn precision(&self) -> (bool, usize) {
+        let stretches = &self.original.stretches;
+        (!stretches[0].is_empty(), stretches.iter().map(String::len).sum())
     }
 
     /// The original, with `{}` for each placeholder.

@@ -66,7 +66,10 @@ impl<'a> Strings<'a> {
 
 #[track_caller]
 fn assert_complete(exam: &str, script: &str, text: &str) {
-    let is_called = |statement: &Stmt| matches!(&statement.kind, StmtKind::Function(it) if script.contains(&format!("{}(", it.name.text)));
+    let is_called = |statement: &Stmt| match &statement.kind {
+        StmtKind::Function(function) => script.contains(&format!("{}(", function.name.text)),
+        _ => false,
+    };
     let strings = [Strings::of(script, |_| true), Strings::of(DRIVING, is_called)].concat();
     let phrases: Vec<String> = translation(text).0.iter().map(Phrase::outline).collect();
 
@@ -124,6 +127,15 @@ fn values_may_move_and_are_translated_too() {
     assert_eq!(of("it falls, then stops: north edge, 7"), "borde norte, 7: cae y se detiene");
     assert_eq!(of("it says: {verb}"), "dice {verb}");
     assert_eq!([of("northern"), of("it falls"), of("")], ["", "", ""]);
+}
+
+#[test]
+fn the_rovers_remark_on_its_edges_is_not_taken_for_one_edge() {
+    let rover = translation(Bundled("rover").translation(Language::Spanish).unwrap());
+    assert_eq!(
+        rover.of("it drives off: north of `5 5`, east of `12 7`").unwrap(),
+        "se sale de la meseta: borde norte de `5 5`, borde este de `12 7`"
+    );
 }
 
 #[test]

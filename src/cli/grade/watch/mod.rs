@@ -47,7 +47,7 @@ pub fn repeat(
         let mut seen = watched.stamps();
         let mut is_due = changes.during_grading(&before, &seen);
         if Interrupt::pending().is_none() {
-            output::eprint(&format!("{}\n", key!(watch_waiting)));
+            output::eprint_line(key!(watch_waiting));
         }
         while !is_due && Interrupt::pending().is_none() {
             thread::sleep(POLL_INTERVAL);

@@ -91,7 +91,7 @@ impl Compiler<'_> {
             return;
         }
         if self.has_no_effect(expr) && self.diagnostics.len() == errors_before {
-            self.warn(errors::unused(expr));
+            self.warn(errors::unused(expr, &self.program.sources[expr.span.file].text));
         }
         // `push` gives `empty`, so nothing is left to release.
         let pushes = matches!(last_method(expr), Some("push"));

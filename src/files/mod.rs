@@ -170,7 +170,8 @@ pub fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(scripts)
 }
 
-/// Words an I/O error in a way that is the same on every operating system.
+/// Words an I/O error in a way that is the same on every operating system. `verb` chooses among the
+/// variants of the message `file_failure`.
 pub fn failure(verb: &str, name: &str, error: &io::Error) -> Fault {
     let (reason, help) = match error.kind() {
         ErrorKind::NotFound => {

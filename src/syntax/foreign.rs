@@ -1,5 +1,6 @@
 //! Messages for the syntax of other languages.
 
+use super::near_miss::{is_call, open_bracket};
 use super::scan::{Kind, Token};
 use crate::language::{Key, Message, key, message};
 
@@ -88,6 +89,15 @@ pub(super) fn find(tokens: &[Token], stop: usize) -> Option<ForeignSyntax> {
             ),
             ("==" | "!=", "=") => {
                 explain(at, next, message!(three_signs), message!(three_signs.help))
+            }
+            ("<", "-") if at == stop && touches(at) => explain(
+                at,
+                next,
+                message!(kata_has_no, word = "<-"),
+                message!(write_this, code = "="),
+            ),
+            ("¿" | "¡", _) => {
+                explain(at, at, message!(text_without_quotes), message!(text_without_quotes.help))
             }
             ("<", ">") | ("~", "=") => {
                 explain(at, next, message!(not_an_operator), message!(write_this, code = "!="))
@@ -230,11 +240,5 @@ fn in_brackets(tokens: &[Token]) -> bool {
 
 /// Whether the innermost bracket that the tokens leave open is that of a call.
 fn is_in_call(tokens: &[Token]) -> bool {
-    let mut depth = 0;
-    let opener = tokens.iter().rposition(|token| {
-        depth += i32::from(token.kind == Kind::Close) - i32::from(token.kind == Kind::Open);
-        depth < 0
-    });
-    matches!(opener.map(|at| &tokens[..=at]), Some([.., callee, bracket])
-        if bracket.text == "(" && callee.range().end == bracket.start && super::is_name(callee.text))
+    open_bracket(tokens).is_some_and(|at| is_call(&tokens[..=at]))
 }

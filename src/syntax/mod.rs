@@ -7,6 +7,7 @@ mod expected;
 mod expression;
 pub mod foreign;
 mod grammar;
+mod near_miss;
 mod parse_error;
 mod pasted;
 pub mod scan;

@@ -7,7 +7,7 @@ use super::errors::{CHARACTER, FOREIGN_SYNTAX, LITERAL, UNCLOSED, UNEXPECTED, st
 use super::expected::describe_any;
 use super::grammar::{Failure, furthest_failure};
 use super::scan::{Kind, Opener, Scanner, Token};
-use super::{Rule, foreign, is_name, keywords, pasted, spanish};
+use super::{Rule, foreign, is_name, keywords, near_miss, pasted, spanish};
 use crate::diagnostic::{Diagnostic, FileId, Span};
 use crate::language::{Key, Message, key, message};
 use crate::text::{closest, shortened};
@@ -36,6 +36,7 @@ pub(super) fn diagnose(file: FileId, script: &str, start: usize, rule: Rule) -> 
         })
         .or_else(|| error.foreign_syntax())
         .or_else(|| error.misspelled_keyword(rule))
+        .or_else(|| error.near_miss())
         .or_else(|| error.broken_if_value())
         .or_else(|| error.unbalanced_bracket())
         .unwrap_or_else(|| match rule {
@@ -116,6 +117,11 @@ impl ParseError<'_> {
         let found = foreign::find(&self.tokens, self.stop)?;
         let error = Diagnostic::error(FOREIGN_SYNTAX, found.message);
         Some(error.label(self.span(found.range), "").help(found.advice))
+    }
+
+    fn near_miss(&self) -> Option<Diagnostic> {
+        let (bytes, message, advice) = near_miss::find(&self.tokens, self.stop)?;
+        Some(Diagnostic::error(UNEXPECTED, message).label(self.span(bytes), "").help(advice))
     }
 
     /// Finds a word that is one typo away from a keyword with which the statement gets further.

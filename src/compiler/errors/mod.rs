@@ -174,8 +174,13 @@ pub(super) fn too_many_registers(span: Span) -> Diagnostic {
         .help(message!(too_many_registers.help))
 }
 
-pub(super) fn unused(expr: &Expr) -> Diagnostic {
+pub(super) fn unused(expr: &Expr, script: &str) -> Diagnostic {
+    let follows_arrow = |right: &Expr| {
+        let (before, after) = script.split_at(right.span.range().start);
+        before.ends_with('<') && after.starts_with('-')
+    };
     let help = match &expr.kind {
+        ExprKind::Chain(_, rest) if follows_arrow(&rest[0].1) => message!(unused_value.arrow),
         ExprKind::Chain(_, rest) if rest[0].0 == Operator::Equal => {
             message!(unused_value.comparison)
         }

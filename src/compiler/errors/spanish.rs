@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{Diagnostic, Source, Span};
 use crate::language::{Message, message};
-use crate::syntax::scan::{Scanner, Token};
+use crate::syntax::scan::Scanner;
 use crate::syntax::spanish::words::{ADVICE, FUNCTIONS, MEMBERS, VALUES, form, openers};
 use crate::vm::library::Library;
 
@@ -18,11 +18,11 @@ impl Translation {
         let (before, after) =
             (&source.text[..span.range().start], &source.text[span.range().end..]);
         let is_called = after.starts_with('(');
+        let line = before.trim_end_matches([' ', '\t']);
+        // With no space after it, the brace is more likely a string's.
+        let begins_block = line.ends_with('{') && line.len() < before.len();
         let begins_statement = !after.starts_with(['.', '['])
-            && matches!(
-                before.trim_end_matches([' ', '\t']).chars().last(),
-                None | Some('\n' | ';')
-            );
+            && (line.is_empty() || line.ends_with(['\n', ';']) || begins_block);
         let word =
             |english| Translation { help: message!(spanish_name, english), fix: Some(english) };
         let advice = |help| Translation { help, fix: None };
@@ -39,7 +39,7 @@ impl Translation {
         if let Some(help) = ADVICE.meaning(name) {
             return Some(advice(help.into()));
         }
-        let argument = Scanner::new(after).nth(1).map_or("", |Token { text, .. }| text);
+        let argument = Scanner::new(after).nth(1).map_or("", |token| token.text);
         if let Some(keyword) = openers(name, argument).next() {
             return Some(match keyword {
                 "print" | "return" | "break" | "continue" => word(keyword),

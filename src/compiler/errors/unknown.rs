@@ -115,6 +115,9 @@ pub fn unknown_member(
     Name { text, span }: &Name,
     is_method: bool,
 ) -> Diagnostic {
+    // In a script with records, a Spanish word is more likely to be meant as a field of theirs.
+    let foreign =
+        if is_method || fields.is_empty() { foreign_member(text) } else { foreign_method(text) };
     let name = shortened(text, 60);
     let message = if is_method {
         message!(unknown_member.method, name)
@@ -130,11 +133,10 @@ pub fn unknown_member(
         } else {
             message!(no_member.is_method, name = text)
         })
-    } else if let Some(field) = foreign_member(text).filter(|it| library.member(it, true).is_none())
-    {
+    } else if let Some(field) = foreign.filter(|it| library.member(it, true).is_none()) {
         let replacement = (!is_method).then(|| field.to_owned());
         Diagnostic { replacement, ..error.help(message!(unknown_member.other_field, field)) }
-    } else if let Some(method) = foreign_member(text) {
+    } else if let Some(method) = foreign {
         let replacement = Some(format!("{method}{}", if is_method { "" } else { "()" }));
         Diagnostic { replacement, ..error.help(message!(unknown_member.other_name, method)) }
     } else if let Some(near) =

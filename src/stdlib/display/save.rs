@@ -46,7 +46,15 @@ impl FromValue<'_> for Ending {
                     }
                     None => fault.label(message!(save_format.missing)),
                 };
-                return Err(fault.help(message!(save_format.help)));
+                return Err(fault.help(match &*written.to_ascii_lowercase() {
+                    "json" => message!(
+                        save_format.text,
+                        code = "print to_json(value)",
+                        file = "data.json"
+                    ),
+                    "txt" => message!(save_format.text, code = "print value", file = "data.txt"),
+                    _ => message!(save_format.help),
+                }));
             }
         })
     }

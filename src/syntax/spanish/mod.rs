@@ -4,6 +4,8 @@
 
 mod declared;
 mod slip;
+#[cfg(test)]
+mod tests;
 mod translation;
 pub mod words;
 

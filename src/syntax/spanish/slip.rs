@@ -23,11 +23,23 @@ pub fn diagnose(
     (tokens, failure): (&[Token], usize),
     span: &dyn Fn(Range<usize>) -> Span,
 ) -> Option<Diagnostic> {
-    let tokens = &tokens[..=tokens.iter().rposition(|token| token.kind != Kind::Newline)?];
+    let tokens = own_tokens(tokens);
     let text = &statement[..tokens.last()?.range().end];
     let declared = LazyCell::new(|| declared::names(script));
     let line = Line { text, tokens, failure, span, is_declared: &|word| declared.contains(word) };
     line.lone_else().or_else(|| line.translated(rule)).or_else(|| line.opener())
+}
+
+/// The tokens up to the statement's end, which may come before its line's.
+fn own_tokens<'t, 'a>(tokens: &'t [Token<'a>]) -> &'t [Token<'a>] {
+    let mut depth = 0;
+    let end = tokens.iter().position(|token| {
+        depth += i32::from(token.kind == Kind::Open) - i32::from(token.kind == Kind::Close);
+        token.kind == Kind::Newline
+            || depth < 0 && token.text == "}"
+            || depth == 0 && token.text == ";"
+    });
+    &tokens[..end.unwrap_or(tokens.len())]
 }
 
 struct Line<'a> {
@@ -95,6 +107,10 @@ impl Line<'_> {
     /// The line in English if that mends it, and else how its statement is written.
     fn advice(&self, found: &Translation) -> Message {
         let (first, last) = (&found.edits[0], &found.edits[found.edits.len() - 1]);
+        let english = |code: String| match first.english.starts_with(char::is_alphabetic) {
+            true => message!(spanish_word.help, code),
+            false => message!(write_this, code),
+        };
         let outside = || self.outside_blocks().map(|(_, token)| token);
         let closed = outside().filter(|it| it.text == "}" && it.start < first.bytes.start).last();
         let opened = outside().find(|it| it.text == "{" && it.start >= last.bytes.end);
@@ -104,12 +120,12 @@ impl Line<'_> {
             code += " … }";
         }
         if found.parses() && !code.contains('\n') && code.chars().count() <= LONGEST_QUOTED {
-            return message!(spanish_word.help, code);
+            return english(code);
         }
         match self.tokens[0].text {
             _ if first.bytes.start == 0 || first.english == "else" => form(first.english),
             keyword if crate::syntax::keywords().any(|known| known == keyword) => form(keyword),
-            _ => message!(spanish_word.help, code = first.english),
+            _ => english(first.english.to_owned()),
         }
     }
 

@@ -118,7 +118,10 @@ pub fn phrases(tokens: &[Token]) -> impl Iterator<Item = (String, usize)> {
 fn readings(tokens: &[Token]) -> Vec<Edit> {
     let mut edits = Vec::new();
     for (phrase, count) in phrases(tokens) {
-        let bytes = tokens[0].start..tokens[count - 1].range().end;
+        // In `entonces {` the brace is there already, so the edit takes it in.
+        let has_brace = CONNECTIVES.meaning(&phrase) == Some("{")
+            && tokens.get(count).is_some_and(|next| next.text == "{");
+        let bytes = tokens[0].start..tokens[count - usize::from(!has_brace)].range().end;
         let edit = |english, is_value| Edit { bytes: bytes.clone(), english, is_value };
         let keywords = openers(&phrase, subject(&tokens[count..]));
         edits.extend(keywords.chain(CONNECTIVES.meanings(&phrase)).map(|it| edit(it, false)));
@@ -130,5 +133,5 @@ fn readings(tokens: &[Token]) -> Vec<Edit> {
 /// The first word that is no article.
 pub fn subject<'a>(tokens: &[Token<'a>]) -> &'a str {
     let mut texts = tokens.iter().map(|token| token.text);
-    texts.find(|text| !matches!(*text, "el" | "la" | "(")).unwrap_or_default()
+    texts.find(|text| !matches!(*text, "el" | "la" | "una" | "(")).unwrap_or_default()
 }

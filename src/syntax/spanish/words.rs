@@ -31,7 +31,7 @@ pub const OPENERS: Dictionary<&str> = Dictionary(&[
     ("if", "si"),
     ("else", "sino, si no, de lo contrario, en otro caso, de otro modo"),
     ("while", "mientras, mientras que"),
-    ("for", "para, para cada, por cada"),
+    ("for", "para, para cada, por cada, for cada"),
     ("return", "devolver, devuelve, retornar, retorna, regresar, regresa"),
     ("break", "romper, salir, parar, interrumpir"),
     ("continue", "continuar"),
@@ -67,6 +67,7 @@ pub const CONNECTIVES: Dictionary<&str> = Dictionary(&[
     ("!=", "es distinto de, distinto de, no es"),
     (">", "es mayor que, mayor que"),
     ("<", "es menor que, menor que"),
+    ("%", "mod, modulo"),
     ("at", "en, a"),
     ("to", "hasta, a"),
     ("..=", "hasta, a"),
@@ -96,8 +97,8 @@ pub const VALUES: Dictionary<&str> = Dictionary(&[
     ("true", "verdadero, verdadera, cierto, cierta, verdad"),
     ("false", "falso, falsa"),
     ("empty", "vacio, vacia, nulo, nada, ninguno"),
-    ("plateau", "meseta, la meseta"),
-    ("grid", "cuadricula, la cuadricula, rejilla, grilla"),
+    ("plateau", "meseta, la meseta, meseta de, una meseta de"),
+    ("grid", "cuadricula, la cuadricula, cuadricula de, rejilla, grilla"),
     ("board", "tablero, el tablero"),
     ("ant", "hormiga, la hormiga, una hormiga"),
     ("ants", "hormigas"),
@@ -132,6 +133,8 @@ pub const MEMBERS: Dictionary<&str> = Dictionary(&[
     ("first", "primero"),
     ("last", "ultimo"),
     ("contains", "contiene"),
+    ("is_empty", "es_vacia, esta_vacia, vacia, es_vacio, esta_vacio, vacio"),
+    ("index_of", "indice, indice_de, buscar"),
     ("count", "contar"),
     ("sort", "ordenar"),
     ("reverse", "invertir"),
@@ -164,9 +167,9 @@ pub const MEMBERS: Dictionary<&str> = Dictionary(&[
 
 /// The statements that kata has no one word for, and what to write in their place.
 pub const ADVICE: Dictionary<Key> = Dictionary(&[
-    (key!(spanish_advice.repeat), "repetir, repite"),
+    (key!(spanish_advice.repeat), "repetir, repite, hacer"),
     (key!(spanish_advice.until), "hasta"),
-    (key!(habit_advice.block), "entonces, hacer, inicio"),
+    (key!(habit_advice.block), "entonces, inicio"),
     (
         key!(spanish_advice.end),
         "fin, finsi, finpara, finmientras, finfuncion, finsubproceso, finsegun",
@@ -180,7 +183,7 @@ pub const ADVICE: Dictionary<Key> = Dictionary(&[
     (key!(habit_advice.range), "rango"),
 ]);
 
-/// The keyword that a word stands for at the start of a statement, before the word `next`.
+/// The keywords that a word may stand for at the start of a statement, before the word `next`.
 pub fn openers(spanish: &str, next: &str) -> impl Iterator<Item = &'static str> + use<> {
     let subject = VALUES.meaning(next).unwrap_or(next);
     let is_world = matches!(subject, "plateau" | "grid" | "board" | "arena" | "picture");
@@ -188,6 +191,7 @@ pub fn openers(spanish: &str, next: &str) -> impl Iterator<Item = &'static str> 
     let may_print = OPENERS.meanings(spanish).any(|keyword| keyword == "print");
     OPENERS.meanings(spanish).filter(move |&keyword| match keyword {
         "show" => is_world || !may_print,
+        "place" => !is_world,
         "step" => takes_steps,
         _ => true,
     })
@@ -199,10 +203,11 @@ pub fn form(keyword: &str) -> Message {
         "print" => message!(spanish_form.print),
         "let" => message!(habit_advice.variable),
         "fn" => message!(habit_advice.function),
-        "if" => message!(spanish_form.condition, keyword),
-        "while" => message!(spanish_form.condition, keyword),
+        "if" | "while" => message!(spanish_form.condition, keyword),
         "else" => message!(spanish_form.otherwise),
-        "for" => message!(habit_advice.for_each),
+        "for" => message!(spanish_form.counting),
+        "place" => message!(spanish_form.place),
+        "show" => message!(spanish_form.show),
         "drive" => message!(spanish_advice.moving),
         "return" | "break" | "continue" => message!(write_this, code = keyword),
         topic => message!(see_help_topic, topic),

@@ -3,6 +3,7 @@
 //!
 //! - A `kata` block is a script. What follows `print …  #` on a line is a line that it prints. It must
 //!   succeed, unless an `output` block comes next, which then has all that it prints and reports.
+//! - A `kata es` block is the same, but runs with `KATA_LANGUAGE=es`.
 //! - Any block with `file=NAME` after its language is saved under that name, and is not run.
 //! - In a `console` block, each line after `$ ` is a command, and the lines below it are all that it
 //!   prints and reports. With no lines below, it must succeed. `console system` needs other programs.
@@ -47,7 +48,8 @@ pub fn run_examples(system: bool) -> usize {
                     folder.write(name, text);
                     continue;
                 }
-                ["kata"] if !system => vec![run_script(&folder, text, next)],
+                ["kata"] if !system => vec![run_script(&folder, "en", text, next)],
+                ["kata", language] if !system => vec![run_script(&folder, language, text, next)],
                 ["console"] if !system => run_commands(&folder, text),
                 ["console", "system"] if system => run_commands(&folder, text),
                 _ => continue,
@@ -75,9 +77,14 @@ fn furnished_folder() -> Folder {
     folder
 }
 
-fn run_script(folder: &Folder, code: &str, output: Option<&Block>) -> Result<(), String> {
+fn run_script(
+    folder: &Folder,
+    language: &str,
+    code: &str,
+    output: Option<&Block>,
+) -> Result<(), String> {
     folder.write("example.kata", code);
-    let run = folder.kata(&["example.kata"]);
+    let run = folder.kata_speaking(language, &["example.kata"], "");
     let prints = code.lines().filter(|line| line.trim_start().starts_with("print "));
     let mut promised = prints.filter_map(|line| Some(line.rsplit_once("  # ")?.1));
     let mut printed = run.stdout.lines();

@@ -208,7 +208,7 @@ fen_bad_counter = {$name} es un número de 0 a {$max_counter}
 fen_cannot_castle = las {$side} no pueden enrocar sin {$piece} en {$home}
     .help = quita la letra; `-` significa que no hay enroques
     .chess960 = kata no juega Chess960; quita la letra para seguir sin este derecho
-fen_no_pawn_passed = ningún peón de las {$mover} puede acabar de pasar por {$square}
+fen_no_pawn_passed = no es posible que un peón de las {$mover} acabe de pasar por {$square}
     .help = escribe `-` si no hay casilla de captura al paso
 fen_no_kings = ningún bando tiene rey
 fen_too_many =
@@ -256,7 +256,7 @@ ambiguous_move =
 ## Illegal moves
 
 game_over =
-    .checkmate = la partida terminó: las {$side} recibieron jaque mate
+    .checkmate = la partida terminó: las {$side} están en jaque mate
     .stalemate = la partida terminó: el rey de las {$side} está ahogado
 cannot_castle =
     .no_piece = las {$side} no tienen {$role} en {$home} para enrocar
@@ -282,9 +282,12 @@ out_of_reach = {$mover} no puede llegar a {$to}
            *[other] ningún
         } {$role}
     .nobody = {$none} llega a {$to}
-    .nobody_on_file = desde la columna {$file}, {$none} llega a {$to}
-    .nobody_on_rank = desde la fila {$rank}, {$none} llega a {$to}
-    .no_piece = ninguna pieza de las {$side}
+    .nobody_on_file = {$none} de la columna {$file} llega a {$to}
+    .nobody_on_rank = {$none} de la fila {$rank} llega a {$to}
+    .no_piece = ninguna pieza {$side ->
+            [blancas] blanca
+           *[negras] negra
+        }
     .no_such_piece = {$role ->
             [dama] ninguna
             [torre] ninguna
@@ -526,10 +529,10 @@ ant_input =
     .goes_on = la entrada debía terminar tras el número de pasos, pero sigue con {$found}
     .goes_on_help = una entrada tiene una sola hormiga y termina con sus pasos, solo en dígitos: `10000`
 ant_input_part =
-    .matrix = una matriz
+    .matrix = la matriz
     .row = una fila o un `]`
-    .ant = una posición con su orientación
-    .steps = un número de pasos
+    .ant = la posición de la hormiga con su orientación
+    .steps = el número de pasos
 ant_matrix =
     .opening = la matriz se abre aquí
     .unclosed = cierra cada fila y la matriz: `[[0, 0], [0, 1]]`
@@ -547,7 +550,7 @@ ant_steps_backwards = una hormiga no puede dar pasos hacia atrás
 ant_answer_too_large = la matriz llegaría a tener más de {$max_rows_cells} casillas
     .label = demasiados pasos para imprimirla
     .help = un script sí puede darlos: `step ant 10^18` y después `print grid.count, ant`
-ant_rows_run_together = parece que se han juntado dos filas
+ant_rows_run_together = parece que se juntaron dos filas
     .label = separación distinta de la anterior
     .help = pon cada fila en su propia línea
 ant_input_colour = {$text} no es el color de una casilla
@@ -701,7 +704,7 @@ grid_help =
     .size_or_snapshot = escribe un tamaño, como `set grid 100 by 100 wrapping`, o guarda una cuadrícula con `let before = grid`
     .outside = sus casillas van de (0, 0) a ({$x}, {$y})
     .size = escribe un tamaño, como `set grid 100 by 100 wrapping`
-    .too_far = mantén x e y a {$max_coordinate} de 0 como máximo
+    .too_far = x e y van de -{$max_coordinate} a {$max_coordinate}
     .too_many_steps = coloca la hormiga de nuevo para contar sus pasos desde 0
     .no_turn = usa una regla de al menos {$letters} colores, o escribe antes `clear grid`
     .too_big_for_rows = lee casillas sueltas con `grid[(x, y)]`, o mírala con `show grid`
@@ -734,13 +737,13 @@ ant_gone = esta hormiga ya no está en la cuadrícula
     .help = se leyó antes de vaciar o cargar la cuadrícula, o fuera de esta prueba
 ant_moved = esta hormiga se movió después de leerla
     .label = una copia anterior
-    .help = guarda mejor la respuesta, como en `let highway = ant.highway`
+    .help = en su lugar, guarda la respuesta, como en `let highway = ant.highway`
 golly_rule_name = Golly encuentra una regla por el nombre de su archivo
     .help = llámalo "{$wanted}.rule"
 golly_help =
     .shared_cell = haz que antes avance una de las hormigas
     .no_turn = usa antes una regla con colores suficientes
-    .picture = guarda mejor una imagen, como `.png` o `.svg`
+    .picture = en su lugar, guarda una imagen, como `.png` o `.svg`
 
 ## Ants: what scripts print, and pictures
 

@@ -8,6 +8,7 @@ mod moves;
 mod oracles;
 mod properties;
 mod search;
+mod spanish;
 
 fn board(fen: &str) -> Board {
     Board::from_fen(fen).unwrap_or_else(|error| panic!("{fen}: {error}"))

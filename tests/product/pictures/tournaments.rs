@@ -57,3 +57,16 @@ fn the_page_is_the_same_on_any_number_of_threads() {
     });
     assert!(one == four);
 }
+
+#[test]
+fn a_page_in_spanish_words_its_rules_and_its_forfeits() {
+    let script = "set rules contest
+                  bot Idle { on volley { } }
+                  bot Rash { on volley { fire up from slot arena.volley + 3 } }
+                  let results = tournament([Idle, Rash])
+                  set language spanish";
+    let page = saved(script, "results", "html");
+    assert_eq!(last_notes(&page)[1], "Rash abandona el duelo: no existe la ranura 3");
+    assert_eq!(timeline(&page, "duel-1-2")[0]["titles"][0], "Idle vs Rash, reglas del concurso");
+    assert!(String::from_utf8(page).unwrap().contains("1 liguilla, reglas del concurso"));
+}

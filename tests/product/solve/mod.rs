@@ -59,3 +59,23 @@ fn an_input_holds_at_most_16_mib() {
     assert_eq!(solve(&["rover"], of_size(16 << 20)).success(), "0 0 S\n");
     solve(&["rover"], of_size((16 << 20) + 1)).fails(2, "bigger than 16 MiB");
 }
+
+#[test]
+fn turns_written_in_spanish_get_a_hint_that_works() {
+    for (row, letters) in [("IAIAD", "IDA"), ("m m d m", "IDM"), ("FFI", "IDF"), ("ADA", "IDA")] {
+        let (input, option) = (format!("5 5\n2 2 N\n{row}"), format!("--commands {letters}"));
+        solve(&["rover"], &input).fails(2, &option);
+        solve(&["rover", "--language", "es"], &input).fails(2, "(izquierda").fails(2, &option);
+        solve(&["rover", "--commands", letters], &input).success();
+    }
+    solve(&["rover"], "2 2 N\nDrive on").fails(2, "the commands are L, R, M or F");
+}
+
+#[test]
+fn the_language_changes_complaints_and_no_answer() {
+    let in_spanish = |kata, input| solve(&[kata, "--language", "es"], input);
+    assert_eq!(in_spanish("martian", "1 1\n0 0 W\nF").success(), "0 0 W LOST\n");
+    in_spanish("chess", "A1").fails(2, "falta la casilla de la torre");
+    in_spanish("chess", "A1 A5").fails(2, "falta la casilla del alfil");
+    in_spanish("ant", "[[0]]\n0 0 N").fails(2, "a la entrada le falta el número de pasos");
+}

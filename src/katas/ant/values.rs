@@ -51,6 +51,7 @@ impl Object for Grid {
     const NAME: &str = "grid";
     const NOUN: Key = key!(a_grid);
 
+    /// Scripts print this in English whatever their language, and people's golden files hold it.
     fn display(&self, _language: Language) -> String {
         let ground = self.size().map_or("endless".into(), |size| format!("{size} wrapping"));
         let (rule, count, ants) = (self.rule(), self.count(), self.ant_vector().len());

@@ -68,6 +68,7 @@ impl Object for Forecast {
     const NAME: &str = "forecast";
     const NOUN: Key = key!(a_forecast);
 
+    /// Scripts print this in English whatever their language, and people's golden files hold it.
     fn display(&self, _language: Language) -> String {
         let (fate, turns) = (fate(self), self.turns);
         let s = if turns == 1 { "" } else { "s" };

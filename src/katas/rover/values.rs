@@ -39,6 +39,7 @@ impl Object for Plateau {
     const NAME: &str = "plateau";
     const NOUN: Key = key!(a_plateau);
 
+    /// Scripts print this in English whatever their language, and people's golden files hold it.
     fn display(&self, _language: Language) -> String {
         let ground = self.size().zip(self.edges()).map_or("endless".into(), |(size, edges)| {
             format!("{} by {} {}", size.width(), size.height(), EDGES[edges as usize].0)

@@ -13,7 +13,7 @@ fn a_refusal_agrees_with_its_pieces() {
         ("start", "e2e5", "el peón de e2 no puede llegar a e5"),
         ("start", "d8d4", "en d8 hay una dama negra"),
         ("7k/8/8/8/2B1B3/8/2B5/K7 w", "Bd3", "tres alfiles llegan a d3"),
-        ("k7/8/8/8/8/8/8/K7 w Q", "Kb1", "las blancas no pueden enrocar sin una torre en a1"),
+        ("k7/8/8/8/8/8/8/K7 w Q", "Kb1", "las blancas no pueden enrocar sin un rey en e1"),
     ] {
         let script = format!("set board '{fen}'; play '{written}'");
         kata(&["--language", "es", "-e", &script]).fails(2, reason);

@@ -39,18 +39,24 @@ turmite =
     .turns = a turn is 1 (none), 2 (right), 4 (back) or 8 (left)
     .uneven = the states differ in their number of colours
     .uneven_help = the first state has {$colours} and this one has {$count}
-    .no_such_colour = this turmite has no such colour
-    .colours = its colours go from 0 to {$last}
-    .no_such_state = this turmite has no such state
-    .states = its states go from 0 to {$last}
+    .out_of_range = {$part ->
+            [colour] this turmite has no such colour
+           *[state] this turmite has no such state
+        }
+    .out_of_range_help = {$part ->
+            [colour] its colours go from 0 to {$last}
+           *[state] its states go from 0 to {$last}
+        }
     .halts = kata cannot run turmites that halt, as turn 0 does
     .splits = kata cannot run turmites that split, as a sum of turns does
     .hexagonal = kata cannot run hexagonal turmites
     .bad_turn = this is not a turn
     .absolute = kata cannot run absolute turmites, which move by the compass
-    .too_many_states = this list has more than {$most} states
-    .too_many_colours = this list has more than {$most} colours
-    .too_many_numbers = this list has more than {$most} numbers
+    .too_long = this list has more than {$limit} {$what ->
+            [states] states
+            [colours] colours
+           *[numbers] numbers
+        }
     .too_few_numbers = expected three numbers
 turmite_expected =
     .at_end = expected {$what} after this

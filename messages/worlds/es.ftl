@@ -39,18 +39,24 @@ turmite =
     .turns = un giro es 1 (ninguno), 2 (derecha), 4 (media vuelta) u 8 (izquierda)
     .uneven = los estados no tienen el mismo número de colores
     .uneven_help = el primer estado tiene {$colours} y este tiene {$count}
-    .no_such_colour = esta turmita no tiene ese color
-    .colours = sus colores van de 0 a {$last}
-    .no_such_state = esta turmita no tiene ese estado
-    .states = sus estados van de 0 a {$last}
+    .out_of_range = {$part ->
+            [colour] esta turmita no tiene ese color
+           *[state] esta turmita no tiene ese estado
+        }
+    .out_of_range_help = {$part ->
+            [colour] sus colores van de 0 a {$last}
+           *[state] sus estados van de 0 a {$last}
+        }
     .halts = kata no puede ejecutar turmitas que se detienen, como hace el giro 0
     .splits = kata no puede ejecutar turmitas que se dividen, como hace una suma de giros
     .hexagonal = kata no puede ejecutar turmitas hexagonales
     .bad_turn = esto no es un giro
     .absolute = kata no puede ejecutar turmitas absolutas, que se mueven según los puntos cardinales
-    .too_many_states = esta lista tiene más de {$most} estados
-    .too_many_colours = esta lista tiene más de {$most} colores
-    .too_many_numbers = esta lista tiene más de {$most} números
+    .too_long = esta lista tiene más de {$limit} {$what ->
+            [states] estados
+            [colours] colores
+           *[numbers] números
+        }
     .too_few_numbers = se esperaban tres números
 turmite_expected =
     .at_end = se esperaba {$what} después de esto

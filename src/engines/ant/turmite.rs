@@ -31,11 +31,8 @@ pub(super) fn notation(rule: &Rule) -> String {
 
 pub(super) fn parse(text: &str) -> Result<Rule, ReadError> {
     let mut reader = Reader { text, at: 0 };
-    let state = |reader: &mut Reader| {
-        reader.list(MAX_COLOURS, |most| message!(turmite.too_many_colours, most), Reader::triple)
-    };
-    let (states, _) =
-        reader.list(MAX_STATES, |most| message!(turmite.too_many_states, most), state)?;
+    let (states, _) = reader
+        .list(MAX_STATES, "states", |state| state.list(MAX_COLOURS, "colours", Reader::triple))?;
     if !reader.rest().is_empty() {
         return Err(reader.expected(message!(turmite_expected.end)));
     }
@@ -51,22 +48,18 @@ pub(super) fn parse(text: &str) -> Result<Rule, ReadError> {
 
 /// Checks the triples of all the states, which have `colours` each.
 pub(super) fn assemble(triples: &[Triple], colours: usize) -> Result<Rule, ReadError> {
-    let below = |(number, span): &Spanned<usize>,
-                 count: usize,
-                 message: Key,
-                 hint: fn(usize) -> Message| {
+    let below = |(number, span): &Spanned<usize>, count: usize, part: &str| {
         if *number < count {
             return Ok(*number as u8);
         }
-        Err(ReadError::new(span.clone(), message, hint(count - 1)))
+        let hint = message!(turmite.out_of_range_help, part, last = count - 1);
+        Err(ReadError::new(span.clone(), message!(turmite.out_of_range, part), hint))
     };
-    let (colour_range, state_range) =
-        (|last| message!(turmite.colours, last), |last| message!(turmite.states, last));
     let action = |[colour, turn, state]: &Triple| {
         Ok(Action {
-            colour: below(colour, colours, key!(turmite.no_such_colour), colour_range)?,
+            colour: below(colour, colours, "colour")?,
             quarter_turns: quarter_turns(turn)?,
-            state: below(state, triples.len() / colours, key!(turmite.no_such_state), state_range)?,
+            state: below(state, triples.len() / colours, "state")?,
         })
     };
     Ok(Rule::new(triples.iter().map(action).collect::<Result<_, ReadError>>()?, colours))
@@ -118,7 +111,7 @@ impl<'a> Reader<'a> {
     fn list<T>(
         &mut self,
         limit: usize,
-        too_many: fn(usize) -> Message,
+        what: &str,
         item: impl Fn(&mut Self) -> Result<T, ReadError>,
     ) -> Result<Spanned<Vec<T>>, ReadError> {
         if !self.eat('{') {
@@ -129,7 +122,8 @@ impl<'a> Reader<'a> {
         while self.eat(',') {
             items.push(item(self)?);
             if items.len() > limit {
-                return Err(ReadError::new(start..self.at, too_many(limit), SHAPE));
+                let message = message!(turmite.too_long, limit, what);
+                return Err(ReadError::new(start..self.at, message, SHAPE));
             }
         }
         if !self.eat('}') {
@@ -139,8 +133,7 @@ impl<'a> Reader<'a> {
     }
 
     fn triple(&mut self) -> Result<Triple, ReadError> {
-        let (numbers, span) =
-            self.list(3, |most| message!(turmite.too_many_numbers, most), Self::number)?;
+        let (numbers, span) = self.list(3, "numbers", Self::number)?;
         numbers
             .try_into()
             .map_err(|_| ReadError::new(span, message!(turmite.too_few_numbers), SHAPE))

@@ -48,8 +48,8 @@ impl Host for Files<'_> {
 /// A text as the command would read it from a file.
 pub fn source(name: &str, text: &str) -> Result<Source> {
     if text.len() as u64 > MAX_FILE_BYTES {
-        let fault = Fault::new(FILE_SIZE, message!(browser_text_too_big, name));
-        return Err(fault.help(message!(browser_text_too_big.help)));
+        let fault = Fault::new(FILE_SIZE, message!(file_too_big, name));
+        return Err(fault.help(message!(file_too_big.help)));
     }
     Ok(Source::new(name, text.strip_prefix(BYTE_ORDER_MARK).unwrap_or(text)))
 }

@@ -52,7 +52,7 @@ pub fn reference(language: Language) -> Vec<Chapter> {
     let mut codes = [&reference::all_codes(), limits::CODES].concat();
     codes.sort_by_key(|code| code.name);
     let entries = codes.iter().map(|code| Entry::of_code(code, language)).collect();
-    let diagnostics = Chapter { title: key!(browser_diagnostics).text(language), entries };
+    let diagnostics = Chapter { title: key!(help_page.diagnostics).text(language), entries };
     PACKAGES.iter().map(chapter).chain([diagnostics]).collect()
 }
 

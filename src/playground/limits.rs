@@ -70,7 +70,7 @@ impl Exhausted {
         let fault = match self.resource {
             Resource::Memory => Interrupt::Memory { bytes: MAX_MEMORY_BYTES }.fault(),
             Resource::Stack => Fault::new(limits::CALL_DEPTH, message!(browser_stack_full))
-                .help(message!(browser_too_deep.help)),
+                .help(message!(calls_too_deep.help)),
         };
         let nowhere = Edited::new("", "", self.reader.language);
         nowhere.report(&for_a_browser(&fault.into()), &Sources::default())

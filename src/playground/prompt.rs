@@ -34,27 +34,28 @@ pub struct Entered {
 impl Conversation {
     pub fn enter(&mut self, mut entry: Script, channel: &Channel) -> Entered {
         entry.document.name = "<repl>".into();
-        let text = entry.document.text.trim();
-        let outcome = match text.starts_with(':') || !is_unfinished(text) {
-            true => outcome_name(self.perform(&entry, channel)),
-            false => "unfinished",
-        };
-        let names = self.prompt.iter().flat_map(Prompt::names).map(str::to_owned).collect();
-        Entered { outcome, names }
-    }
-
-    fn perform(&mut self, entry: &Script, channel: &Channel) -> Outcome {
         let prompt = self.prompt.get_or_insert_with(|| Prompt::new(&entry.settings()));
-        let (before, mut console) = (prompt.state().worlds.clone(), Console::new(entry, channel));
+        let text = entry.document.text.trim();
+        let command = prompt.command_in(text).filter(|_| !text.contains('\n'));
+        if command.is_none() && is_unfinished(text) {
+            return Entered::new("unfinished", prompt);
+        }
+        let (before, mut console) = (prompt.state().worlds.clone(), Console::new(&entry, channel));
         console.saved = std::mem::take(&mut self.saved);
-        let outcome = match entry.document.text.trim().strip_prefix(':') {
-            Some(command) => run_command(prompt, command, entry, &mut console),
-            None => run(prompt, entry, &mut console),
+        let outcome = match command {
+            Some(command) => run_command(prompt, &command, &entry, &mut console),
+            None => run(prompt, &entry, &mut console),
         };
         let outcome = outcome.unwrap_or_else(|fault| console.refuse(fault));
         self.saved = console.saved;
         replay::send_changed(&before, prompt.state(), channel);
-        outcome
+        Entered::new(outcome_name(outcome), prompt)
+    }
+}
+
+impl Entered {
+    fn new(outcome: &'static str, prompt: &Prompt) -> Entered {
+        Entered { outcome, names: prompt.names().map(str::to_owned).collect() }
     }
 }
 
@@ -84,16 +85,15 @@ fn run_command(
         )
     };
     match (name, argument.trim()) {
-        ("help" | "h" | "?", "") => console.print(&line(key!(browser_prompt_help)))?,
-        ("help" | "h" | "?", topic) => console.print(&reference::explain(topic)?)?,
+        ("help" | "h" | "?" | "ayuda", "") => console.print(&line(key!(browser_prompt_help)))?,
+        ("help" | "h" | "?" | "ayuda", topic) => console.print(&reference::explain(topic)?)?,
         ("undo", _) if prompt.undo() => {}
-        ("undo", _) => console.print(&line(key!(browser_nothing_to_undo)))?,
+        ("undo", _) => console.print(&line(key!(repl_nothing_to_undo)))?,
         ("reset", _) => *prompt = Prompt::new(&entry.settings()),
         _ => {
-            let message = message!(browser_unknown_command, name = shortened(name, 40));
-            return Err(
-                Fault::new(UNEXPECTED, message).help(message!(browser_unknown_command.help))
-            );
+            let message =
+                message!(repl_unknown_command, typed = format!(":{}", shortened(name, 40)));
+            return Err(Fault::new(UNEXPECTED, message).help(message!(repl_unknown_command.help)));
         }
     }
     Ok(Outcome::Success)

@@ -135,7 +135,7 @@ fn the_prompt_waits_for_the_rest_of_an_entry_and_takes_entries_back() {
     assert_eq!(enter("let xs = [1,\n2]")["names"], json!(["xs"]));
     assert_eq!(enter("xs.push(3); xs[9]")["outcome"], "error");
     assert_eq!(enter(":quit")["outcome"], "error");
-    for source in ["xs.push(4)", ":undo", "xs"] {
+    for source in ["xs.push(4)", "help push", ":undo", "xs"] {
         assert_eq!(enter(source)["outcome"], "success");
     }
     assert_eq!(page.heard("/text"), json!(["[1, 2]\n"]));

@@ -109,7 +109,7 @@ impl Repl {
             if self.has_quit || is_interrupted() {
                 return;
             }
-            let command = self.pending.text.is_empty().then(|| self.command_in(line));
+            let command = self.pending.text.is_empty().then(|| self.prompt.command_in(line));
             if let Some(command) = command.flatten() {
                 self.editor.iter_mut().for_each(|editor| editor.remember(line));
                 self.run_command(&command).unwrap_or_else(output::report_error);

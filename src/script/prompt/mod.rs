@@ -1,6 +1,7 @@
 //! A session that takes one entry at a time, can take entries back, and can be written out as a script.
 
 mod checkpoint;
+mod commands;
 mod declarations;
 mod transcript;
 

@@ -47,7 +47,7 @@ impl Drop for Callback {
 #[cold]
 fn too_deep() -> Fault {
     Fault::new(CALL_DEPTH, message!(browser_too_deep, limit = MAX_CALLBACKS))
-        .label(message!(browser_too_deep.label))
+        .label(message!(calls_too_deep.label))
         .note(message!(browser_too_deep.note))
-        .help(message!(browser_too_deep.help))
+        .help(message!(calls_too_deep.help))
 }

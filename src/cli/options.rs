@@ -15,6 +15,7 @@ use crate::golden::JobOptions;
 use crate::grading::exam::Exam;
 use crate::language::{Key, Language, Message, key};
 use crate::script::Settings;
+use crate::script::arguments::{assignment, seconds, seed};
 use crate::vm::fault::Result;
 
 #[derive(Clone, clap::Args)]
@@ -102,22 +103,6 @@ impl Options {
 }
 
 /// A negative seed means what it does in `set seed`.
-fn seed(text: &str) -> Result<u64, Message> {
-    let signed = || text.parse::<i64>().map(|seed| seed as u64);
-    text.parse().or_else(|_| signed()).map_err(|_| key!(write_seed).into())
-}
-
-fn assignment(text: &str) -> Result<(String, String), Message> {
-    let (name, value) = text.split_once('=').ok_or(key!(write_assignment))?;
-    Ok((name.to_owned(), value.to_owned()))
-}
-
-pub fn seconds(text: &str) -> Result<f64, Message> {
-    const CENTURY: f64 = 3.2e9;
-    let seconds = text.trim_end_matches('s').parse().ok().filter(|seconds| *seconds > 0.0);
-    seconds.map(|seconds: f64| seconds.min(CENTURY)).ok_or(key!(write_seconds).into())
-}
-
 fn size(text: &str) -> Result<usize, Message> {
     const MIB: f64 = 1048576.0;
     const HELP: Key = key!(write_size);

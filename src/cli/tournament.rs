@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::console::Console;
 use super::usage::words;
-use super::{Options, options, output, signals};
+use super::{Options, output, signals};
 use crate::engines::rockets::Rules;
 use crate::files;
 use crate::katas::rockets::names::rules_in_words;
@@ -17,6 +17,7 @@ use crate::katas::rockets::standings;
 use crate::language::{Message, message};
 use crate::outside_bots::ANSWER_SECONDS;
 use crate::script::Outcome;
+use crate::script::arguments::seconds;
 use crate::tournament::{Entries, Schedule, results};
 use crate::vm::fault::Result;
 use crate::vm::host::Host;
@@ -44,11 +45,11 @@ pub struct Arguments {
     #[arg(long, short, value_name = "N", help = words!(cli_tournament.jobs))]
     jobs: Option<NonZero<usize>>,
 
-    #[arg(long, default_value_t = ANSWER_SECONDS, value_parser = options::seconds)]
+    #[arg(long, default_value_t = ANSWER_SECONDS, value_parser = seconds)]
     #[arg(help = words!(cli_tournament.bot_timeout), value_name = words!(cli_value.seconds))]
     bot_timeout: f64,
 
-    #[arg(long, default_value_t = 20.0, value_parser = options::seconds)]
+    #[arg(long, default_value_t = 20.0, value_parser = seconds)]
     #[arg(help = words!(cli_tournament.load_timeout), value_name = words!(cli_value.seconds))]
     load_timeout: f64,
 

@@ -29,6 +29,8 @@ use std::collections::BTreeMap;
 
 use attempt::Attempt;
 use cache::Cache;
+#[cfg(feature = "playground")]
+pub use discovery::Dialect;
 use exam::{Exam, Result, Test};
 pub use reading::AnswerPattern;
 pub use reply::{Ending, Reply};
@@ -36,7 +38,7 @@ use report::{Sheet, Stop, TestResult};
 use solution::Silent;
 pub use solution::{Form, Json, Question, Solution, Trouble, Variables};
 pub use trial::Trial;
-use verdict::Verdict;
+pub use verdict::Verdict;
 
 use crate::language::key;
 use crate::text::printable_line;

@@ -2,7 +2,7 @@
 
 use super::{EXAM, File, STARTERS, task_names, translation_of};
 use crate::diagnostic::Source;
-use crate::language::Language;
+use crate::language::{Language, key, message};
 use crate::vm::fault::{FILE, Fault, Result};
 
 /// Each file below `katas`, by its path from there.
@@ -27,8 +27,8 @@ impl Bundled<'_> {
     pub fn exam(self) -> Result<Source> {
         match self.file(EXAM) {
             Some(text) => Ok(Source::new(format!("<{} exam>", self.0), text)),
-            None => Err(Fault::new(FILE, format!("the {} kata has no exam", self.0))
-                .help("its bots play each other, in `kata tournament`")),
+            None => Err(Fault::new(FILE, message!(kata_without_exam, name = self.0))
+                .help(key!(kata_without_exam.help))),
         }
     }
 
@@ -48,6 +48,11 @@ impl Bundled<'_> {
             Some((path.strip_prefix(&folder)?.to_owned(), text.into()))
         };
         BUNDLED.iter().filter_map(file).collect()
+    }
+
+    #[cfg(feature = "playground")]
+    pub fn starter(self, name: &str) -> Option<&'static str> {
+        self.file(&format!("{STARTERS}/{name}"))
     }
 
     fn file(self, name: &str) -> Option<&'static str> {

@@ -8,8 +8,8 @@ use walkdir::WalkDir;
 use super::{Bundled, EXAM, File, STARTERS, TASKS, bundled_names, task_names, translation_of};
 use crate::diagnostic::Source;
 use crate::files;
-use crate::language::Language;
-use crate::text::{closest, listed, printable_line};
+use crate::language::{Language, Message, message};
+use crate::text::{closest, printable_line};
 use crate::vm::fault::{FILE, Fault, Result};
 
 /// What tools leave among the starters when their author tries them out.
@@ -42,11 +42,8 @@ impl KataFolder {
                 None if let (Err(error), false) = (path.metadata(), path == Path::new("-")) => {
                     let typed = path.to_string_lossy();
                     let help = match closest(&typed, names.iter().copied()) {
-                        Some(near) => format!("did you mean `{near}`?"),
-                        None => format!(
-                            "a kata is a folder with an `{EXAM}`, a .kata file, or {}",
-                            listed(names, "or")
-                        ),
+                        Some(near) => message!(did_you_mean, word = near),
+                        None => message!(kata_unknown_help, names = Message::any_of(names)),
                     };
                     return Err(files::failure("read", &typed, &error).help(help));
                 }
@@ -127,7 +124,8 @@ fn required(folder: &Path, names: &[&str]) -> Result<PathBuf> {
     }
     let usual = names[names.len() / 2];
     let (stem, ending) = usual.split_once('.').expect("the names have endings");
-    let fault = Fault::new(FILE, format!("the folder `{}` has no `{usual}`", folder.display()));
+    let fault =
+        Fault::new(FILE, message!(kata_lacks_file, folder = folder.display(), name = usual));
     // Windows hides the `.txt` that Notepad adds, and unpacking an archive often adds a folder.
     let is_like = |entry: &walkdir::DirEntry| {
         let name = entry.file_name().to_string_lossy().to_lowercase();
@@ -135,9 +133,11 @@ fn required(folder: &Path, names: &[&str]) -> Result<PathBuf> {
     };
     let inner = entries(folder).find(|inner| entry(inner.path(), usual).is_some());
     Err(fault.help(match (inner, entries(folder).find(is_like)) {
-        (Some(inner), _) => format!("`{}` has one; is that the kata?", inner.path().display()),
-        (_, Some(like)) => format!("if `{}` is that file, rename it", like.file_name().display()),
-        _ => format!("a kata's folder has `{EXAM}`, `task.md` and perhaps `{STARTERS}`"),
+        (Some(inner), _) => message!(kata_lacks_file.inner, inner = inner.path().display()),
+        (_, Some(like)) => {
+            message!(kata_lacks_file.rename, like = Path::new(like.file_name()).display())
+        }
+        _ => message!(kata_lacks_file.help),
     }))
 }
 

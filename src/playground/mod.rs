@@ -10,6 +10,7 @@ mod editor;
 mod event;
 mod fight;
 mod files;
+mod grade;
 mod help;
 mod limits;
 mod offsets;
@@ -52,6 +53,9 @@ enum Request {
     Reference(Reader),
     Search(help::Search),
     Player(Reader),
+    Exams {},
+    Exam(grade::Choice),
+    Grade(grade::Submission),
     Exhausted(limits::Exhausted),
 }
 
@@ -88,6 +92,9 @@ impl Playground {
             Request::Reference(reader) => json(help::reference(reader.language)),
             Request::Search(search) => json(search.results()),
             Request::Player(reader) => json(page::player(reader.language)),
+            Request::Exams {} => json(grade::titles()),
+            Request::Exam(choice) => json(choice.description()),
+            Request::Grade(submission) => json(submission.grade()),
             Request::Exhausted(exhausted) => json(exhausted.diagnostic()),
         };
         channel.flush();

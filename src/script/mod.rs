@@ -1,5 +1,6 @@
 //! Compiles and runs scripts: one alone, or many in turn as a prompt does.
 
+pub mod arguments;
 #[cfg(test)]
 mod fuzz;
 mod prompt;

@@ -8,6 +8,8 @@ mod folder;
 mod function;
 mod names;
 mod own;
+#[cfg(feature = "playground")]
+mod solution;
 pub mod toolchains;
 mod types;
 #[cfg(feature = "os")]
@@ -18,6 +20,8 @@ pub use folder::Request;
 #[cfg(feature = "os")]
 use folder::SCENARIO;
 use toolchains::Toolchain;
+#[cfg(feature = "playground")]
+pub use {own::in_language, solution::solution};
 
 use crate::diagnostic::Diagnostic;
 use crate::grading::exam::{Exam, Result};

@@ -5,6 +5,8 @@ import type { Event, Language } from "./protocol.ts";
 /** What a request can reach while it runs. */
 export interface Surroundings {
   send(events: Event[]): void;
+  /** Has the worker replaced after this request. */
+  retire?(): void;
   /** Answers a question that Rust puts with `Browser::ask`. Rust waits for it. */
   answer?(question: unknown): unknown;
 }

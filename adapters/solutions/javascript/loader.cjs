@@ -8,13 +8,11 @@ const path = require("node:path");
 const timers = require("node:timers/promises");
 const url = require("node:url");
 const vm = require("node:vm");
+const { MODULE_SYNTAX, Missing, WORD, absent, prologue, wordsOf } = require("./portable/files.cjs");
 
 const ENDINGS = ["", ".js", ".ts", ".mjs", ".cjs", ".mts", ".json", "/index.js", "/index.ts"];
-const MODULE_SYNTAX = /^\s*(import\s*[\w{*"']|export\s+[\w{*]|export[{*])/m;
-const STRICT = /^(\s|\/\/.*|\/\*[^]*?\*\/)*["']use strict["']/;
-const WORD = /[\p{L}_$][\p{L}\d_$]*/gu;
 
-/** @typedef {{ code: string, words: Set<string>, evaluate: (code: string) => any, exports: () => any }} File */
+/** @typedef {import("./portable/files.cjs").File} File */
 
 /** The solution's files that have started to run. @type {Map<string, File>} */
 const files = new Map();
@@ -24,25 +22,6 @@ const scripts = new Map();
 const modules = new Map();
 
 let isLoading = false;
-
-/** The solution needs something that this machine lacks. */
-class Missing extends Error {}
-
-/**
- * Stands in for a library that is not installed, and complains only when a call uses it.
- * @param {string} name
- * @returns {any}
- */
-function absent(name) {
-  const complain = () => {
-    if (isLoading) return absent(name);
-    throw new Missing(`it needs the package \`${name}\`, which is not installed`);
-  };
-  /** @type {ProxyHandler<Function>} */
-  const traps = { apply: complain, construct: complain };
-  traps.get = (_, key) => (key === "then" ? undefined : absent(name));
-  return new Proxy(function () {}, traps);
-}
 
 /**
  * A built-in module or an installed package, or nothing.
@@ -124,7 +103,16 @@ function withoutTypes(text, file) {
  * @returns {(evaluate: File["evaluate"]) => void}
  */
 function registrar(file, code, exports) {
-  return (evaluate) => void files.set(file, { code, words: new Set(code.match(WORD)), evaluate, exports });
+  return (evaluate) => void files.set(file, { stem: stemOf(file), code, words: wordsOf(code), evaluate, exports });
+}
+
+/**
+ * A file's name as an identifier. An `index.js` in a subfolder takes that folder's name.
+ * @param {string} file
+ */
+function stemOf(file) {
+  const { dir, name } = path.parse(file);
+  return (name === "index" && dir !== process.cwd() ? path.basename(dir) : name).replace(/[^\p{L}\d_$]|^(?=\d)/gu, "_");
 }
 
 /**
@@ -140,12 +128,11 @@ function runScript(file, isMain = false) {
   /** @param {string} name */
   const load = (name) => {
     const own = ownFile(name, file);
-    return own ? runScript(own) : (library(name, file) ?? absent(name));
+    return own ? runScript(own) : (library(name, file) ?? absent(name, () => isLoading));
   };
   const require = Object.assign(load, Module.createRequire(file), { main: isMain ? module : {} });
   const given = { require, module, exports: module.exports, __filename: file, __dirname: path.dirname(file) };
-  const prologue = `${STRICT.test(code) ? '"use strict";' : ""}$kata(($code) => eval($code));`;
-  const run = vm.compileFunction(prologue + code, [...Object.keys(given), "$kata"], { filename: file });
+  const run = vm.compileFunction(prologue(code) + code, [...Object.keys(given), "$kata"], { filename: file });
   run.call(module.exports, ...Object.values(given), registrar(file, code, () => module.exports));
   return module.exports;
 }
@@ -171,7 +158,7 @@ function moduleOf(file) {
 function link(name, { identifier: from }) {
   const own = ownFile(name, from);
   if (own && isModule(own)) return moduleOf(own);
-  const exports = own ? runScript(own) : (library(name, from) ?? absent(name));
+  const exports = own ? runScript(own) : (library(name, from) ?? absent(name, () => isLoading));
   // Any word of the importing file may be a name that it imports.
   const names = [...new Set(["default", ...(fs.readFileSync(from, "utf8").match(WORD) ?? [])])];
   const usable = names.filter((key) => !["arguments", "caller"].includes(key));
@@ -206,4 +193,4 @@ async function run(file, timeout) {
   }
 }
 
-module.exports = { Missing, files, run };
+module.exports = { files, run };

@@ -8,7 +8,7 @@ use super::{Error, NoWay, Result, Way, Wish};
 use crate::grading::discovery::probe::{self, Level, Reaction};
 use crate::grading::discovery::{Call, Dialect, Entry, entries};
 use crate::grading::{Ending, Options, Question, Reply};
-use crate::text::listed;
+use crate::language::{Message, key, message};
 
 const MAX_ENTRIES: usize = 10;
 /// How many spellings of an entry point are tried, and how many in Java, where each is compiled.
@@ -29,10 +29,7 @@ impl Search<'_> {
         let options = match needs_trial.then(|| self.fit(&function)).transpose()? {
             Some(Fit::Whole(options) | Fit::Part(_, options)) => options,
             Some(Fit::None(_)) if answer.is_in_call => {
-                let reason = format!(
-                    "the call fails outside the solution's code: {}",
-                    account(&answer.reply)
-                );
+                let reason = message!(no_way.call_fails, why = account(&answer.reply)).to_string();
                 self.tried.push(self.task.what_a_call_sees());
                 return Err(self.no_way(&reason, None)?);
             }
@@ -55,8 +52,8 @@ impl Search<'_> {
             outline.functions.is_empty() && !self.library(dialect)?.0.problems.is_empty();
         if entries.is_empty() && !is_unloaded {
             let arguments =
-                listed(self.task.usual_arguments().iter().map(|name| format!("`{name}`")), "and");
-            self.tried.push(format!("no function or class has parameters that are named for {arguments}, or for the whole input"));
+                Message::all_of(self.task.usual_arguments().iter().map(|name| format!("`{name}`")));
+            self.tried.push(message!(no_way.no_entry, arguments).to_string());
         }
         // A user who says that it is a function has the likeliest one graded, whatever it answers.
         match wish {
@@ -121,10 +118,12 @@ impl Search<'_> {
             } else if rank == 0 && trials == 0 {
                 let why = match reaction.level {
                     Level::NoAnswer => prober.first_failure.take().unwrap_or_default(),
-                    Level::OtherLetters => OTHER_LETTERS.to_owned(),
-                    _ => "its answers do not change with each of the arguments".to_owned(),
+                    Level::OtherLetters => OTHER_LETTERS.to_string(),
+                    _ => key!(way_tried.partly_unmoved).to_string(),
                 };
-                self.tried.push(format!("tried `{}`: {why}", function.call.code));
+                self.tried.push(
+                    message!(way_tried, way = format!("`{}`", function.call.code), why).to_string(),
+                );
             }
         }
         Ok(None)

@@ -10,6 +10,7 @@ use serde_json::json;
 
 use super::library::{Idle, Library, give_back};
 use super::runner::{BUILD_TIME, Exchange, Printed, Runner};
+use super::sentences::worded;
 use crate::grading::discovery::{Call, Dialect, Task};
 use crate::grading::{Ending, Form, Json, Question, Reply, Solution, Trouble, Variables};
 
@@ -149,6 +150,7 @@ impl Function {
         let stderr = self.library.interpreter.with_own_paths(stderr + &trace);
         let [exception, missing] = [exception, missing]
             .map(|line| line.map(|line| self.library.interpreter.with_own_paths(line)));
+        let missing = missing.map(|sentence| worded(&sentence).to_string());
         let reply = Reply { stdout, stderr, ending, result, changed, exception };
         (Answer { reply, is_in_call: in_call, missing, took }, runner)
     }

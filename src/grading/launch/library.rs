@@ -8,9 +8,11 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::runner::BUILD_TIME;
+use super::sentences::worded;
 use super::{Error, Interpreter, Platform, Printed, Project, Result, Runner, java};
 use crate::grading::discovery::{Dialect, Outline};
-use crate::grading::{Ending, Json, Trouble};
+use crate::grading::{Json, Trouble};
+use crate::language::{Message, message};
 
 /// How long an interpreter may take to start, on top of the time for a file's own code.
 const START_TIME: Duration = Duration::from_secs(10);
@@ -61,11 +63,11 @@ impl Library {
             runner.exchange::<Loaded>(&java::build_request(project), BUILD_TIME, Printed::Discard);
         let built = exchange
             .reply
-            .map_err(|ending| failed("Java's compiler", &ending, &exchange.stderr))?;
+            .map_err(|ending| failed(message!(launch_ended.compiler, ending), &exchange.stderr))?;
         if let Some(missing) = built.missing {
-            return Err(Trouble(missing).into());
+            return Err(Error::no_way(worded(&missing)));
         }
-        self.problems = built.problems;
+        self.problems = built.problems.iter().map(|problem| worded(problem).to_string()).collect();
         self.opening.push(json!({ "op": "build", "sources": [] }));
         Ok(runner)
     }
@@ -80,16 +82,14 @@ impl Library {
                 Ok(Loaded { retry: true, .. }) if is_first_try && project.is_folder => {
                     waiting.push_back((path, false))
                 }
-                Ok(loaded) => self.problems.extend(
-                    loaded
-                        .problems
-                        .into_iter()
-                        .map(|problem| self.interpreter.with_own_paths(problem)),
-                ),
+                Ok(loaded) => {
+                    self.problems.extend(loaded.problems.into_iter().map(|problem| {
+                        worded(&self.interpreter.with_own_paths(problem)).to_string()
+                    }))
+                }
                 Err(ending) => {
-                    let last_line = last_line(&exchange.stderr);
-                    self.problems
-                        .push(format!("while loading {} it {ending}{last_line}", path.display()));
+                    let ended = message!(launch_ended.loading, file = path.display(), ending);
+                    self.problems.push(with_last_line(ended, &exchange.stderr));
                     runner = self.start()?;
                     continue;
                 }
@@ -111,9 +111,9 @@ impl Library {
             if let Err(ending) =
                 runner.exchange::<Json>(request, self.load_time(), Printed::Discard).reply
             {
-                return Err(Trouble(format!(
-                    "`{name}` {ending} while it loaded the solution again"
-                )));
+                return Err(Trouble(
+                    message!(launch_ended.loading_again, name, ending).to_string(),
+                ));
             }
         }
         Ok(runner)
@@ -128,8 +128,10 @@ impl Library {
         let mut runner = self.take_runner(idle)?;
         let exchange =
             runner.exchange(&json!({ "op": "list" }), self.load_time(), Printed::Discard);
-        let who = format!("`{}`", self.interpreter.name());
-        let outline = exchange.reply.map_err(|ending| failed(&who, &ending, &exchange.stderr))?;
+        let name = self.interpreter.name();
+        let outline = exchange
+            .reply
+            .map_err(|ending| failed(message!(launch_ended, name, ending), &exchange.stderr))?;
         give_back(runner, idle);
         Ok(outline)
     }
@@ -139,13 +141,13 @@ pub fn give_back(runner: Runner, idle: &Idle) {
     idle.lock().unwrap_or_else(PoisonError::into_inner).push(runner);
 }
 
-fn failed(who: &str, ending: &Ending, stderr: &str) -> Error {
-    Error::no_way(format!("{who} {ending}{}", last_line(stderr)))
+fn failed(ended: Message, stderr: &str) -> Error {
+    Error::no_way(with_last_line(ended, stderr))
 }
 
-fn last_line(stderr: &str) -> String {
-    stderr
-        .lines()
-        .rfind(|line| !line.trim().is_empty())
-        .map_or(String::new(), |line| format!(": {line}"))
+fn with_last_line(ended: Message, stderr: &str) -> String {
+    match stderr.lines().rfind(|line| !line.trim().is_empty()) {
+        Some(line) => format!("{ended}: {line}"),
+        None => ended.to_string(),
+    }
 }

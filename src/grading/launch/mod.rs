@@ -13,6 +13,7 @@ mod project;
 mod repeat;
 mod runner;
 mod search;
+mod sentences;
 mod sheet;
 mod source_files;
 
@@ -77,8 +78,8 @@ pub struct NoWay {
 pub type Result<T> = std::result::Result<T, Error>;
 
 impl Error {
-    fn no_way(reason: impl Into<String>) -> Error {
-        Error::NoWay(NoWay { reason: reason.into(), ..NoWay::default() })
+    fn no_way(reason: impl ToString) -> Error {
+        Error::NoWay(NoWay { reason: reason.to_string(), ..NoWay::default() })
     }
 }
 

@@ -36,20 +36,20 @@ pub struct Start {
 }
 
 /// Where a program takes its input.
-#[derive(Clone, Copy)]
-pub enum Inlet<'a> {
+#[derive(Clone)]
+pub enum Inlet {
     Stdin,
     /// A file whose path is its argument.
     Path,
     /// An argument for each word.
     Arguments,
     /// A file that its source names.
-    File(&'a str),
+    File(String),
 }
 
-impl Inlet<'_> {
+impl Inlet {
     /// The command with the word that stands for this inlet, if one does.
-    pub fn marked(self, words: &[OsString]) -> Vec<OsString> {
+    pub fn marked(&self, words: &[OsString]) -> Vec<OsString> {
         let mark = match self {
             Inlet::Path => Some(FILE_MARK),
             Inlet::Arguments => Some(WORDS_MARK),

@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::source_files::Kind;
 use super::{Inlet, Platform, Result, Way};
 use crate::grading::Solution;
+use crate::language::message;
 
 pub const READS_STDIN: &str =
     "stdin STDIN input( raw_input fileinput gets ARGF readline System.in readFileSync(0 prompt";
@@ -27,20 +28,20 @@ pub(super) fn programs(
     if has(READS_ARGUMENTS) && kind != Kind::Kata {
         inlets.extend([Inlet::Path, Inlet::Arguments]);
     }
-    inlets.extend(input_files(&text).into_iter().map(Inlet::File));
+    inlets.extend(input_files(&text).into_iter().map(|name| Inlet::File(name.to_owned())));
     let mut programs = Vec::new();
     for start in platform.starts(java_mains)? {
-        for &inlet in &inlets {
+        for inlet in &inlets {
             let shown = inlet.marked(&start.shown);
             let command = spaced(&shown);
             let way = match inlet {
                 Inlet::File(name) => {
-                    Way::Prepared(format!("`{command}`, with the input in a file `{name}`"))
+                    Way::Prepared(message!(way_found.with_file, command, name).to_string())
                 }
                 _ if start.is_portable => Way::Command(shown),
                 _ => Way::Prepared(format!("`{command}`")),
             };
-            programs.push((platform.program(&start, inlet, time_limit), way));
+            programs.push((platform.program(&start, inlet.clone(), time_limit), way));
         }
     }
     Ok(programs)

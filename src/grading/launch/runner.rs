@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::de::DeserializeOwned;
 
 use crate::grading::{Ending, Json};
+use crate::language::message;
 
 pub const MAX_REPLY_BYTES: usize = 16 << 20;
 /// How long a compiler may take.
@@ -42,8 +43,9 @@ impl Runner {
     ) -> Exchange<T> {
         let Exchange { reply, stdout, stderr, took } = self.0.exchange(request, limit, printed);
         let reply = reply.and_then(|reply| {
-            serde_json::from_str(&reply)
-                .map_err(|error| Ending::Killed(format!("a reply that kata cannot read ({error})")))
+            serde_json::from_str(&reply).map_err(|error| {
+                Ending::Killed(message!(launch_bad_reply, error = error.to_string()).to_string())
+            })
         });
         Exchange { reply, stdout, stderr, took }
     }

@@ -14,6 +14,7 @@ use super::{Error, Launcher, NoWay, Platform, Result, Way, Wish};
 use crate::grading::discovery::probe::{self, Level};
 use crate::grading::discovery::{Dialect, Kata, Outline, Task, suggestion};
 use crate::grading::{Ending, Form, Options, Reply, Solution, Trial};
+use crate::language::{Key, key, message};
 use crate::text::shortened;
 
 /// How many are reported of the problems in loading, of the commands tried, and of the calls tried.
@@ -21,11 +22,10 @@ pub(super) const MAX_NOTES: usize = 3;
 /// After this many time-outs each further one ends its way, because it costs the whole time limit.
 pub(super) const MAX_TIME_OUTS: usize = 2;
 
-const NOTHING: &str = "it gave nothing";
-const CONSTANT: &str = "it gives the same answer to every question";
-const UNMOVED: &str = "its answers do not change with the commands";
-pub(super) const OTHER_LETTERS: &str =
-    "it moves for `F` and not for `M`, so try `--set commands=LRF`, or `kata grade kata-log`";
+const NOTHING: Key = key!(way_tried.nothing);
+const CONSTANT: Key = key!(way_tried.constant);
+const UNMOVED: Key = key!(way_tried.unmoved);
+pub(super) const OTHER_LETTERS: Key = key!(way_tried.other_letters);
 
 pub(super) type Choice = (Box<dyn Solution>, Way, Options);
 
@@ -86,9 +86,7 @@ impl<'a> Search<'a> {
             (Kind::Callable(dialect), _) => Some(dialect),
             (_, Wish::Any | Wish::Likeliest) => None,
             _ => {
-                return Err(Error::no_way(
-                    "`--call` is for Python, JavaScript, TypeScript, Java and Ruby",
-                ));
+                return Err(Error::no_way(key!(no_way.call_language)));
             }
         };
         if matches!(wish, Wish::Any | Wish::Likeliest)
@@ -112,7 +110,7 @@ impl<'a> Search<'a> {
         };
         match choice {
             Some(choice) => Ok(choice),
-            None => Err(self.no_way("kata found no way to run it that gives answers", dialect)?),
+            None => Err(self.no_way(key!(no_way).for_reader(), dialect)?),
         }
     }
 
@@ -137,7 +135,7 @@ impl<'a> Search<'a> {
             };
             let fit = self.fit(&*program)?;
             // A file that only defines things is no program, which needs no saying.
-            if matches!(&fit, Fit::None(why) if why == NOTHING)
+            if matches!(&fit, Fit::None(why) if why == NOTHING.for_reader())
                 && matches!(self.project.kind, Kind::Callable(_))
             {
                 continue;
@@ -166,7 +164,10 @@ impl<'a> Search<'a> {
                     Fit::Part(0, layout)
                 }
                 0 => Fit::None(
-                    trial.unanswered.as_deref().map_or("it gave no answer".to_owned(), account),
+                    trial
+                        .unanswered
+                        .as_deref()
+                        .map_or(key!(way_tried.no_answer).to_string(), account),
                 ),
                 // One step flips the same cell from any heading, so a matrix alone need not vary.
                 all if all == trial.asked
@@ -176,12 +177,12 @@ impl<'a> Search<'a> {
                     return Ok(Fit::Whole(layout));
                 }
                 _ if let Some(why) = self.unheeded(solution, &trial, &layout)? => {
-                    Fit::None(why.to_owned())
+                    Fit::None(why.to_string())
                 }
                 _ if trial.is_readable() => return Ok(Fit::Whole(layout)),
                 answered => Fit::Part(answered, layout),
             };
-            if matches!(&fit, Fit::None(why) if why == OTHER_LETTERS) {
+            if matches!(&fit, Fit::None(why) if why == OTHER_LETTERS.for_reader()) {
                 return Ok(fit);
             }
             let rank = |fit: &Fit| if let Fit::Part(answered, _) = fit { *answered } else { 0 };
@@ -206,7 +207,7 @@ impl<'a> Search<'a> {
         solution: &dyn Solution,
         trial: &Trial,
         layout: &Options,
-    ) -> Result<Option<&'static str>> {
+    ) -> Result<Option<Key>> {
         // A rover that crashes on every move answers only one sample, which cannot vary.
         let only_turns = trial.answered == 1 && self.task.drives_one_rover();
         if !(trial.varies || only_turns) || !solution.form().takes("input") {
@@ -240,7 +241,7 @@ impl<'a> Search<'a> {
             }
             Fit::Part(..) => {}
             Fit::None(why) => {
-                self.tried.push(format!("tried {name}: {why}"));
+                self.tried.push(message!(way_tried, way = name, why).to_string());
                 self.likeliest.get_or_insert((solution, way, Options::new()));
             }
         }
@@ -287,8 +288,10 @@ pub(super) fn account(reply: &Reply) -> String {
     let text = reply.text();
     match (reply.exception(), text.lines().rfind(|line| !line.trim().is_empty())) {
         (Some(exception), _) => shortened(exception, 160),
-        _ if reply.ending.failure().is_some() => format!("it {}", reply.ending),
-        (_, Some(line)) => format!("no answer can be read in `{}`", shortened(line.trim(), 80)),
-        (_, None) => NOTHING.to_owned(),
+        _ if reply.ending.failure().is_some() => reply.ending.sentence(),
+        (_, Some(line)) => {
+            message!(way_tried.unreadable, line = shortened(line.trim(), 80)).to_string()
+        }
+        (_, None) => NOTHING.to_string(),
     }
 }

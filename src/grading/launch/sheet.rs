@@ -7,6 +7,7 @@ use super::search::Search;
 use super::{Error, Launcher, NoWay, Platform, Result, Way, Wish};
 use crate::grading::report::Sheet;
 use crate::grading::{Form, Options, Question, Reply, Solution, Submission, Trouble, exam};
+use crate::language::message;
 
 /// Every starter says one of these where its code is missing.
 const STARTERS_COMMENTS: [&str; 2] = ["Your turn:", "Te toca:"];
@@ -28,7 +29,7 @@ impl Launcher<'_> {
                 if let Some(code) = &suggestion {
                     let command =
                         self.repeat(Named::Path(path, Some(code)), &Options::new()).whole();
-                    notes.push(format!("say how to call it, along the lines of: {command}"));
+                    notes.push(message!(no_way.suggestion, command).to_string());
                 }
                 self.grader.not_graded(name, &reason, &notes)
             }
@@ -63,7 +64,7 @@ impl Launcher<'_> {
             Way::Call(code) => (Named::Path(path, Some(code)), None),
             Way::Command(words) => (Named::Command(words, None), None),
             Way::Prepared(words) => {
-                (Named::Path(path, None), Some(format!("it is run as {words}")))
+                (Named::Path(path, None), Some(message!(way_found, way = words).to_string()))
             }
         };
         let repeat = self.repeat(named, &options);

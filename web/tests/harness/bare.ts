@@ -8,31 +8,41 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import type { Page } from "puppeteer-core";
 import type { Kata } from "../../worker/client.ts";
+import type { Grader as GraderClass } from "../../worker/grade/client.ts";
 import type { Diagnostic, Event, Kind, Reply, Request } from "../../worker/protocol.ts";
 
 declare global {
   const kata: Kata;
+  const Grader: typeof GraderClass;
 }
 
 const WEB = fileURLToPath(new URL("../..", import.meta.url));
 
-async function bundle(entry: string, globalName: string): Promise<string> {
-  const options = { bundle: true, write: false, format: "iife", globalName } as const;
-  const { outputFiles } = await build({ ...options, entryPoints: [join(WEB, entry)] });
+/** The page and its grader must share their modules, to know each other's errors. */
+const CLIENT = 'export * from "./worker/client.ts"; export * from "./worker/grade/client.ts";';
+
+async function bundle(contents: string, globalName: string): Promise<string> {
+  const options = { bundle: true, write: false, format: "iife", globalName, loader: { ".py": "text" } } as const;
+  const { outputFiles } = await build({ ...options, stdin: { contents, resolveDir: WEB } });
   return outputFiles.map((file) => file.text).join("");
 }
 
-/** Gives the tab a global `kata`, whose module is the one that `web/compile` made. */
-export async function openBarePage(page: Page): Promise<void> {
+/** Writes `page.html`, which has a global `kata`, whose module is the one that `web/compile` made. */
+export async function writeBarePage(folder: string): Promise<void> {
   const module = await readFile(process.env.KATA_WASM ?? join(WEB, "target/kata.wasm"));
-  const script = `${await bundle("worker/client.ts", "client")}
+  const script = `${await bundle(CLIENT, "client")}
     const bytes = Uint8Array.from(atob("${gzipSync(module, { level: 1 }).toString("base64")}"), (it) => it.charCodeAt(0));
-    const worker = ${JSON.stringify(await bundle("worker/main.ts", "worker"))};
-    globalThis.kata = new client.Kata(client.compile(new Blob([bytes]).stream()), worker);`;
+    const worker = ${JSON.stringify(await bundle('import "./worker/main.ts";', "worker"))};
+    globalThis.kata = new client.Kata(client.compile(new Blob([bytes]).stream()), worker);
+    globalThis.Grader = client.Grader;`;
+  await writeFile(join(folder, "page.js"), script);
+  await writeFile(join(folder, "page.html"), '<!doctype html><meta charset="utf-8"><script src="page.js"></script>');
+}
+
+export async function openBarePage(page: Page): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "kata-"));
   try {
-    await writeFile(join(folder, "page.js"), script);
-    await writeFile(join(folder, "page.html"), '<!doctype html><meta charset="utf-8"><script src="page.js"></script>');
+    await writeBarePage(folder);
     await page.goto(pathToFileURL(join(folder, "page.html")).href);
   } finally {
     await rm(folder, { recursive: true });

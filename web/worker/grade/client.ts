@@ -1,9 +1,10 @@
 // Grading for the page.
 //
 // A solution runs in the grader's own worker, which interrupts its loops. Where that fails, as inside a regular
-// expression, the worker is ended from here, and a new one grades again with that run known to be a time-out.
+// expression, the worker is ended from here, and a new one grades again with that run known to be a time-out. A run
+// that brings the worker down is treated alike.
 
-import type { Kata } from "../client.ts";
+import { Crashed, type Kata } from "../client.ts";
 import type { Event, Language } from "../protocol.ts";
 import type { Exam, ExamTitle, Graded, GradeRequest, Hang, Submission } from "./protocol.ts";
 
@@ -17,6 +18,8 @@ export interface Progress {
 
 /** How long the worker has to end a run by itself, after that run's time is up. */
 const GRACE_SECONDS = 1.5;
+/** In milliseconds. A timer that is set for longer fires at once. */
+const MAX_DELAY = 2 ** 31 - 1;
 
 export class Grader {
   readonly #kata: Kata;
@@ -55,24 +58,27 @@ export class Grader {
   #attempt(request: GradeRequest, onProgress?: (progress: Progress) => void): Promise<Graded | undefined> {
     return new Promise((resolve, reject) => {
       let watchdog: ReturnType<typeof setTimeout> | undefined;
-      let printed: Hang = { stdout: "", stderr: "" };
-      const giveUp = (key: string) => {
-        request.hangs[key] = printed;
+      let run: { key: string; stdout: string; stderr: string } | undefined;
+      const giveUp = (ending: Hang["ending"]) => {
+        if (run) request.hangs[run.key] = { ending, stdout: run.stdout, stderr: run.stderr };
         resolve(undefined);
         this.stop();
       };
       const hear = (event: Event) => {
         if (event.kind === "grading") onProgress?.(event);
-        else if (event.kind === "printed") printed[event.stream] += event.text;
-        else if (event.kind === "left") clearTimeout(watchdog);
+        else if (event.kind === "printed" && run) run[event.stream] += event.text;
         else if (event.kind === "entered") {
-          printed = { stdout: "", stderr: "" };
-          watchdog = setTimeout(giveUp, (event.seconds + GRACE_SECONDS) * 1000, event.key);
+          run = { key: event.key, stdout: "", stderr: "" };
+          watchdog = setTimeout(giveUp, Math.min((event.seconds + GRACE_SECONDS) * 1000, MAX_DELAY), "timed_out");
+        } else if (event.kind === "left") {
+          run = undefined;
+          clearTimeout(watchdog);
         }
       };
+      const fail = (error: Error) => (error instanceof Crashed && run ? giveUp("crashed") : reject(error));
       const kind = request.writtenIn === "python" && request.pyodide ? "gradePython" : "grade";
       const graded = this.#kata.request(kind, request, (events) => events.forEach(hear));
-      graded.finally(() => clearTimeout(watchdog)).then(resolve, reject);
+      graded.finally(() => clearTimeout(watchdog)).then(resolve, fail);
     });
   }
 }

@@ -39,6 +39,8 @@ export interface Step {
 
 export interface Report {
   outcome: "passed" | "failed" | "ungraded";
+  /** A sentence to show above the report, if the solution seems to be in another language. */
+  notice: string | null;
   /** What `kata grade` prints, for a font of fixed width. */
   text: string;
   /** The whole document that `--report FILE.html` writes. Users' text is escaped in it. */
@@ -59,8 +61,9 @@ export type GradeEvent =
   | { kind: "printed"; stream: "stdout" | "stderr"; text: string }
   | { kind: "left" };
 
-/** What a solution had printed when it had to be ended with its worker. */
+/** A run that ended with its worker, and what it had printed by then. */
 export interface Hang {
+  ending: "timed_out" | "crashed";
   stdout: string;
   stderr: string;
 }

@@ -11,6 +11,7 @@ use regex::Regex;
 use super::Program;
 use crate::grading::launch::is_source;
 use crate::grading::{Ending, Reply};
+use crate::language::{Message, key, message};
 
 /// What programs in the usual languages say when they are started without their arguments.
 static WANTS_ARGUMENTS: LazyLock<Regex> = LazyLock::new(|| {
@@ -24,23 +25,23 @@ static WANTS_ARGUMENTS: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&signs.join("|")).expect("the pattern is valid")
 });
 
-pub fn why_not_started(program: &Program, error: &io::Error) -> String {
-    let (name, path) = (program.words[0].display(), program.path_of(&program.words[0]));
+pub fn why_not_started(program: &Program, error: &io::Error) -> Message {
+    let (name, path) = (program.words[0].display().to_string(), program.path_of(&program.words[0]));
     match error.kind() {
-        io::ErrorKind::NotFound if !path.is_file() => format!("`{name}` was not found"),
+        io::ErrorKind::NotFound if !path.is_file() => message!(not_started.missing, name),
         io::ErrorKind::NotFound => match shebang(&path) {
             _ if is_bare(program) => {
-                format!("`{name}` is a file, and a command without a `/` must be on the PATH")
+                message!(not_started.bare, name)
             }
             Some(line) if line.ends_with('\r') => ends_in_crlf(program),
             Some(line) => {
-                format!("the first line of `{name}` names `{}`, which was not found", line.trim())
+                message!(not_started.shebang, name, line = line.trim())
             }
-            None => format!("`{name}` was built for another system"),
+            None => message!(not_started.foreign, name),
         },
-        io::ErrorKind::PermissionDenied if path.is_dir() => format!("`{name}` is a folder"),
-        io::ErrorKind::PermissionDenied => format!("`{name}` is not executable"),
-        _ => format!("`{name}`: {error}"),
+        io::ErrorKind::PermissionDenied if path.is_dir() => message!(not_started.folder, name),
+        io::ErrorKind::PermissionDenied => message!(not_started.not_executable, name),
+        _ => message!(not_started.other, name, error),
     }
 }
 
@@ -48,14 +49,11 @@ pub fn why_not_started(program: &Program, error: &io::Error) -> String {
 pub fn broken_shebang(program: &Program, reply: &Reply) -> Option<String> {
     let has_failed = reply.ending == Ending::Exited(127) && !is_bare(program);
     let line = has_failed.then(|| shebang(&program.path_of(&program.words[0])))??;
-    line.ends_with('\r').then(|| ends_in_crlf(program))
+    line.ends_with('\r').then(|| ends_in_crlf(program).to_string())
 }
 
-fn ends_in_crlf(program: &Program) -> String {
-    format!(
-        "the `#!` line of `{}` ends in CRLF, so save it with LF line ends",
-        program.words[0].display()
-    )
+fn ends_in_crlf(program: &Program) -> Message {
+    message!(not_started.crlf, name = program.words[0].display().to_string())
 }
 
 fn is_bare(program: &Program) -> bool {
@@ -75,11 +73,11 @@ pub fn after(program: &Program, reply: &Reply) -> Vec<String> {
     let is_not_started = matches!(reply.ending, Ending::NotStarted(_));
     let mut advice = Vec::new();
     if program.reads_stdin() && (wants_arguments || ended_well && !reply.stdout.trim().is_empty()) {
-        advice.push("if it does not read standard input, add `{}` for a file's path or `{args}` for arguments".to_owned());
+        advice.push(key!(launch_advice.add_marks).to_string());
     } else if !program.reads_stdin()
         && (ended_well || reply.stderr.contains("EOF") || reply.stderr.contains("NoSuchElement"))
     {
-        advice.push("if it reads standard input, leave out `{}` and `{args}`".to_owned());
+        advice.push(key!(launch_advice.drop_marks).to_string());
     }
     let is_silent = ended_well && reply.stdout.trim().is_empty()
         || reply.stderr.contains("Main method not found");
@@ -92,16 +90,12 @@ pub fn after(program: &Program, reply: &Reply) -> Vec<String> {
         is_source(path) && path.is_relative() && reply.stderr.contains(&*word.to_string_lossy())
     };
     match file {
-        Some(file) if is_not_started || is_silent => advice.push(format!(
-            "kata can work out how to run a file, or call its function: write `{}` alone, with no `--`",
-            file.display()
-        )),
-        None if let Some(file) = program.words.iter().find(is_missed) => advice.push(format!(
-            "there is no file `{}`; without `--` and a command, kata finds a solution of any name",
-            file.display()
-        )),
+        Some(file) if is_not_started || is_silent => advice
+            .push(message!(launch_advice.file_alone, file = Path::new(file).display()).to_string()),
+        None if let Some(file) = program.words.iter().find(is_missed) => advice
+            .push(message!(launch_advice.no_file, file = Path::new(file).display()).to_string()),
         None if is_not_started && !program.path_of(&program.words[0]).is_file() => {
-            advice.push("after `--` write the command as you would type it, such as `python3 main.py`".to_owned());
+            advice.push(key!(launch_advice.command).to_string());
         }
         _ => {}
     }

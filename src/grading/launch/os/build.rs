@@ -9,6 +9,7 @@ use super::{Program, Workspace};
 use crate::grading::launch::runner::BUILD_TIME;
 use crate::grading::launch::{Error, Kind, NoWay, Result, SourceFile};
 use crate::grading::{Ending, Question, Solution, Trouble};
+use crate::language::message;
 
 /// How many lines of a compiler's messages are shown.
 const QUOTED_LINES: usize = 8;
@@ -60,13 +61,11 @@ pub fn compile(words: Vec<OsString>, surroundings: Surroundings) -> Result<()> {
     let reason = match reply.ending {
         Ending::Exited(0) => return Ok(()),
         _ if reply.stderr.contains("No space left on device") => {
-            return Err(
-                Trouble(format!("`{compiler}` has no room left in the temporary folder")).into()
-            );
+            return Err(Trouble(message!(launch_trouble.no_room, compiler).to_string()).into());
         }
         Ending::NotStarted(_) => return Err(not_installed(&compiler).into()),
-        Ending::Exited(_) => format!("`{compiler}` rejects it"),
-        ending => format!("`{compiler}` {ending}"),
+        Ending::Exited(_) => message!(launch_trouble.rejected, compiler).to_string(),
+        ending => message!(launch_ended, name = compiler, ending).to_string(),
     };
     let notes = reply.stderr.lines().filter(|line| line.contains("error") || line.contains(".go:"));
     let notes = notes.filter(|line| !line.starts_with("error: aborting"));
@@ -78,5 +77,5 @@ pub fn compile(words: Vec<OsString>, surroundings: Surroundings) -> Result<()> {
 }
 
 pub fn not_installed(tool: &str) -> Trouble {
-    Trouble(format!("it needs `{tool}`, which is not on the PATH"))
+    Trouble(message!(launch_trouble.not_installed, tool).to_string())
 }

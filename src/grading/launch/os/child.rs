@@ -9,6 +9,7 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 
 use crate::grading::{Ending, Trouble};
+use crate::language::message;
 use crate::process::{Pipes, Process};
 
 /// Some bytes from standard output (0) or standard error (1).
@@ -97,7 +98,8 @@ pub fn shortage(error: &io::Error) -> Option<Trouble> {
     let lacks_files =
         cfg!(unix) && error.raw_os_error().is_some_and(|code| TOO_MANY_FILES.contains(&code));
     let lacks_room = matches!(error.kind(), io::ErrorKind::OutOfMemory | io::ErrorKind::WouldBlock);
-    (lacks_files || lacks_room).then(|| Trouble(format!("cannot start a process: {error}")))
+    (lacks_files || lacks_room)
+        .then(|| Trouble(message!(launch_trouble.no_process, error).to_string()))
 }
 
 pub fn ending_of(status: ExitStatus) -> Ending {

@@ -10,7 +10,7 @@ use super::workspace::{MAX_FILES, MAX_SOURCES, small_files};
 use crate::grading::launch::search::MAX_NOTES;
 use crate::grading::launch::source_files::{imports, is_source};
 use crate::grading::launch::{Error, NoWay};
-use crate::text::listed;
+use crate::language::{Message, key, message};
 
 /// What systems and tools leave beside people's folders.
 const LITTER: [&str; 11] = [
@@ -30,8 +30,6 @@ const ARCHIVES: &str = "zip rar 7z tar gz tgz";
 const DOCUMENTS: &str = "md pdf doc docx odt rtf png jpg jpeg";
 /// A folder of one of these names is a part of a project, and not one around it.
 const PARTS: &str = "src lib app bin test tests spec";
-const LANGUAGES: &str = "kata looks for Python, JavaScript, TypeScript, Java, Ruby, C, C++, Go, \
-                         Rust and kata, tests aside";
 
 /// Whether this is nobody's solution.
 pub fn is_litter(path: &Path) -> bool {
@@ -97,12 +95,20 @@ pub(super) fn without_source(folder: &Path) -> Error {
     let files: Vec<_> = files_below(folder, usize::MAX).collect();
     let name =
         |path: &PathBuf| format!("`{}`", path.strip_prefix(folder).unwrap_or(path).display());
-    let more = (files.len() > MAX_NOTES).then(|| format!("{} more", files.len() - MAX_NOTES));
-    let held = listed(files.iter().take(MAX_NOTES).map(name).chain(more), "and");
+    let more = (files.len() > MAX_NOTES)
+        .then(|| message!(handed_in.more, count = files.len() - MAX_NOTES));
+    let held =
+        Message::all_of(files.iter().take(MAX_NOTES).map(|file| name(file).into()).chain(more));
     let (reason, notes) = match files.iter().find(|file| is_archive(file)) {
-        Some(archive) => ("it is still packed", vec![format!("unpack {} first", name(archive))]),
-        None if files.is_empty() => ("it has no source file, nor any other", Vec::new()),
-        None => ("it has no source file", vec![format!("it holds {held}"), LANGUAGES.to_owned()]),
+        Some(archive) => {
+            (key!(handed_in.packed), vec![message!(handed_in.unpack, archive = name(archive))])
+        }
+        None if files.is_empty() => (key!(handed_in.empty), Vec::new()),
+        None => (
+            key!(handed_in.no_source),
+            vec![message!(handed_in.holds, files = held), message!(handed_in.languages)],
+        ),
     };
-    Error::NoWay(NoWay { reason: reason.to_owned(), notes, suggestion: None })
+    let notes = notes.iter().map(Message::to_string).collect();
+    Error::NoWay(NoWay { reason: reason.to_string(), notes, suggestion: None })
 }

@@ -21,17 +21,18 @@ pub use toolchain::Toolchain;
 pub use workspace::Workspace;
 
 use crate::grading::Trouble;
+use crate::language::message;
 
 /// The command that runs a script, whose path is to follow.
 pub fn kata_run() -> Result<[OsString; 2], Trouble> {
     let kata = std::env::current_exe()
-        .map_err(|error| Trouble(format!("cannot find kata itself: {error}")))?;
+        .map_err(|error| Trouble(message!(launch_trouble.no_kata, error).to_string()))?;
     Ok([kata.into(), "run".into()])
 }
 
 fn cannot_write(error: std::io::Error) -> Trouble {
-    Trouble(format!(
-        "cannot write in the temporary folder `{}`: {error}",
-        std::env::temp_dir().display()
-    ))
+    Trouble(
+        message!(launch_trouble.unwritable, folder = std::env::temp_dir().display(), error)
+            .to_string(),
+    )
 }

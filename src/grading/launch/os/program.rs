@@ -53,7 +53,7 @@ impl Solution for Program {
             Err(error) => match shortage(&error) {
                 Some(trouble) => return Err(trouble),
                 None => Reply {
-                    ending: Ending::NotStarted(advice::why_not_started(self, &error)),
+                    ending: Ending::NotStarted(advice::why_not_started(self, &error).to_string()),
                     ..Reply::default()
                 },
             },

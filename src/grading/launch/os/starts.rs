@@ -35,7 +35,7 @@ impl Platform for Workspace<'_> {
         let words = inlet.marked(&start.words);
         Box::new(match inlet {
             Inlet::File(name) => {
-                let (surroundings, files) = with_fixed_file(self, name);
+                let (surroundings, files) = with_fixed_file(self, &name);
                 Program::within(surroundings, words, time_limit).reading(files)
             }
             _ => Program::within(self.surroundings(), words, time_limit),

@@ -11,18 +11,23 @@ use super::{Workspace, build, cannot_write};
 use crate::files::Temporary;
 use crate::grading::discovery::Dialect;
 use crate::grading::launch::{Error, Project, Result};
+use crate::language::message;
 
 macro_rules! embedded {
     ($($path:literal),* $(,)?) => { [$(($path, include_str!(concat!("../../../../adapters/solutions/", $path)))),*] };
 }
 
-const RUNNERS: [(&str, &str); 11] = embedded![
-    "runner.py",
+const RUNNERS: [(&str, &str); 15] = embedded![
+    "python/runner.py",
+    "python/kata_portable.py",
     "runner.rb",
     "javascript/runner.cjs",
     "javascript/loader.cjs",
-    "javascript/names.cjs",
-    "javascript/outline.cjs",
+    "javascript/portable/files.cjs",
+    "javascript/portable/names.cjs",
+    "javascript/portable/outline.cjs",
+    "javascript/portable/plain.cjs",
+    "javascript/portable/session.cjs",
     "java/katarunner/Call.java",
     "java/katarunner/Compiler.java",
     "java/katarunner/Json.java",
@@ -54,7 +59,7 @@ impl Toolchain {
         let mut words = interpreter(dialect, &workspace.project);
         let folder = self.folder()?;
         match dialect {
-            Dialect::Python => words.push(folder.join("runner.py").into()),
+            Dialect::Python => words.push(folder.join("python/runner.py").into()),
             Dialect::Ruby => {
                 words.extend(["-EUTF-8".into(), "-W0".into(), folder.join("runner.rb").into()])
             }
@@ -96,8 +101,9 @@ impl Toolchain {
         let libraries = files.filter(is_library).chain(env::split_paths(&given));
         let paths =
             own.into_iter().chain(libraries.filter_map(|path| std::path::absolute(path).ok()));
-        let class_path = env::join_paths(paths)
-            .map_err(|error| Error::no_way(format!("cannot give Java its class path: {error}")))?;
+        let class_path = env::join_paths(paths).map_err(|error| {
+            Error::no_way(message!(launch_trouble.class_path, error = error.to_string()))
+        })?;
         let words = ["java"].into_iter().chain(JVM_OPTIONS).chain(["-cp"]).map(OsString::from);
         Ok(words.chain([class_path, class.into()]).collect())
     }

@@ -13,6 +13,7 @@ use crate::files::Temporary;
 use crate::grading::discovery::Dialect;
 use crate::grading::launch::source_files::{KINDS, imports, is_solution_code, kind_of, mentions};
 use crate::grading::launch::{Error, Kind, Project, Result, SourceFile, java};
+use crate::language::{key, message};
 
 pub const MAX_FILES: usize = 5000;
 pub const MAX_SOURCES: usize = 500;
@@ -33,8 +34,9 @@ pub struct Workspace<'a> {
 
 impl SourceFile {
     fn read(root: &Path, path: &Path) -> Result<SourceFile> {
-        let bytes = fs::read(root.join(path))
-            .map_err(|error| Error::no_way(format!("cannot read `{}`: {error}", path.display())))?;
+        let bytes = fs::read(root.join(path)).map_err(|error| {
+            Error::no_way(message!(handed_in.unreadable, file = path.display(), error))
+        })?;
         Ok(SourceFile {
             path: path.to_owned(),
             text: encoding_rs::UTF_8.decode(&bytes).0.into_owned(),
@@ -144,8 +146,10 @@ fn folder_sources(root: &Path) -> Result<(Kind, Vec<SourceFile>)> {
     let kind = kind.ok_or_else(|| handed_in::without_source(root))?;
     paths.retain(|path| kind_of(path) == Some(kind));
     if paths.len() > MAX_SOURCES || walk(root, usize::MAX).nth(MAX_FILES).is_some() {
-        return Err(Error::no_way(format!(
-            "it has more than {MAX_SOURCES} source files or {MAX_FILES} files, so name the solution's own folder"
+        return Err(Error::no_way(message!(
+            handed_in.too_many,
+            sources = MAX_SOURCES,
+            files = MAX_FILES
         )));
     }
     paths.sort_by_key(|path| path.components().count());
@@ -193,9 +197,7 @@ fn copy_folder(original: &Path, copy: &Path) -> Result<()> {
         let Ok(bytes) = fs::read(original.join(&path)) else { continue };
         copied += bytes.len() as u64;
         if copied > MAX_COPIED_BYTES {
-            return Err(Error::no_way(
-                "its files come to more than 256 MiB, so name the solution's own folder",
-            ));
+            return Err(Error::no_way(key!(handed_in.too_big)));
         }
         let target = copy.join(path);
         target

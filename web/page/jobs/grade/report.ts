@@ -27,12 +27,12 @@ export function report(graded: Graded, isOneStep: boolean): Child[] {
   const verdict = div(`verdict ${hasPassed ? "right" : "wrong"}`, icon(hasPassed ? "right" : "alert"), heading);
   if ("error" in graded) return [verdict, h("pre", { className: "printed" }, graded.error)];
 
-  const { page, text } = graded.report;
+  const { notice, page, text } = graded.report;
   const host = div("report-page");
   const main = parseMarkup(page).querySelector("main") ?? h("main");
   if (isOneStep) main.prepend(...main.querySelectorAll(".failure"));
   embed(host, [main], style);
   const asText = h("details", {}, h("summary", {}, say("web_report_as_text")), listing(text));
   const save = button(say("web_download_report"), () => download("report.html", page), { icon: "download" });
-  return [verdict, host, asText, div("actions", save)];
+  return [verdict, notice && h("p", { className: "caution" }, notice), host, asText, div("actions", save)];
 }

@@ -2,10 +2,9 @@
 
 "use strict";
 
-const { files } = require("./loader.cjs");
-
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'/g;
 
+/** @typedef {import("./files.cjs").File} File */
 /** @typedef {{ name: string, optional: boolean, fields?: Parameter[] }} Parameter */
 
 /**
@@ -53,11 +52,12 @@ function parameters(callable) {
 /**
  * Whether it is a function that the solution's own files define. kata must never try a library's.
  * @param {unknown} value
+ * @param {File[]} files
  */
-function isOwnFunction(value) {
+function isOwnFunction(value, files) {
   if (typeof value !== "function") return false;
   const text = Function.prototype.toString.call(value);
-  return [...files.values()].some(({ code }) => code.includes(text));
+  return files.some(({ code }) => code.includes(text));
 }
 
 /** @param {Function} callable */
@@ -68,14 +68,15 @@ function isClassSyntax(callable) {
 /**
  * The functions that an object has or inherits, read without running any getter.
  * @param {object | null} owner
+ * @param {File[]} files
  * @returns {{ name: string, parameters: Parameter[] }[]}
  */
-function methodsOf(owner) {
+function methodsOf(owner, files) {
   if (!owner || owner === Object.prototype || owner === Function.prototype) return [];
   const own = Object.entries(Object.getOwnPropertyDescriptors(owner))
-    .filter(([name, { value }]) => name !== "constructor" && isOwnFunction(value))
+    .filter(([name, { value }]) => name !== "constructor" && isOwnFunction(value, files))
     .map(([name, { value }]) => ({ name, parameters: parameters(value) }));
-  return [...own, ...methodsOf(Object.getPrototypeOf(owner))];
+  return [...own, ...methodsOf(Object.getPrototypeOf(owner), files)];
 }
 
 /**
@@ -92,22 +93,22 @@ function methodsMadeBy(maker) {
 }
 
 /**
- * @param {Map<string, any>} values the solution's names
- * @param {(name: string) => boolean} isInternal
+ * @param {import("./names.cjs").Names} names
+ * @param {File[]} files
  */
-function outline(values, isInternal) {
+function outline(names, files) {
   const functions = [];
   const classes = [];
-  for (const [name, value] of values) {
+  for (const [name, value] of names.values()) {
     if (Object(value) !== value || Array.isArray(value)) continue;
     const isCallable = typeof value === "function";
-    if (isCallable && !isOwnFunction(value)) continue;
-    const methods = isCallable && value.prototype ? [...methodsOf(value.prototype), ...methodsMadeBy(value)] : [];
+    if (isCallable && !isOwnFunction(value, files)) continue;
+    const methods = isCallable && value.prototype ? [...methodsOf(value.prototype, files), ...methodsMadeBy(value)] : [];
     const isConstructor = isCallable && value.prototype && /\bthis\.\w+\s*=[^=]/.test(String(value));
-    const isClass = isCallable && (isClassSyntax(value) || methodsOf(value.prototype).length > 0 || isConstructor);
-    if (isCallable && !isClass) functions.push({ name, parameters: parameters(value), internal: isInternal(name) });
+    const isClass = isCallable && (isClassSyntax(value) || methodsOf(value.prototype, files).length > 0 || isConstructor);
+    if (isCallable && !isClass) functions.push({ name, parameters: parameters(value), internal: names.isInternal(name) });
     if (isCallable || [Object.prototype, null].includes(Object.getPrototypeOf(value))) {
-      functions.push(...methodsOf(value).map((method) => ({ ...method, name: `${name}.${method.name}` })));
+      functions.push(...methodsOf(value, files).map((method) => ({ ...method, name: `${name}.${method.name}` })));
     }
     const constants = Object.keys(value).filter((key) => /^[\p{L}_]+$/u.test(key));
     if (isClass || !isCallable) {

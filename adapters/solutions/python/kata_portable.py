@@ -1,8 +1,10 @@
-"""Calls a Python solution for `kata grade`, by the protocol of docs/runner-protocol.md."""
+"""Answers the requests of docs/runner-protocol.md, in CPython or in a browser.
+
+Its name is one that no solution's own module has.
+"""
 
 from __future__ import annotations
 
-import _thread
 import ast
 import builtins
 import contextlib
@@ -13,13 +15,10 @@ import itertools
 import json
 import os
 import re
-import signal
 import sys
-import threading
 import types
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
-MARK = "\x1ekata:"
 MAX_DEPTH = 6
 MAX_ITEMS = 1_000_000
 ROOT = os.getcwd()
@@ -35,6 +34,8 @@ class Loader(importlib.machinery.SourceFileLoader):
     """Runs a module one statement at a time, so that its definitions outlive a failed `input()`."""
 
     seconds = 0.0
+    # Whoever starts the runner sets this. It interrupts after so many seconds, and gives the way to call that off.
+    alarm: Callable[[float], Callable[[], None]]
 
     def create_module(self, spec: object) -> types.ModuleType | None:
         # A file is one module under all its names, or its enums would differ from themselves.
@@ -46,8 +47,7 @@ class Loader(importlib.machinery.SourceFileLoader):
         tree = ast.parse(self.get_data(self.path), self.path)
         modules.append(module)
         futures = [node for node in tree.body if getattr(node, "module", "") == "__future__"]
-        timer = threading.Timer(self.seconds, _thread.interrupt_main)
-        timer.start()
+        cancel = Loader.alarm(self.seconds)
         for statement in tree.body:
             try:
                 code = compile(ast.Module([*futures, statement], []), self.path, "exec", dont_inherit=True)
@@ -57,7 +57,7 @@ class Loader(importlib.machinery.SourceFileLoader):
                 reason = missing(error) or f"{line} fails when it is loaded: {headline(error)}"
                 problems.append(reason)
                 undefined.update(dict.fromkeys(names_bound_by(statement), reason))
-        timer.cancel()
+        cancel()
 
 
 class Finder(importlib.machinery.PathFinder):
@@ -264,25 +264,13 @@ def call(steps: list[str], answer: str, variables: dict[str, object]) -> dict[st
     return reply
 
 
-def main() -> None:
-    requests = os.fdopen(os.dup(0), encoding="utf-8")
-    out, err = (os.fdopen(os.dup(stream), "wb") for stream in (1, 2))
-    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-    sys.meta_path.insert(sys.meta_path.index(importlib.machinery.PathFinder), Finder)
-    # A file that hangs is interrupted as by Ctrl-C, which a background job would ignore.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
-    for line in requests:
-        request = json.loads(line)
-        reply = OPERATIONS[request.pop("op")](**request)  # type: ignore[operator]
-        for stream in (sys.stdout, sys.stderr):
-            if not getattr(stream, "closed", True):
-                stream.flush()
-        for pipe, text in ((err, ""), (out, json.dumps(reply))):
-            pipe.write(f"{MARK}{text}\n".encode())
-            pipe.flush()
-
-
 OPERATIONS = {"load": load, "list": outline, "call": call}
 
-if __name__ == "__main__":
-    main()
+
+def reply_to(line: str) -> str:
+    request = json.loads(line)
+    reply = OPERATIONS[request.pop("op")](**request)  # type: ignore[operator]
+    for stream in (sys.stdout, sys.stderr):
+        if not getattr(stream, "closed", True):
+            stream.flush()
+    return json.dumps(reply)

@@ -162,6 +162,15 @@ starter_call =
 # The first line of a scenario, which makes it print in this language. English needs none.
 starter_set_language = {""}
 starter_your_turn = Your turn: return the answer that README.md asks for.
+# These go into YAML and into a shell's double quotes, so they hold no `: `, `"`, `$` or backtick.
+starter_workflow =
+    .about =
+        This needs the address of kata's git repository, in a variable named KATA_REPOSITORY.
+        Set it under Settings, Secrets and variables, Actions, for this repository or its organisation.
+    .find = Find kata
+    .build = Build kata
+    .judge = Put the solution to the test
+    .no_address = Set the variable KATA_REPOSITORY to the address of kata's git repository.
 starter_commands = Commands
     .see = See the scenario.
     .compare = Compare it with scenario.out, which --bless rewrites.

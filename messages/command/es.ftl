@@ -161,6 +161,14 @@ starter_call =
     .help = escribe una sola llamada, como `solve(input)`; el examen tiene {$known}
 starter_set_language = set language spanish
 starter_your_turn = Te toca: devuelve la respuesta que pide README.md.
+starter_workflow =
+    .about =
+        Hace falta la dirección del repositorio git de kata, en una variable llamada KATA_REPOSITORY.
+        Defínela en Settings, Secrets and variables, Actions, para este repositorio o su organización.
+    .find = Buscar kata
+    .build = Compilar kata
+    .judge = Poner a prueba la solución
+    .no_address = Define la variable KATA_REPOSITORY con la dirección del repositorio git de kata.
 starter_commands = Comandos
     .see = Mira el escenario.
     .compare = Compáralo con scenario.out, que --bless reescribe.

@@ -180,12 +180,15 @@ fn unknown(topic: &str) -> Fault {
     let beginnings = all_builtins().flat_map(statement_forms).filter_map(|form| {
         form.match_indices(' ').nth(topic.matches(' ').count()).map(|(end, _)| &form[..end])
     });
-    let known = (LIBRARY.names.keys().map(String::as_str))
+    let chapters = names::translated_chapters();
+    let mut known: Vec<&str> = (LIBRARY.names.keys().map(String::as_str))
         .chain(LIBRARY.members().map(|member| member.name))
         .chain(syntax::keywords())
         .chain(beginnings)
         .chain(LIBRARY.types.iter().map(|owner| owner.name()))
-        .chain(all_codes().into_iter().map(|code| code.name));
+        .chain(all_codes().into_iter().map(|code| code.name))
+        .collect();
+    known.extend(chapters.iter().map(String::as_str));
     let help = match closest(topic, known) {
         Some(word) => message!(did_you_mean, word),
         None => message!(help_unknown.help),

@@ -23,6 +23,15 @@ pub fn chapter_named(topic: &str) -> Option<&'static Package> {
     PACKAGES.iter().find(is_named)
 }
 
+/// The chapters' names in the reader's language, where those are not the English ones.
+pub fn translated_chapters() -> Vec<String> {
+    let translated = |chapter| {
+        let name = of_chapter(chapter, Language::of_reader());
+        (name != of_chapter(chapter, Language::English)).then_some(name)
+    };
+    PACKAGES.iter().filter_map(translated).collect()
+}
+
 pub fn means_all_codes(topic: &str) -> bool {
     Language::all().any(|language| is_spelling(topic, key!(help_codes_topic).text(language)))
 }

@@ -2,9 +2,7 @@
 
 use super::toolchains::Toolchain;
 use super::{SCENARIO, Starter};
-use crate::language::{Key, key};
-
-const TOURNAMENT: &str = "kata tournament --classics --rounds 10";
+use crate::language::{Key, Language, key};
 
 impl Starter<'_> {
     /// Each command stands below a comment that says what it is for.
@@ -14,7 +12,7 @@ impl Starter<'_> {
             commands += &format!("# {}\n{command}\n", purpose.text(self.language));
         };
         if self.has(SCENARIO) {
-            add(key!(starter_commands.see), "kata scenario.kata");
+            add(key!(starter_commands.see), &self.in_language("kata scenario.kata"));
             add(key!(starter_commands.compare), "kata test");
         }
         if let Some(command) = self.test_command {
@@ -37,26 +35,37 @@ impl Starter<'_> {
     }
 
     fn grade_command(&self) -> String {
+        let grade = self.in_language(&format!("kata grade {} .", self.argument));
         match &self.call {
-            Some(call) => format!("kata grade {} . --call \"{call}\"", self.argument),
-            None => format!("kata grade {} .", self.argument),
+            Some(call) => format!("{grade} --call \"{call}\""),
+            None => grade,
+        }
+    }
+
+    /// Whoever gets the folder should read its reports in the language of its task. `kata test` goes
+    /// without, since there the option would change what golden files must hold.
+    fn in_language(&self, command: &str) -> String {
+        match self.language == Language::default() {
+            true => command.to_owned(),
+            false => format!("{command} --language {}", self.language.code()),
         }
     }
 
     fn last_commands(&self) -> String {
-        let kata = &self.argument;
+        let grade = self.in_language(&format!("kata grade {}", self.argument));
+        let tournament = self.in_language("kata tournament --classics --rounds 10");
         let Some(Toolchain { build_command, run_command, .. }) = self.toolchain else {
             let blank = key!(starter_commands.blank).text(self.language);
             return match self.exam {
-                Some(_) => format!("kata grade {kata} -- {blank}"),
-                None => format!("{TOURNAMENT} {SCENARIO}"),
+                Some(_) => format!("{grade} -- {blank}"),
+                None => format!("{tournament} {SCENARIO}"),
             };
         };
         let build = build_command.map(|build| format!("{build}\n")).unwrap_or_default();
         match self.exam {
-            Some(_) if self.is_program => format!("{build}kata grade {kata} -- {run_command}"),
+            Some(_) if self.is_program => format!("{build}{grade} -- {run_command}"),
             Some(_) => self.grade_command(),
-            None => format!("{build}{TOURNAMENT} --bot \"{run_command}\""),
+            None => format!("{build}{tournament} --bot \"{run_command}\""),
         }
     }
 }

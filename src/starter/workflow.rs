@@ -3,14 +3,20 @@
 use std::path::Path;
 
 use super::names::words;
-use super::own::in_language;
 use super::{Result, Starter};
 use crate::kata_folder::{EXAM, KataFolder, translation_of};
-use crate::language::message;
+use crate::language::{Key, key, message};
 use crate::vm::fault::{FILE, Fault};
 
 /// A line with a word in capitals stands for the lines that depend on the starter.
 const WORKFLOW: &str = include_str!("workflow.yml");
+/// The words in capitals that stand for a message, anywhere in a line.
+const MESSAGES: [(&str, Key); 4] = [
+    ("FIND_STEP", key!(starter_workflow.find)),
+    ("BUILD_STEP", key!(starter_workflow.build)),
+    ("JUDGE_STEP", key!(starter_workflow.judge)),
+    ("NO_ADDRESS", key!(starter_workflow.no_address)),
+];
 /// The tests are a job of their own, so that they run even where kata cannot be installed.
 const TESTS_JOB: &str = "\
 tests:
@@ -26,12 +32,16 @@ tests:
 impl Starter<'_> {
     pub(super) fn add_workflow(&mut self) {
         let tests = self.test_command.map(|command| TESTS_JOB.replace("COMMAND", command));
+        let about = textwrap::indent(key!(starter_workflow.about).text(self.language), "# ");
         let parts = [
+            ("ABOUT", &*(about + "\n")),
             ("TESTS", &*tests.unwrap_or_default()),
             ("SETUP", self.toolchain.map_or("", |toolchain| toolchain.workflow_steps)),
             ("JUDGE", &(self.ci_commands() + "\n")),
         ];
-        let workflow = in_language(WORKFLOW, self.language);
+        let workflow = MESSAGES.iter().fold(WORKFLOW.to_owned(), |text, (word, key)| {
+            text.replace(word, key.text(self.language))
+        });
         self.add(".github/workflows/kata.yml", parts.into_iter().fold(workflow, filled));
         if let Some(toolchain) = self.toolchain {
             self.offer(".gitignore", toolchain.ignored);

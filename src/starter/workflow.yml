@@ -1,7 +1,4 @@
-# en: This needs the address of kata's git repository, in a variable named KATA_REPOSITORY.
-# en: Set it under Settings, Secrets and variables, Actions, for this repository or its organisation.
-# es: Hace falta la dirección del repositorio git de kata, en una variable llamada KATA_REPOSITORY.
-# es: Defínela en Settings, Secrets and variables, Actions, para este repositorio o su organización.
+ABOUT
 name: kata
 
 on: [push, pull_request]
@@ -19,11 +16,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       SETUP
-      - name: Find kata
+      - name: FIND_STEP
         id: kata
         run: |
           if [ -z "$KATA_REPOSITORY" ]; then
-            echo "::error::Set the variable KATA_REPOSITORY to the address of kata's git repository."
+            echo "::error::NO_ADDRESS"
             exit 1
           fi
           commit=$(git ls-remote "$KATA_REPOSITORY" HEAD)
@@ -33,7 +30,7 @@ jobs:
         with:
           path: ~/.cargo/bin/kata
           key: kata-${{ steps.kata.outputs.commit }}
-      - name: Build kata
+      - name: BUILD_STEP
         if: steps.cache.outputs.cache-hit != 'true'
         run: |
           rustup update stable
@@ -43,6 +40,6 @@ jobs:
         with:
           path: ~/.cargo/bin/kata
           key: kata-${{ steps.kata.outputs.commit }}
-      - name: Put the solution to the test
+      - name: JUDGE_STEP
         run: |
           JUDGE

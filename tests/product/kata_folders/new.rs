@@ -19,7 +19,11 @@ fn every_practice_folder_passes_its_own_test_in_both_languages() {
     folder.kata(&["fmt", "--check", "."]).success();
     assert!(folder.read("chess/scenario.out").starts_with("checkmate\n"));
     assert!(folder.read("es/chess/scenario.out").starts_with("jaque mate\n"));
-    assert!(folder.read("es/ant/README.md").contains("kata grade ant -- java -cp . Solution\n"));
+    assert!(
+        folder
+            .read("es/ant/README.md")
+            .contains("kata grade ant --language es -- java -cp . Solution\n")
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use lsp_server::{Message, Notification, Request};
 use serde_json::{Value, json};
 
-use crate::support::Folder;
+use crate::support::{Folder, Run};
 
 const LIBRARY: &str = "# Twice.\nfn double(n) { return n * 2 }\n";
 
@@ -32,10 +32,18 @@ fn exchange(folder: &Folder, messages: Vec<Message>) -> Vec<Value> {
         note("initialized", json!({})),
     ];
     let end = [request(99, "shutdown", Value::Null), note("exit", Value::Null)];
+    let input = encoded(start.iter().chain(&messages).chain(&end));
+    decoded(folder.kata_with_input(&["lsp", "--stdio"], input))
+}
+
+fn encoded<'a>(messages: impl IntoIterator<Item = &'a Message>) -> Vec<u8> {
     let mut input = Vec::new();
-    start.iter().chain(&messages).chain(&end).for_each(|each| each.write(&mut input).unwrap());
-    let output =
-        folder.kata_with_input(&["lsp", "--stdio"], input).success().replace("\n\n", "\r\n\r\n");
+    messages.into_iter().for_each(|each| each.write(&mut input).unwrap());
+    input
+}
+
+fn decoded(run: Run) -> Vec<Value> {
+    let output = run.success().replace("\n\n", "\r\n\r\n");
     let mut output = output.as_bytes();
     std::iter::from_fn(|| Message::read(&mut output).unwrap()).map(|reply| json!(reply)).collect()
 }
@@ -152,4 +160,44 @@ fn rename_reaches_importers_that_are_not_open_and_spares_namesakes() {
 #[test]
 fn input_that_is_not_the_protocol_ends_the_server() {
     Folder::new().kata_with_input(&["lsp"], "hello\n").fails(2, "serves an editor");
+}
+
+#[test]
+fn the_server_speaks_the_editors_locale_unless_the_user_has_chosen() {
+    let folder = Folder::new();
+    let document = json!({ "uri": uri(&folder, "a.kata") });
+    let start = json!({ "line": 0, "character": 0 });
+    let place = json!({
+        "textDocument": document,
+        "position": start,
+        "range": { "start": start, "end": { "line": 2, "character": 0 } },
+    });
+    for (locale, variable, options, is_spanish) in [
+        ("es-419", "", &[][..], true),
+        ("fr", "", &[], false),
+        ("es", "en", &[], false),
+        ("es", "", &["--language", "en"], false),
+        ("en-US", "es", &[], true),
+    ] {
+        let input = encoded(&[
+            request(0, "initialize", json!({ "capabilities": {}, "locale": locale })),
+            open(&uri(&folder, "a.kata"), "let count = 1\nprint cuont\n"),
+            request(1, "textDocument/hover", place.clone()),
+            request(2, "textDocument/completion", place.clone()),
+            request(3, "textDocument/codeAction", place.clone()),
+            request(4, "no/such/method", json!({})),
+            request(5, "shutdown", Value::Null),
+        ]);
+        let replies = decoded(folder.kata_speaking(variable, &[&["lsp"], options].concat(), input));
+        for (id, spanish) in [
+            (1, "Declara una variable"),
+            (2, "Imprime valores"),
+            (3, "Cambiar por `count`"),
+            (3, "¿quisiste decir `count`?"),
+            (4, "kata no admite"),
+        ] {
+            let reply = reply_to(&replies, id).to_string();
+            assert_eq!(reply.contains(spanish), is_spanish, "{locale} {variable}: {reply}");
+        }
+    }
 }

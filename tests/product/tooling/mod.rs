@@ -5,6 +5,7 @@ mod err_files;
 mod fmt;
 mod help;
 mod highlighting;
+mod language;
 mod lsp;
 mod manual;
 #[cfg(unix)]

@@ -2,12 +2,11 @@
 #![cfg(target_os = "linux")]
 
 use std::path::Path;
-use std::process::Command;
 
-use crate::support::{Folder, KATA, Run, finish, repository};
+use crate::support::{Folder, KATA, Run, command_for, finish, repository};
 
 fn run(folder: &Path, program: impl AsRef<std::ffi::OsStr>, arguments: &[&str]) -> Run {
-    finish(Command::new(program).args(arguments).current_dir(folder), b"")
+    finish(command_for(program).args(arguments).current_dir(folder), b"")
 }
 
 fn build(folder: &Folder, arguments: &[&str]) -> Run {

@@ -34,7 +34,7 @@ fn starters_run(toolchain: &str, file: &str, language: &str) {
     let folder = Folder::new();
     folder.kata(&["new", "chess", ".", "--in", toolchain, "--language", language]).success();
     let untouched = examine(&folder, &["--timeout", "60"]).fails(1, "").stdout;
-    assert!(untouched.contains("exam: 0 of "), "{untouched}");
+    assert!(["exam: 0 of ", ": 0 de "].iter().any(|mark| untouched.contains(mark)), "{untouched}");
     let starter = folder.read(file);
     let (head, body) = starter.split_once("A1").unwrap();
     let body = body.replacen(if toolchain == "ruby" { "''" } else { "\"\"" }, "\"jaque\"", 1);

@@ -105,6 +105,7 @@ web_name_shared = shared
 web_name_example = example
 web_drop_here = Drop files to open them
 web_file_added = Added `{$name}`. Use it with `{$statement}`.
+web_file_added_for_now = Added `{$name}` until you close the page, as it is too large to keep. Use it with `{$statement}`.
 web_file_kind = `{$name}` cannot be opened here. These can: {$kinds}.
 web_file_too_large = `{$name}` is larger than {$most} MiB.
 web_file_unreadable = `{$name}` cannot be read as text.
@@ -184,11 +185,12 @@ web_forfeits = {$count ->
     [one] 1 forfeit
    *[other] {$count} forfeits
 }
-web_standings_about = Every bot met every other {$rounds} times. A score is the average of a duel's 6 points: choose one to watch a typical duel. ± is what luck may add or take.
+web_standings_about = Each pair fought {$rounds} duels, worth 6 points each. Choose a score to watch a typical one. ± is what luck may add or take.
 web_watch_pairing = {$score}: watch {$own} against {$rival}
 web_first_bot = First bot
 web_second_bot = Second bot
 web_versus = against
+web_either_side = Each bot sees the arena as if it sat at the bottom.
 web_no_duel = Press Fight first. Then you can watch any pairing here.
 web_choose_two_bots = Choose two different bots.
 

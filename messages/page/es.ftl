@@ -102,6 +102,7 @@ web_name_shared = compartido
 web_name_example = ejemplo
 web_drop_here = Suelta los archivos para abrirlos
 web_file_added = Se añadió `{$name}`. Úsalo con `{$statement}`.
+web_file_added_for_now = Se añadió `{$name}` hasta que cierres la página, porque es demasiado grande para guardarlo. Úsalo con `{$statement}`.
 web_file_kind = `{$name}` no se puede abrir aquí. Se admiten: {$kinds}.
 web_file_too_large = `{$name}` ocupa más de {$most} MiB.
 web_file_unreadable = `{$name}` no se puede leer como texto.
@@ -179,11 +180,12 @@ web_forfeits = {$count ->
     [one] 1 descalificación
    *[other] {$count} descalificaciones
 }
-web_standings_about = Cada bot se enfrentó {$rounds} veces a cada uno de los demás. Un resultado es el promedio de los 6 puntos de un duelo: elige uno para ver un duelo típico. ± es lo que la suerte puede sumar o restar.
+web_standings_about = Cada pareja jugó {$rounds} duelos, de 6 puntos cada uno. Elige un resultado para ver uno típico. ± es lo que la suerte puede sumar o restar.
 web_watch_pairing = {$score}: ver {$own} contra {$rival}
 web_first_bot = Primer bot
 web_second_bot = Segundo bot
 web_versus = contra
+web_either_side = Cada bot ve la arena como si estuviera abajo.
 web_no_duel = Pulsa primero Competir. Después podrás ver aquí cualquier duelo.
 web_choose_two_bots = Elige dos bots distintos.
 

@@ -61,7 +61,11 @@ export function header(chooseLanguage: (code: string) => void): HTMLElement {
   );
 }
 
-export function markJob(current: JobName): void {
-  for (const link of document.querySelectorAll(".top nav a"))
-    link.ariaCurrent = link.id === `to-${current}` ? "page" : null;
+/** Each other job's link leads back to where the user left that job. */
+export function markJob(current: JobName, lastPlace: (job: JobName) => string | undefined): void {
+  for (const job of Object.keys(JOB_NAMES) as JobName[]) {
+    const place = job === current ? undefined : lastPlace(job);
+    const link = document.getElementById(`to-${job}`) ?? {};
+    Object.assign(link, { ariaCurrent: job === current ? "page" : null, href: place ? `#${job}/${place}` : `#${job}` });
+  }
 }

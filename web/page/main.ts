@@ -1,6 +1,6 @@
 // Starts the page.
 
-import { div, fill, h, isStacked } from "./dom.ts";
+import { div, fill, h } from "./dom.ts";
 import { compiled } from "./engine.ts";
 import { applyTheme, header } from "./header.ts";
 import { help } from "./help.ts";
@@ -39,10 +39,7 @@ function chooseLanguage(code: string): void {
   document.getElementById("language")?.focus();
 }
 
-help.tryExample = (file) => {
-  if (isStacked()) help.close();
-  void router.go({ place: ["play"], file });
-};
+help.tryExample = (file) => void router.goToPlay(file);
 
 applyTheme();
 layOut();

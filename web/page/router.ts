@@ -1,13 +1,14 @@
 // Shows the view that the address names, and opens the file that a link carries.
 
-import { fill, h } from "./dom.ts";
+import { fill, h, isStacked } from "./dom.ts";
 import { type JobName, markJob } from "./header.ts";
+import { help } from "./help.ts";
 import { fight } from "./jobs/fight/fight.ts";
 import { grade } from "./jobs/grade/grade.ts";
 import { learn } from "./jobs/learn/learn.ts";
 import { play } from "./jobs/play/play.ts";
 import type { Job, View } from "./jobs/view.ts";
-import { type Link, parseLink } from "./keep/link.ts";
+import { type Link, parseLink, type SharedFile } from "./keep/link.ts";
 import { closeDialogs } from "./widgets/dialog.ts";
 import { clearNotice, warn } from "./widgets/notices.ts";
 import { paragraph } from "./words/prose.ts";
@@ -42,12 +43,18 @@ export class Router {
 
   async followAddress(): Promise<void> {
     const link = parseLink(location.hash);
-    const shown = this.go(link);
+    const shown = this.#go(link);
     if (link.problem) warn(say(link.problem === "newer" ? "web_link_newer" : "web_link_damaged"));
     await shown;
   }
 
-  async go({ place: [name = "", ...rest], file }: Link): Promise<void> {
+  /** Goes to Play, and leaves a way back. */
+  async goToPlay(file?: SharedFile): Promise<void> {
+    if (parseLink(location.hash).place[0] !== "play") history.pushState(null, "", "#play");
+    await this.#go({ place: ["play"], file });
+  }
+
+  async #go({ place: [name = "", ...rest], file }: Link): Promise<void> {
     const job = isJob(name) && !(file && name === "learn") ? name : "play";
     const place = job === name ? rest : [];
     const visit = ++this.#visits;
@@ -55,7 +62,8 @@ export class Router {
     this.current?.bench?.activity.stop();
     closeDialogs();
     clearNotice();
-    markJob(job);
+    if (isStacked()) help.close();
+    markJob(job, (other) => this.#kept.get(other)?.place);
 
     const kept = this.#keep(job, place);
     if (!this.element.hasChildNodes()) fill(this.element, paragraph(say("web_loading"), "reading muted"));

@@ -31,10 +31,7 @@ export function listenForDrops(router: Router): void {
   const markDropping = (isOver: boolean) => document.body.classList.toggle("dropping", isOver);
 
   async function take(files: File[]): Promise<void> {
-    if (!router.current?.receive) {
-      history.pushState(null, "", "#play");
-      await router.followAddress();
-    }
+    if (!router.current?.receive) await router.goToPlay();
     if (router.current?.bench) await takeFiles(router.current.bench, files);
   }
 

@@ -18,6 +18,7 @@ import { tags } from "@lezer/highlight";
 import { warn } from "../widgets/notices.ts";
 import { type MessageId, say } from "../words/say.ts";
 import { tabKey } from "./tab-key.ts";
+import { wrapping } from "./wrapping.ts";
 
 /** The most characters that the editor holds. */
 export const LONGEST_TEXT = 1_000_000;
@@ -81,7 +82,7 @@ export function basics(): Extension {
   const phrases = Object.fromEntries(Object.entries(PHRASES).map(([phrase, id]) => [phrase, say(id)]));
   return [
     EditorState.phrases.of(phrases),
-    EditorView.lineWrapping,
+    wrapping,
     lengthLimit,
     lineNumbers(),
     highlightActiveLine(),

@@ -1,7 +1,7 @@
 // The user's files for one job. Nothing that arrives from elsewhere replaces one of them.
 
 import type { TextFile } from "../../worker/protocol.ts";
-import { keysAfter, read, remove, type Setting, setting, write } from "./storage.ts";
+import { hold, keysAfter, read, remove, type Setting, setting, write } from "./storage.ts";
 
 /** With its dot, and in lower case. */
 export const extensionOf = (name: string) => /\.[^.]*$/.exec(name)?.[0].toLowerCase() ?? "";
@@ -40,6 +40,11 @@ export class Folder {
 
   write(name: string, text: string): void {
     write(this.#prefix + name, text);
+  }
+
+  /** Has the file only until the page closes. */
+  hold(name: string, text: string): void {
+    hold(this.#prefix + name, text);
   }
 
   remove(name: string): void {

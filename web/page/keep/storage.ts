@@ -6,6 +6,9 @@ const PREFIX = "kata/1/";
 /** What the browser has refused to keep, because it is full or keeps nothing. It lasts until the page closes. */
 const unkept = new Map<string, string>();
 
+/** What is not even offered to the browser, where it would crowd out the user's own work. */
+const held = new Map<string, string>();
+
 /** Tells of a `change` in what is `unkept`. */
 export const keeping = new EventTarget();
 
@@ -19,10 +22,16 @@ function attempt<T>(use: (storage: Storage) => T): { value: T } | undefined {
 }
 
 export function read(key: string): string | undefined {
-  return unkept.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key))?.value ?? undefined;
+  return held.get(key) ?? unkept.get(key) ?? attempt((storage) => storage.getItem(PREFIX + key))?.value ?? undefined;
+}
+
+export function hold(key: string, value: string): void {
+  remove(key);
+  held.set(key, value);
 }
 
 export function write(key: string, value: string): void {
+  held.delete(key);
   if (attempt((storage) => storage.setItem(PREFIX + key, value))) unkept.delete(key);
   else unkept.set(key, value);
   keeping.dispatchEvent(new Event("change"));
@@ -31,6 +40,7 @@ export function write(key: string, value: string): void {
 export function remove(key: string): void {
   attempt((storage) => storage.removeItem(PREFIX + key));
   unkept.delete(key);
+  held.delete(key);
   // There may be room for these now.
   for (const [each, value] of [...unkept]) write(each, value);
   keeping.dispatchEvent(new Event("change"));
@@ -39,7 +49,7 @@ export function remove(key: string): void {
 /** The rest of each key that starts with `start`. */
 export function keysAfter(start: string): string[] {
   const stored = attempt((storage) => Object.keys(storage))?.value ?? [];
-  const all = new Set([...stored, ...[...unkept.keys()].map((key) => PREFIX + key)]);
+  const all = new Set([...stored, ...[...unkept.keys(), ...held.keys()].map((key) => PREFIX + key)]);
   return [...all].filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length));
 }
 

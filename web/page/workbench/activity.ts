@@ -26,6 +26,8 @@ export class Activity {
   /** Counts starts and stops, so that work which is still waiting can tell that it is no longer wanted. */
   #turn = 0;
   #isBusy = false;
+  /** Work that is stopped between two requests goes on to the second, so this can outlast `#isBusy`. */
+  #isWorking = false;
 
   /** `interrupt` makes the work under way fail with `Stopped`. */
   constructor(verb: string, run: () => void, interrupt: () => void) {
@@ -43,7 +45,9 @@ export class Activity {
     this.#show(true, say("web_running"));
     this.#current = this.#current.then(async () => {
       if (turn !== this.#turn) return;
+      this.#isWorking = true;
       const words = await work().catch(wordFailure);
+      this.#isWorking = false;
       if (turn === this.#turn) this.#show(false, words);
     });
     return this.#current;
@@ -71,9 +75,8 @@ export class Activity {
 
   stop(words = say("web_stopped")): void {
     this.#turn++;
-    if (!this.#isBusy) return;
-    this.#interrupt();
-    this.#show(false, words);
+    if (this.#isWorking) this.#interrupt();
+    if (this.#isBusy) this.#show(false, words);
   }
 
   /** Says how far the work has got. */

@@ -11,7 +11,7 @@ import { acceptedExtensions, takeFiles } from "./uploads.ts";
 import type { Workbench } from "./workbench.ts";
 
 export function filesButton(bench: Workbench): HTMLElement {
-  return button(say("web_files"), () => openFiles(bench), { icon: "files", kind: "quiet compact" });
+  return button(say("web_files"), () => openFiles(bench), { icon: "files", kind: "quiet" });
 }
 
 function openFiles(bench: Workbench): void {

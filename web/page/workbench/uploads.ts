@@ -1,7 +1,7 @@
 // Takes in files from the user's device, whether dropped or picked.
 
 import { extensionOf, fileName } from "../keep/folder.ts";
-import { inform, warn } from "../widgets/notices.ts";
+import { warn } from "../widgets/notices.ts";
 import { say } from "../words/say.ts";
 import type { Workbench } from "./workbench.ts";
 
@@ -15,6 +15,9 @@ const DATA: Record<string, string> = {
 
 /** The same as for the command. */
 const LARGEST_MIB = 16;
+
+/** In characters. A browser keeps about five million in all. */
+const LONGEST_KEPT = 500_000;
 
 export function acceptedExtensions({ setup }: Workbench): string[] {
   return setup.loadsData ? [...setup.extensions, ...Object.keys(DATA)] : setup.extensions;
@@ -39,15 +42,22 @@ async function takeFile(bench: Workbench, file: File): Promise<string | undefine
   const bytes = await file.arrayBuffer().catch(() => undefined);
   const text = bytes && decode(new Uint8Array(bytes)).replace(/\r\n?/g, "\n");
   if (text === undefined || text.includes("\0")) return say("web_file_unreadable", { name });
-  if (bench.canEdit(name)) {
-    bench.receive({ name, text });
-  } else {
-    // Scripts know such a file by its name, and it cannot have been edited here, so a newer one replaces it.
-    bench.setup.folder.write(name, text);
-    bench.refresh();
-    inform(say("web_file_added", { name, statement: `${DATA[extensionOf(name)] ?? ""} "${name}"` }));
-  }
+  if (bench.canEdit(name)) bench.receive({ name, text });
+  else takeData(bench, name, text);
   return undefined;
+}
+
+/** Scripts know such a file by its name, and it cannot have been edited here, so a newer one replaces it. */
+function takeData(bench: Workbench, name: string, text: string): void {
+  const statement = `${DATA[extensionOf(name)] ?? ""} "${name}"`;
+  if (text.length > LONGEST_KEPT) {
+    bench.setup.folder.hold(name, text);
+    warn(say("web_file_added_for_now", { name, statement }));
+  } else {
+    bench.setup.folder.write(name, text);
+    warn(say("web_file_added", { name, statement }));
+  }
+  bench.refresh();
 }
 
 export async function takeFiles(bench: Workbench, files: Iterable<File>): Promise<void> {

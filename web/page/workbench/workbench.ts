@@ -33,13 +33,13 @@ export interface Setup {
   signal: AbortSignal;
 }
 
-/** What a job adds above the toolbar, in it, and below the editor. */
+/** What a job adds above the toolbar, in it, beside the file's name, and below the editor. */
 interface Layout {
   above?: Child;
-  tools: Child[];
+  tool?: Child;
+  /** Without these there is only one file, whose name is not shown. */
+  fileTools?: Child[];
   below?: Child;
-  /** Whether the file's name is shown, and can be changed. */
-  named: boolean;
 }
 
 const MODIFIER = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘" : "Ctrl";
@@ -71,6 +71,8 @@ export class Workbench {
     });
     this.#nameField.onchange = () => this.#rename(this.#nameField.value);
     watchOtherTabs(() => this.refresh(), signal);
+    // A reload is to show this tab's file, whatever another tab has opened since.
+    addEventListener("pagehide", () => folder.lastOpen.set(this.#name), { signal });
     signal.addEventListener("abort", () => this.editor.destroy());
     this.#load(this.#existing(folder.lastOpen.get()));
   }
@@ -88,7 +90,7 @@ export class Workbench {
     return this.setup.extensions.includes(extensionOf(name));
   }
 
-  layOut({ above, tools, named, below }: Layout): HTMLElement {
+  layOut({ above, tool, fileTools, below }: Layout): HTMLElement {
     const { runButton, stopButton, status } = this.activity;
     const share = () => openShareDialog(this.setup.place, { name: this.#name, text: this.editor.text });
     const shareButton = button(say("web_share"), share, { icon: "share", kind: "quiet compact" });
@@ -96,8 +98,8 @@ export class Workbench {
       "section",
       { className: "pane workbench", ariaLabel: say("web_your_code") },
       above,
-      div("toolbar", runButton, stopButton, div("tools", ...tools, this.#formatButton, shareButton)),
-      named && div("file-bar", this.#nameField, this.#otherFiles),
+      div("toolbar", runButton, stopButton, div("tools", tool, this.#formatButton, shareButton)),
+      fileTools && div("file-bar", this.#nameField, div("tools", ...fileTools), this.#otherFiles),
       this.editor.element,
       below,
       div("status-bar", status, this.#keys),
@@ -105,7 +107,8 @@ export class Workbench {
   }
 
   open(name: string): void {
-    this.activity.stop("");
+    this.activity.stop();
+    this.activity.status.textContent = "";
     this.#load(name);
     this.setup.folder.lastOpen.set(name);
     this.setup.opened();

@@ -81,10 +81,7 @@ pageTest("the prompt remembers, and the help is searched", ["disk"], async (user
   await user.press("Prompt");
   await user.press("Continue from the script");
   await user.sees(".prompt .log", "now has the names");
-  for (const line of ["fn twice(n) {", "return 2 * n }", "twice(seven) + 100"]) {
-    await user.page.keyboard.type(`${line}\n`);
-    await user.idle();
-  }
+  await user.page.keyboard.type("fn twice(n) {\nreturn 2 * n }\ntwice(seven) + 100\n");
   await user.sees(".prompt .printed", "114");
   await user.keys("ArrowUp");
   assert.equal(await user.page.$eval("textarea", ({ value }) => value), "twice(seven) + 100");

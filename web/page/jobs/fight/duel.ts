@@ -13,7 +13,13 @@ import { championOf } from "./standings.ts";
 export class Duel {
   readonly #first = select(say("web_first_bot"), [], "", () => void this.#load("full"));
   readonly #second = select(say("web_second_bot"), [], "", () => void this.#load("full"));
-  readonly #choice = div("pairing", this.#first, span("muted", say("web_versus")), this.#second);
+  readonly #choice = div(
+    "pairing",
+    this.#first,
+    span("muted", say("web_versus")),
+    this.#second,
+    paragraph(say("web_either_side"), "muted small"),
+  );
   readonly #absence = paragraph("", "reading muted");
   readonly #replays = new Replays();
   readonly element = div("duel", this.#choice, this.#absence, this.#replays.element);

@@ -80,6 +80,6 @@ export const fight: Job = (_place, signal) => {
     preview(bench, run);
   }
 
-  const element = div("panes", bench.layOut({ tools: [filesButton(bench)], named: true }), pane);
+  const element = div("panes", bench.layOut({ fileTools: [filesButton(bench)] }), pane);
   return { element, title: say("web_fight"), bench, begin, receive: (file) => bench.receive(file) };
 };

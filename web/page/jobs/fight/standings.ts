@@ -18,13 +18,12 @@ export function wordStandings(standings: Standings): string {
 export function standingsTable(standings: Standings, watch: (entries: [number, number]) => void): Child[] {
   const champion = championOf(standings);
   const most = Math.max(1, ...standings.table.map(({ points }) => points));
+  const taken = (by: Standing, from: Standing) =>
+    Math.round((standings.points[by.entry]?.[from.entry] ?? 0) * standings.rounds);
 
   function pairing(own: Standing, rival: Standing): HTMLElement {
-    const [won, lost] = [
-      standings.points[own.entry]?.[rival.entry] ?? 0,
-      standings.points[rival.entry]?.[own.entry] ?? 0,
-    ];
-    const score = `${decimal(won, 1)} – ${decimal(lost, 1)}`;
+    const [won, lost] = [taken(own, rival), taken(rival, own)];
+    const score = `${won} – ${lost}`;
     const replay = button(score, () => watch([own.entry, rival.entry]), { icon: "run", kind: "quiet" });
     replay.ariaLabel = replay.title = say("web_watch_pairing", { score, own: own.name, rival: rival.name });
     replay.classList.add(won > lost ? "won" : won < lost ? "lost" : "drawn");

@@ -136,7 +136,7 @@ export const grade: Job = async ([wanted], signal) => {
   }
 
   return {
-    element: div("panes", bench.layOut({ above, tools: [filesButton(bench)], named: true }), pane),
+    element: div("panes", bench.layOut({ above, fileTools: [filesButton(bench)] }), pane),
     title: exam.title,
     bench,
     begin,

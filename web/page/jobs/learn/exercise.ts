@@ -126,7 +126,7 @@ export function exerciseView(exercise: Exercise, signal: AbortSignal): View {
     if (!bench.isUntouched) warn(say("web_started_again"), bench.delete(name));
   }
 
-  const tools = [button(say("web_start_again"), startAgain, { icon: "restart", kind: "quiet compact" })];
-  const element = div("panes", bench.layOut({ above: lesson(exercise, stepList), tools, named: false }), pane);
+  const tool = button(say("web_start_again"), startAgain, { icon: "restart", kind: "quiet compact" });
+  const element = div("panes", bench.layOut({ above: lesson(exercise, stepList), tool }), pane);
   return { element, title: wordsOf(exercise), bench, begin };
 }

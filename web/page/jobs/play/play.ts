@@ -62,7 +62,7 @@ export const play: Job = (_place, signal) => {
     preview(bench, () => run("end").finally(() => performance.mark("ready")));
   }
 
-  const tools = [examplesButton(bench), filesButton(bench)];
-  const element = div("panes", bench.layOut({ tools, named: true, below: welcome }), pane);
+  const fileTools = [examplesButton(bench), filesButton(bench)];
+  const element = div("panes", bench.layOut({ fileTools, below: welcome }), pane);
   return { element, title: say("web_play"), bench, begin, receive: (file) => bench.receive(file) };
 };

@@ -25,6 +25,8 @@ export class Prompt {
   );
   readonly #bench: Workbench;
   readonly #results: Results;
+  /** The entry that is running, and those that were typed meanwhile. */
+  readonly #waiting: string[] = [];
   readonly #history: string[] = [];
   /** The entry of the history that is in the field, or the history's length for a new one. */
   #recalled = 0;
@@ -80,22 +82,36 @@ export class Prompt {
     if (!source.trim()) return;
     this.#set("");
     this.#field.placeholder = "";
+    if (this.#waiting.push(source) === 1)
+      void this.#bench.activity.start(() => this.#runWaiting()).then(() => this.#waiting.splice(0));
+  }
+
+  async #runWaiting(): Promise<string> {
+    for (let source; (source = this.#waiting[0]) !== undefined;) {
+      const isWhole = await this.#run(source);
+      this.#waiting.shift();
+      if (isWhole) continue;
+      const next = this.#waiting[0];
+      if (next === undefined) this.#set(`${source}\n${this.#field.value}`);
+      else this.#waiting[0] = `${source}\n${next}`;
+    }
+    return "";
+  }
+
+  /** Returns false, and leaves no trace, if the entry needs more lines. */
+  async #run(source: string): Promise<boolean> {
     const retract = this.#log.note(source, "entered");
     this.#recalled = this.#history.push(source);
-    void this.#bench.activity.start(async () => {
-      const replays: Replay[] = [];
-      const script = { source, files: this.#bench.files(), language: language() };
-      const { outcome } = await kata.request("enter", script, this.#results.listener(this.#log, replays));
-      if (outcome === "unfinished") {
-        retract();
-        this.#history.pop();
-        this.#recalled = this.#history.length;
-        this.#set(`${source}\n${this.#field.value}`);
-      }
-      this.#log.draw();
-      if (replays.length > 0) await this.#results.replays.show(replays, "end");
-      this.#log.scrollToEnd();
-      return "";
-    });
+    const replays: Replay[] = [];
+    const script = { source, files: this.#bench.files(), language: language() };
+    const { outcome } = await kata.request("enter", script, this.#results.listener(this.#log, replays));
+    if (outcome === "unfinished") {
+      retract();
+      this.#recalled = --this.#history.length;
+    }
+    this.#log.draw();
+    if (replays.length > 0) await this.#results.replays.show(replays, "end");
+    this.#log.scrollToEnd();
+    return outcome !== "unfinished";
   }
 }

@@ -53,7 +53,8 @@ class Help {
   }
 
   open(query = this.#query.value): void {
-    if (!this.element.contains(document.activeElement)) this.#opener = document.activeElement;
+    const focused = document.activeElement?.shadowRoot?.activeElement ?? document.activeElement;
+    if (!this.element.contains(focused)) this.#opener = focused;
     const close = button(say("web_close"), () => this.close(), { icon: "close", kind: "quiet bare" });
     Object.assign(this.#query, {
       value: query,

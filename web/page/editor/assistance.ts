@@ -25,7 +25,8 @@ export function assistance(documents: Documents): Extension {
     if (!reply) return null;
     // Among equally good matches, kata's order holds.
     const options = reply.items.map((item, index) => ({ ...option(item), sortText: String(index).padStart(5, "0") }));
-    return { from: reply.from, options };
+    const typed = context.state.sliceDoc(reply.from, context.pos);
+    return { from: reply.from, options, validFor: (text) => text.startsWith(typed) && /^[\p{L}\w]*$/u.test(text) };
   }
 
   const hover = hoverTooltip(async ({ state }, offset): Promise<Tooltip | null> => {

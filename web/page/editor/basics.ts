@@ -95,7 +95,12 @@ export function basics(): Extension {
     closeBrackets(),
     search({ top: true }),
     // Enter starts a new line unless the user has picked a completion.
-    autocompletion({ selectOnOpen: false, icons: false, optionClass: ({ type = "" }) => `code-${type}` }),
+    autocompletion({
+      selectOnOpen: false,
+      interactionDelay: 0,
+      icons: false,
+      optionClass: ({ type = "" }) => `code-${type}`,
+    }),
     tabKey(),
     // Mod-Enter is left to the page, where it runs the script.
     keymap.of([...closeBracketsKeymap, ...defaultKeymap.filter(({ key }) => key !== "Mod-Enter")]),

@@ -57,7 +57,7 @@ pageTest("two tabs keep each other's work", EVERYWHERE, async (user) => {
 const STORED = {
   "kata/1/file/play/mío.kata": 'import "lib.kata"\nload grid "dots.rle"\nprint answer + grid.count',
   "kata/1/file/play/lib.kata": "let answer = 40",
-  "kata/1/file/play/dots.rle": "x = 3, y = 1, rule = LangtonsAnt\nA.A!",
+  "kata/1/file/play/dots.rle": "x = 3, y = 1, rule = Langtons-Ant\nA.A!",
   "kata/1/open/play": "mío.kata",
   "kata/1/file/learn/rover/obstacles/obstacles.kata": "# half done",
   "kata/1/passed/rover/straight": "yes",

@@ -39,7 +39,7 @@ pageTest("Play opens on a picture, and shows all that a script does", EVERYWHERE
   await user.run("fn f(n) {\n  return 1 / n\n}\nprint f(0)");
   await user.sees(".diagnostic .printed", "in `f`");
 
-  await user.drop("dots.rle", "x = 3, y = 1, rule = LangtonsAnt\r\nA.A!\r\n");
+  await user.drop("dots.rle", "x = 3, y = 1, rule = Langtons-Ant\r\nA.A!\r\n");
   await user.sees(".notice", 'load grid "dots.rle"');
   await user.pick("Game.PGN", Buffer.from('[White "Muñoz"]\r\n\r\n1. f3 e5 2. g4 Qh4# 0-1\r\n', "latin1"));
   await user.sees(".chip", "Game.PGN");

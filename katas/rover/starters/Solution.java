@@ -6,7 +6,7 @@ public class Solution {
 
     static Rover drive(int maxX, int maxY, Rover rover, String commands) {
         // en: Your turn: return the rover as it is after its commands.
-        // es: Te toca: devuelve el robot tal como queda tras sus órdenes.
+        // es: Te toca: devuelve el robot tal como queda al terminar de moverse.
         return rover;
     }
 

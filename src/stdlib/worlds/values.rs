@@ -1,10 +1,17 @@
 //! Headings and colours as values.
 
+use std::sync::LazyLock;
+
 use crate::engines::chess::Colour;
 use crate::geometry::Heading;
 use crate::language::Language;
 use crate::vm::prelude::*;
 use crate::vm::value::{Enum, Misuse, enum_type};
+
+/// Scripts print these words in loops, which should not search a catalogue for each.
+fn in_each_language<const N: usize>(keys: [Key; N]) -> Vec<[&'static str; N]> {
+    Language::all().map(|language| keys.map(|key| key.text(language))).collect()
+}
 
 enum_type!(Heading);
 
@@ -21,13 +28,15 @@ impl Enum for Heading {
     }
 
     fn display(self, language: Language) -> String {
-        let letter = match self {
-            Heading::North => key!(heading_printed.north),
-            Heading::East => key!(heading_printed.east),
-            Heading::South => key!(heading_printed.south),
-            Heading::West => key!(heading_printed.west),
-        };
-        letter.text(language).into()
+        static LETTERS: LazyLock<Vec<[&str; 4]>> = LazyLock::new(|| {
+            in_each_language([
+                key!(heading_printed.north),
+                key!(heading_printed.east),
+                key!(heading_printed.south),
+                key!(heading_printed.west),
+            ])
+        });
+        LETTERS[language as usize][self as usize].into()
     }
 
     fn constants() -> Vec<(String, Value)> {
@@ -75,7 +84,10 @@ impl Enum for Colour {
     }
 
     fn display(self, language: Language) -> String {
-        self.pick(key!(colour_printed.white), key!(colour_printed.black)).text(language).into()
+        static NAMES: LazyLock<Vec<[&str; 2]>> = LazyLock::new(|| {
+            in_each_language([key!(colour_printed.white), key!(colour_printed.black)])
+        });
+        NAMES[language as usize][self as usize].into()
     }
 
     fn constants() -> Vec<(String, Value)> {

@@ -23,7 +23,9 @@ impl Offsets {
     pub fn new(text: &str) -> Offsets {
         let (mut anchors, mut byte, mut unit) = (vec![(0, 0)], 0, 0);
         for (at, letter) in text.char_indices() {
-            let is_dropped = text[at..].starts_with("\r\n") || (at, letter) == (0, BYTE_ORDER_MARK);
+            // A carriage return stands for its whole line end, so that no range ends inside one.
+            let ends_pair = letter == '\n' && text[..at].ends_with('\r');
+            let is_dropped = ends_pair || (at, letter) == (0, BYTE_ORDER_MARK);
             byte += if is_dropped { 0 } else { letter.len_utf8() };
             unit += letter.len_utf16();
             if is_dropped || !letter.is_ascii() {

@@ -90,7 +90,7 @@ fn a_script_reads_dropped_files_its_input_and_what_it_saved() {
 
 #[test]
 fn places_count_utf16_units_of_the_text_as_it_was_sent() {
-    let source = "\u{feff}let año = \"🚀\"\r\nprint \"🚀\", ano, año";
+    let source = "\u{feff}let año = \"🚀\"\r\nprint ano\nprint \"🚀\", año";
     let units: Vec<u16> = source.encode_utf16().collect();
     let text = |range: &Value| {
         let [from, to] = ["from", "to"].map(|end| range[end].as_u64().unwrap() as usize);
@@ -101,7 +101,7 @@ fn places_count_utf16_units_of_the_text_as_it_was_sent() {
     let diagnostic = &analysed["diagnostics"][0];
     assert_eq!((text(&diagnostic["place"]), &diagnostic["fix"]), ("ano".into(), &json!("año")));
     let words: Vec<String> = analysed["highlights"].as_array().unwrap().iter().map(text).collect();
-    assert_eq!(words, ["let", "año", "=", "\"🚀\"", "print", "\"🚀\"", "año"]);
+    assert_eq!(words, ["let", "año", "=", "\"🚀\"", "print", "print", "\"🚀\"", "año"]);
 
     let cursor = json!({ "source": source, "offset": units.len() - 1 });
     let hover = page.ask("hover", cursor.clone());

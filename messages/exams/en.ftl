@@ -125,7 +125,10 @@ with_options =
     .passes_first = with `{$flags}` it passes the first test
     .passes = with `{$flags}` it passes "{$test}"
     .answers = with `{$flags}` it gives answers
-what_a_call_sees = a call sees the solution's names, and {$variables}
+what_a_call_sees = a call sees the solution's names, and {$count ->
+    [0] `input`
+   *[other] {$variables} and `input`
+    }
 grading_trouble = this is no fault of the solution's, so it has not been graded
 
 ## How a solution's answers are read

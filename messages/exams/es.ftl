@@ -123,7 +123,10 @@ with_options =
     .passes_first = con `{$flags}` supera la primera prueba
     .passes = con `{$flags}` supera la prueba "{$test}"
     .answers = con `{$flags}` sí responde
-what_a_call_sees = una llamada puede usar los nombres de la solución y, además, {$variables}
+what_a_call_sees = una llamada puede usar los nombres de la solución{$count ->
+    [0] {" "}e `input`
+   *[other] , `input` y estas variables: {$variables}
+    }
 grading_trouble = no es un fallo de la solución, así que queda sin calificar
 
 ## How a solution's answers are read

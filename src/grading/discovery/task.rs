@@ -57,9 +57,9 @@ impl Task {
     }
 
     pub fn what_a_call_sees(&self) -> String {
-        let names = self.sample.variables.keys().map(String::as_str).chain(["input"]);
-        let variables = Message::all_of(names.map(|name| format!("`{name}`")));
-        message!(what_a_call_sees, variables).to_string()
+        let names = self.sample.variables.keys().map(|name| format!("`{name}`"));
+        let (count, variables) = (names.len(), Message::joined(names, ", "));
+        message!(what_a_call_sees, count, variables).to_string()
     }
 
     pub fn drives_one_rover(&self) -> bool {

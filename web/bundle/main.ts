@@ -70,11 +70,7 @@ const shared = {
 };
 
 function page(isSite: boolean): string {
-  const parts: Record<string, string> = {
-    ...shared,
-    policy: policy(script, isSite),
-    pyodide: isSite ? "pyodide/" : "",
-  };
+  const parts: Record<string, string> = { ...shared, policy: policy(script, isSite), site: isSite ? "data-site" : "" };
   const template = readFileSync(join(WEB, "page/index.html"), "utf8");
   return template.replace(/\{\{(\w+)\}\}/g, (whole, name: string) => parts[name] ?? whole);
 }

@@ -9,9 +9,7 @@ export const compiled = attachment("module").then(compile);
 
 export const kata = new Kata(compiled, bundled.worker);
 
-const folder = document.documentElement.dataset.pyodide;
+/** Whether the site's other files can be fetched, which a page on disk may not do. */
+export const isSite = "site" in document.documentElement.dataset && location.protocol !== "file:";
 
-/** Pyodide is fetched from beside the site, which a page on disk may not do. */
-export const pyodide = folder && location.protocol !== "file:" ? new URL(folder, location.href).href : undefined;
-
-export const grader = new Grader(kata, pyodide);
+export const grader = new Grader(kata, isSite ? new URL("pyodide/", location.href).href : undefined);

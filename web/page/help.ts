@@ -3,7 +3,7 @@
 import type { Entry, TextFile } from "../worker/protocol.ts";
 import { attachment } from "./bundled.ts";
 import { type Child, div, fill, h, listing } from "./dom.ts";
-import { kata } from "./engine.ts";
+import { isSite, kata } from "./engine.ts";
 import { button, download } from "./widgets/controls.ts";
 import { paragraph } from "./words/prose.ts";
 import { language, type MessageId, say } from "./words/say.ts";
@@ -95,6 +95,12 @@ class Help {
       ...chapters.map(({ title, entries }) => chapter(title, () => entries.map((entry) => this.#entry(entry)))),
       chapter(say("web_keyboard"), keys),
       paragraph(say("web_privacy"), "muted small"),
+      isSite &&
+        h(
+          "p",
+          {},
+          h("a", { className: "button link", href: "kata.html", download: "kata.html" }, say("web_single_file")),
+        ),
       button(say("web_licences"), () => void downloadLicences(), { kind: "link" }),
     ];
   }

@@ -3,7 +3,7 @@
 import type { Event, Outcome, Replay, Script } from "../../worker/protocol.ts";
 import { fromBase64 } from "../bundled.ts";
 import { fill, h, isStacked, prefersStillness } from "../dom.ts";
-import { kata } from "../engine.ts";
+import { compiled, kata } from "../engine.ts";
 import { button, download } from "../widgets/controls.ts";
 import { decimal, language, say } from "../words/say.ts";
 import type { Activity } from "../workbench/activity.ts";
@@ -51,10 +51,11 @@ export class Results {
   async run(script: Script, pace: Pace): Promise<{ outcome: Outcome; words: string }> {
     this.#clearOutput();
     const replays: Replay[] = [];
-    const started = performance.now();
+    // The wait for kata itself is not the script's time.
+    const started = Promise.allSettled([compiled]).then(() => performance.now());
     try {
       const { outcome } = await kata.request("run", script, this.listener(this.log, replays));
-      return { outcome, words: wordOutcome(outcome, (performance.now() - started) / 1000) };
+      return { outcome, words: wordOutcome(outcome, (performance.now() - (await started)) / 1000) };
     } finally {
       this.log.draw();
       if (replays.length > 0 || !this.#keepsPicture) await this.replays.show(replays, pace);

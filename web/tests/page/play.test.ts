@@ -61,7 +61,8 @@ pageTest("the editor colours, checks, completes, explains and formats", ["disk"]
     ["step"],
   );
   await user.page.hover(".cm-lintRange-error");
-  await user.press("Change to “step”");
+  await user.sees(".cm-diagnosticAction", "Change to “step”");
+  await user.page.click(".cm-diagnosticAction");
   await user.sees(".cm-line", /^step ant step$/);
 
   await user.page.hover(".cm-line:nth-child(2) .code-keyword");

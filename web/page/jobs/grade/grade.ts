@@ -2,7 +2,7 @@
 
 import type { Progress, SolutionLanguage } from "../../../worker/grade/client.ts";
 import { div, fill, h } from "../../dom.ts";
-import { grader, pyodide } from "../../engine.ts";
+import { grader, isSite } from "../../engine.ts";
 import { extensionOf, Folder } from "../../keep/folder.ts";
 import { setting } from "../../keep/storage.ts";
 import { bringIntoView } from "../../results/results.ts";
@@ -131,7 +131,7 @@ export const grade: Job = async ([wanted], signal) => {
   /** Unlike the other jobs, this one runs nothing until the user asks. */
   function begin(): void {
     languages.value = extensionOf(bench.name);
-    noPython.hidden = writtenIn() !== "python" || pyodide !== undefined;
+    noPython.hidden = writtenIn() !== "python" || isSite;
     fill(reportBox, paragraph(say("web_no_report"), "muted"));
   }
 

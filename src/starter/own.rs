@@ -47,7 +47,7 @@ pub fn is_source(path: &str, toolchain: &Toolchain) -> bool {
 
 /// A comment that fills its line and begins with a language's code, such as `es:`, is kept only in
 /// that language.
-fn in_language(text: &str, language: Language) -> String {
+pub fn in_language(text: &str, language: Language) -> String {
     let unmarked = |line: &str, language: Language| {
         let (start, rest) = line.split_once(&format!(" {}: ", language.code()))?;
         matches!(start.trim(), "#" | "//").then(|| format!("{start} {rest}"))

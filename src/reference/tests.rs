@@ -60,6 +60,8 @@ fn every_command_of_the_grammar_has_a_builtin() {
 fn every_code_in_the_source_is_listed_once() {
     let declaration = regex::Regex::new(r#"(?m)^    [A-Z_]+ = "(\w+::\w+)":"#).unwrap();
     let files = walkdir::WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")).into_iter();
+    // The playground adds its own codes to its help, since the command never reports them.
+    let files = files.filter_entry(|entry| entry.file_name() != "playground");
     let mut declared = Vec::new();
     for text in files.filter_map(|entry| std::fs::read_to_string(entry.unwrap().path()).ok()) {
         declared.extend(declaration.captures_iter(&text).map(|found| found[1].to_owned()));

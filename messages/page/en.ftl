@@ -32,6 +32,7 @@ web_not_previewed = Not run, because it did not finish last time.
 web_keys = {$modifier}+Enter runs · Esc, Tab leaves the editor
 web_results = Results
 web_output = Output
+web_enlarge_output = Give the output the picture's room
 web_no_output = The script printed nothing.
 web_output_cut = Only the end is shown.
 web_download_output = Download all the output

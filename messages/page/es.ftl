@@ -31,6 +31,7 @@ web_not_previewed = No se ejecutó porque la última vez no terminó.
 web_keys = {$modifier}+Intro ejecuta · Esc, Tab sale del editor
 web_results = Resultados
 web_output = Salida
+web_enlarge_output = Dar a la salida el espacio de la imagen
 web_no_output = El script no imprimió nada.
 web_output_cut = Solo se muestra el final.
 web_download_output = Descargar toda la salida

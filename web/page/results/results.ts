@@ -23,8 +23,9 @@ export function reportProgress(activity: Activity, event: Event): void {
 }
 
 /** On a phone the results lie below the editor, perhaps out of sight. */
-export function bringIntoView(element: HTMLElement): void {
-  if (isStacked()) element.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
+export function bringIntoView(pane: HTMLElement): void {
+  const first = [...pane.querySelectorAll(".diagnostic.error")].find((error) => error.checkVisibility()) ?? pane;
+  if (isStacked()) first.scrollIntoView({ block: "nearest", behavior: prefersStillness() ? "auto" : "smooth" });
 }
 
 export class Results {

@@ -22,6 +22,7 @@ const PATHS = {
   close: "m6 6 12 12M18 6 6 18",
   right: "m5 12.5 4.5 4.5L19 7.5",
   alert: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18m0 4.5V13m0 3.5v.01",
+  enlarge: "m7 9 5-5 5 5M7 15l5 5 5-5",
   back: "m14 6-6 6 6 6",
   next: "m10 6 6 6-6 6",
   rover:

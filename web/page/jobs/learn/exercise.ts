@@ -59,12 +59,12 @@ function verdictCard(exercise: Exercise, { passed, words }: Verdict): HTMLElemen
   const next = all[all.indexOf(exercise) + 1];
   const onward = h("a", { className: "button primary", href: next ? addressOf(next) : "#learn" });
   onward.append(say(next ? "web_next_exercise" : "web_all_courses"), icon("next"));
+  const compare = button(say("web_compare_solution"), () => showSolution(exercise), { kind: "link" });
   return div(
     `verdict ${passed ? "right" : "wrong"}`,
     icon(passed ? "right" : "alert"),
-    div("", h("h3", {}, say(passed ? "web_exercise_passed" : "web_not_yet")), paragraph(words)),
+    div("", h("h3", {}, say(passed ? "web_exercise_passed" : "web_not_yet")), paragraph(words), passed && compare),
     passed && onward,
-    passed && button(say("web_compare_solution"), () => showSolution(exercise), { kind: "link" }),
   );
 }
 

@@ -5,6 +5,7 @@ import { kata } from "../../engine.ts";
 import { Folder } from "../../keep/folder.ts";
 import type { Pace } from "../../results/replays.ts";
 import { bringIntoView, Results, scriptOf } from "../../results/results.ts";
+import { button } from "../../widgets/controls.ts";
 import { icon } from "../../widgets/icons.ts";
 import { Tabs } from "../../widgets/tabs.ts";
 import { paragraph } from "../../words/prose.ts";
@@ -14,6 +15,15 @@ import { Workbench } from "../../workbench/workbench.ts";
 import { type Job, preview } from "../view.ts";
 import { examplesButton, OPENING, starters } from "./examples.ts";
 import { Prompt } from "./prompt.ts";
+
+/** While it is pressed, the stylesheet gives the output the picture's room. */
+function enlargeButton(): HTMLElement {
+  const toggle = () => (enlarge.ariaPressed = String(enlarge.ariaPressed !== "true"));
+  const enlarge: HTMLElement = button(say("web_enlarge_output"), toggle, { icon: "enlarge", kind: "quiet bare" });
+  enlarge.classList.add("enlarge");
+  enlarge.ariaPressed = "false";
+  return enlarge;
+}
 
 export const play: Job = (_place, signal) => {
   const bench = new Workbench({
@@ -45,6 +55,7 @@ export const play: Job = (_place, signal) => {
     tabs.element,
     results.downloads,
   );
+  tabs.bar.append(enlargeButton());
   const toLearn = h("a", { className: "button", href: "#learn" }, icon("learn"), say("web_welcome_learn"));
   const welcome = div("welcome", paragraph(say("web_welcome")), toLearn);
 

@@ -103,7 +103,7 @@ export class Prompt {
     const retract = this.#log.note(source, "entered");
     this.#recalled = this.#history.push(source);
     const replays: Replay[] = [];
-    const script = { source, files: this.#bench.files(), language: language() };
+    const script = { source, name: "prompt", files: this.#bench.files(), language: language() };
     const { outcome } = await kata.request("enter", script, this.#results.listener(this.#log, replays));
     if (outcome === "unfinished") {
       retract();

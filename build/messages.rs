@@ -33,11 +33,12 @@ pub fn languages(catalogues: &[Catalogue]) -> Result<String> {
 
 /// A constant for each key, so that the compiler finds those that are misspelt or unused.
 pub fn keys(catalogues: &[Catalogue]) -> String {
-    let constant = |name: &str, key: &str| {
-        let arguments = Vec::from_iter(arguments(catalogues, key));
-        format!("pub const r#{name}: Signature = Signature({key:?}, &{arguments:?});\n")
-    };
     let keys: Vec<&str> = embedded(catalogues).collect();
+    let constant = |name: &str, key: &str| {
+        let row = keys.partition_point(|&other| other < key);
+        let arguments = Vec::from_iter(arguments(catalogues, key));
+        format!("pub const r#{name}: Signature = Signature({row}, &{arguments:?});\n")
+    };
     let mut code = String::new();
     for group in keys.chunk_by(|one, next| id_of(one) == id_of(next)) {
         let (id, mut attributes) = (id_of(group[0]), String::new());
@@ -54,7 +55,7 @@ pub fn keys(catalogues: &[Catalogue]) -> String {
     code
 }
 
-/// The sorted keys, and each language's entries in the same order.
+/// Each language's entries, in the order of their keys.
 pub fn tables(catalogues: &[Catalogue]) -> String {
     let entries = |catalogue: &Catalogue| {
         table(embedded(catalogues).map(|key| match &catalogue.entries[key] {
@@ -63,8 +64,7 @@ pub fn tables(catalogues: &[Catalogue]) -> String {
         }))
     };
     let tables: Vec<String> = catalogues.iter().map(entries).collect();
-    let (keys, tables) = (table(embedded(catalogues)), tables.join(","));
-    format!("static KEYS: Table = {keys};\nstatic ENTRIES: &[Table] = &[{tables}];\n")
+    format!("static TABLES: [Table; {}] = [{}];\n", tables.len(), tables.join(","))
 }
 
 fn table<'a>(rows: impl Iterator<Item = &'a str>) -> String {
@@ -73,7 +73,7 @@ fn table<'a>(rows: impl Iterator<Item = &'a str>) -> String {
         bounds.push([text.len(), text.len() + row.len()]);
         text += row;
     }
-    format!("Table {{ text: {text:?}, bounds: &{bounds:?} }}")
+    format!("Table {{ text: {text:?}, bounds: &{bounds:?}, patterns: OnceLock::new() }}")
 }
 
 fn embedded(catalogues: &[Catalogue]) -> impl Iterator<Item = &str> {

@@ -1,6 +1,4 @@
-//! Helpers for wording messages, and for making users' text safe to print.
-
-use std::fmt::Display;
+//! Suggesting a word, and making users' text safe to print.
 
 /// The candidate that a word is most likely a typo for. Ties go to the first in the alphabet, so the
 /// order of the candidates does not matter.
@@ -23,21 +21,6 @@ pub fn closest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .filter(|&(distance, _)| distance <= tolerance)
         .min()
         .map(|(_, known)| known)
-}
-
-/// `1 argument`, `2 arguments`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-/// `a, b or c`, with the given word before the last.
-pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, [])) => last.clone(),
-        Some((last, rest)) => format!("{} {conjunction} {last}", rest.join(", ")),
-        None => String::new(),
-    }
 }
 
 /// The text, cut after `most` characters with an ellipsis.

@@ -16,6 +16,8 @@ diagnostic =
     .error = error
     .warning = warning
     .help = help
+# It stands where the name of a file would, above a string that a script has computed.
+computed_text = the text
 did_you_mean = did you mean `{$word}`?
 trace =
     .call = in {$name}, called at {$place}

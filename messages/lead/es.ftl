@@ -26,6 +26,7 @@ diagnostic =
     .error = error
     .warning = aviso
     .help = ayuda
+computed_text = el texto
 did_you_mean = ¿quisiste decir `{$word}`?
 trace =
     .call = en {$name}, llamada desde {$place}

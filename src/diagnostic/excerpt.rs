@@ -109,7 +109,7 @@ impl Excerpt {
             });
         }
         self.rows.push(Row {
-            name: printable(&source.name),
+            name: printable(source.title(self.language)),
             line,
             first_column: source.line_and_column(from).1 - 1,
             bytes: row_start..self.text.len(),

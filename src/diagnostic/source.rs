@@ -2,6 +2,8 @@
 
 use std::ops::{Index, Range};
 use std::path::PathBuf;
+
+use crate::language::{Language, key};
 use std::sync::{Arc, OnceLock};
 
 /// A script or an input, with every line ending in a plain `\n`.
@@ -27,7 +29,14 @@ impl Source {
     /// A text that a script has computed, for a diagnostic to quote.
     pub fn computed(text: &str) -> Self {
         // A source drops carriage returns, which would shift a label.
-        Source::new("the text", text.replace("\r\n", " \n"))
+        Source::new(key!(computed_text).in_english(), text.replace("\r\n", " \n"))
+    }
+
+    /// Its name as a diagnostic shows it.
+    pub fn title(&self, language: Language) -> &str {
+        let computed = key!(computed_text);
+        let is_computed = self.path.is_none() && self.name == computed.in_english();
+        if is_computed { computed.text(language) } else { &self.name }
     }
 
     pub fn with_path(self, path: PathBuf) -> Self {

@@ -1,6 +1,10 @@
 //! The catalogues as the build embeds them.
 
 use std::fmt;
+use std::sync::OnceLock;
+
+use fluent_syntax::ast::{Entry, Pattern};
+use fluent_syntax::parser;
 
 use super::Language;
 
@@ -13,29 +17,36 @@ pub mod keys {
     include!(concat!(env!("OUT_DIR"), "/keys.rs"));
 }
 
-/// Many strings in one. A slice of slices would make the loader relocate thousands of pointers at
+/// A language's entries, in one string. A slice of slices would make the loader relocate thousands of pointers at
 /// every start.
 struct Table {
     text: &'static str,
     bounds: &'static [[u32; 2]],
+    /// A replay words the same few messages for each of its frames, so each is parsed only once.
+    patterns: OnceLock<Vec<OnceLock<Pattern<&'static str>>>>,
 }
 
-impl Table {
-    fn row(&self, [start, end]: [u32; 2]) -> &'static str {
-        &self.text[start as usize..end as usize]
-    }
-}
-
-/// The name of a message that every catalogue has.
+/// A message that every catalogue has, by its row in their tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Key(&'static str);
+pub struct Key(u16);
 
 impl Key {
     /// The words of a message without arguments, and the Fluent source of any other.
     pub fn text(self, language: Language) -> &'static str {
-        let found = KEYS.bounds.binary_search_by(|&bounds| KEYS.row(bounds).cmp(self.0));
-        let entries = &ENTRIES[language as usize];
-        entries.row(entries.bounds[found.expect("keys and tables come from the same catalogue")])
+        let table = &TABLES[language as usize];
+        let [start, end] = table.bounds[usize::from(self.0)];
+        &table.text[start as usize..end as usize]
+    }
+
+    /// Of a message that has arguments.
+    pub(super) fn pattern(self, language: Language) -> &'static Pattern<&'static str> {
+        let table = &TABLES[language as usize];
+        let patterns = table.patterns.get_or_init(|| vec![OnceLock::new(); table.bounds.len()]);
+        let parse = || match parser::parse_runtime(self.text(language)).ok()?.body.pop()? {
+            Entry::Message(message) => message.value,
+            _ => None,
+        };
+        patterns[usize::from(self.0)].get_or_init(|| parse().expect("the build has parsed it"))
     }
 
     pub fn in_english(self) -> &'static str {
@@ -55,7 +66,7 @@ impl fmt::Display for Key {
 }
 
 /// A message's key, and the names of its arguments.
-pub struct Signature(&'static str, &'static [&'static str]);
+pub struct Signature(u16, &'static [&'static str]);
 
 impl Signature {
     /// The key, for a caller that gives exactly these arguments. The macros call it at compile time.

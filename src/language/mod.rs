@@ -47,14 +47,6 @@ impl Language {
     pub fn set_for_reader(self) {
         READER.store(self as usize, Ordering::Relaxed);
     }
-
-    /// Chooses between two wordings of the same thing.
-    pub fn pick<T>(self, english: T, spanish: T) -> T {
-        match self {
-            Language::English => english,
-            Language::Spanish => spanish,
-        }
-    }
 }
 
 /// A [`Message`] from the catalogues: `message!(too_early, name)`, `message!(too_early.help)` or

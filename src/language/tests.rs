@@ -1,5 +1,9 @@
 use super::Language::{English, Spanish};
 use super::*;
+use crate::diagnostic::{Diagnostic, Sources, Style};
+use crate::grading::Trouble;
+use crate::vm::fault::Fault;
+use crate::vm::limits::{self, Budget, Interrupt};
 
 #[test]
 fn a_language_is_found_by_its_names_its_code_or_a_locale() {
@@ -28,4 +32,24 @@ fn a_variant_is_chosen_by_a_number_or_a_word() {
     let missing = std::fs::read("no such file").unwrap_err();
     assert_eq!(missing.to_message().text(English), missing.to_string());
     assert_eq!(missing.to_message().text(Spanish), "no existe");
+}
+
+/// `tests/product/tooling/codes.rs` words all other codes.
+#[test]
+fn the_diagnostics_that_no_script_can_cause_are_worded_in_spanish() {
+    let endless = || -> Result<(), Fault> {
+        loop {
+            limits::use_fuel(1)?;
+        }
+    };
+    let out_of_fuel = limits::within_budget(Budget::Operations(5), endless).unwrap_err();
+    let trouble: Box<Diagnostic> = Trouble(Message::EMPTY).into();
+    for (diagnostic, words) in [
+        (out_of_fuel.into(), "el script hizo más de 5 operaciones"),
+        (Interrupt::CtrlC.fault().into(), "ejecución interrumpida"),
+        (*trouble, "ayuda: no es un fallo de la solución"),
+    ] {
+        let shown = Diagnostic::render(&diagnostic, &Sources::default(), Style::Plain, Spanish);
+        assert!(shown.contains(words), "{shown}");
+    }
 }

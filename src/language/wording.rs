@@ -1,12 +1,11 @@
 //! A message that has yet to be worded, and its wording in a language.
 
-use std::borrow::Cow;
 use std::fmt;
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
-use fluent_syntax::{parser, unicode};
+use fluent_syntax::unicode;
 
 use super::{Key, Language, ToMessage, message};
 
@@ -18,14 +17,14 @@ pub struct Message(Content);
 enum Content {
     Entry(Key, Box<[Argument]>),
     /// The same in every language: a user's text, a name or a number.
-    Verbatim(Cow<'static, str>),
+    Verbatim(String),
     Sequence(Vec<Message>),
 }
 
 type Argument = (&'static str, Message);
 
 impl Message {
-    pub const EMPTY: Message = Message(Content::Verbatim(Cow::Borrowed("")));
+    pub const EMPTY: Message = Message(Content::Verbatim(String::new()));
 
     /// For [`message!`], which checks the arguments.
     pub fn entry(key: Key, arguments: Box<[Argument]>) -> Message {
@@ -89,11 +88,7 @@ impl Message {
                 out.push_str(key.text(language))
             }
             Content::Entry(key, arguments) => {
-                let resource = parser::parse_runtime(key.text(language)).expect(CHECKED);
-                let [Entry::Message(entry)] = resource.body.as_slice() else {
-                    unreachable!("{CHECKED}")
-                };
-                Scope { arguments, language }.write(entry.value.as_ref().expect(CHECKED), out);
+                Scope { arguments, language }.write(key.pattern(language), out);
             }
         }
     }
@@ -113,16 +108,17 @@ impl Scope<'_> {
             match element {
                 PatternElement::TextElement { value } => out.push_str(value),
                 PatternElement::Placeable { expression: Expression::Inline(inline) } => {
-                    out.push_str(&self.value(inline));
+                    self.write_inline(inline, out);
                 }
                 PatternElement::Placeable {
                     expression: Expression::Select { selector, variants },
                 } => {
-                    let selector = self.value(selector);
+                    let mut value = String::new();
+                    self.write_inline(selector, &mut value);
                     let chosen = variants.iter().find(|variant| match variant.key {
-                        VariantKey::Identifier { name: "one" } => selector == "1",
-                        VariantKey::Identifier { name: value }
-                        | VariantKey::NumberLiteral { value } => selector == value,
+                        VariantKey::Identifier { name: "one" } => value == "1",
+                        VariantKey::Identifier { name: key }
+                        | VariantKey::NumberLiteral { value: key } => value == key,
                     });
                     let chosen = chosen.or_else(|| variants.iter().find(|variant| variant.default));
                     self.write(&chosen.expect(CHECKED).value, out);
@@ -131,14 +127,14 @@ impl Scope<'_> {
         }
     }
 
-    fn value(&self, inline: &InlineExpression<&str>) -> String {
+    fn write_inline(&self, inline: &InlineExpression<&str>, out: &mut String) {
         match inline {
             InlineExpression::StringLiteral { value } => {
-                unicode::unescape_unicode_to_string(value).into()
+                out.push_str(&unicode::unescape_unicode_to_string(value));
             }
             InlineExpression::VariableReference { id } => {
                 let argument = self.arguments.iter().find(|(name, _)| *name == id.name);
-                argument.expect(CHECKED).1.text(self.language)
+                argument.expect(CHECKED).1.write(self.language, out);
             }
             _ => unreachable!("{CHECKED}"),
         }
@@ -166,7 +162,7 @@ impl From<Key> for Message {
 
 impl From<String> for Message {
     fn from(text: String) -> Self {
-        Message(Content::Verbatim(text.into()))
+        Message(Content::Verbatim(text))
     }
 }
 

@@ -1,6 +1,10 @@
 //! Every diagnostic's code is shown by a golden script or, where no script can, by a command.
 
 use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use regex::Regex;
 
 use crate::support::{Folder, KATA, kata, repository};
 
@@ -32,21 +36,69 @@ fn provocations() -> Vec<(&'static str, Vec<String>, String)> {
     table.map(|(code, line, input)| (code, shell_words::split(line).unwrap(), input)).into()
 }
 
+/// Each golden script that reports something.
+fn scripts_with_errors() -> Vec<PathBuf> {
+    let files = walkdir::WalkDir::new(repository().join("tests/golden")).into_iter();
+    let files = files.map(|entry| entry.unwrap().into_path());
+    let errors = files.filter(|path| path.extension().is_some_and(|ending| ending == "err"));
+    errors.map(|path| path.with_extension("kata")).collect()
+}
+
+static HEADING: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(?m)^(?:error|warning|aviso)\[(.*)\]$").unwrap());
+
+fn codes_in(text: &str) -> Vec<String> {
+    HEADING.captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+/// The lines that hold a common English word which is not quoted from the script.
+fn english_lines<'a>(report: &'a str, script: &str) -> Vec<&'a str> {
+    static QUOTED: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#"^ *\d+ │.*|`[^`]*(`|$)|"[^"]*"|╭─\[.*"#).unwrap());
+    static ENGLISH: LazyLock<Regex> = LazyLock::new(|| {
+        let words =
+            "the|this|is|are|an|of|to|it|its|and|or|not|with|here|write|expected|help|cannot";
+        Regex::new(&format!(r"\b({words}) \w+|\w+ ({words})\b")).unwrap()
+    });
+    let is_english = |line: &&str| {
+        let own = QUOTED.replace_all(line, "·");
+        ENGLISH.find_iter(&own).any(|pair| !script.contains(pair.as_str()))
+    };
+    report.lines().filter(is_english).collect()
+}
+
+#[test]
+fn every_code_is_worded_in_spanish() {
+    let (folder, mut english) = (Folder::new(), Vec::new());
+    for (code, arguments, input) in provocations() {
+        let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+        let report = folder.kata_speaking("es", &arguments, &input).stderr;
+        assert!(codes_in(&report).iter().any(|shown| shown == code), "{code}: {report}");
+        english.extend(english_lines(&report, "").into_iter().map(String::from));
+    }
+    for path in scripts_with_errors() {
+        let (script, stored) = (read(&path), read(&path.with_extension("err")));
+        let input = std::fs::read(path.with_extension("in")).unwrap_or_default();
+        let report = folder.kata_speaking("es", &["run", path.to_str().unwrap()], input).stderr;
+        assert_eq!(codes_in(&report), codes_in(&stored), "{}", path.display());
+        english.extend(english_lines(&report, &script).into_iter().map(String::from));
+    }
+    assert!(english.is_empty(), "{english:#?}");
+    assert_eq!(english_lines("  help: move the `let` up\n 1 │ # of the", "").len(), 1);
+}
+
+fn read(path: &Path) -> String {
+    String::from_utf8_lossy(&std::fs::read(path).unwrap()).replace("\r\n", "\n")
+}
+
 #[test]
 fn every_code_is_shown_somewhere() {
     // Ctrl-C needs a terminal, which the prompt's tests have. Only the library's tests can limit fuel.
     // The tests of grading take the temporary folder away.
     let elsewhere = ["run::interrupted", "limit::fuel", "exam::cannot_run"];
     let mut shown = BTreeSet::from(elsewhere.map(String::from));
-    let heading = regex::Regex::new(r"(?m)^(?:error|warning)\[(.*)\]$").unwrap();
-    let codes_in = |text: &str| {
-        heading.captures_iter(text).map(|found| found[1].to_owned()).collect::<Vec<_>>()
-    };
-    for entry in walkdir::WalkDir::new(repository().join("tests/golden")) {
-        let path = entry.unwrap().into_path();
-        if path.extension().is_some_and(|ending| ending == "err") {
-            shown.extend(codes_in(&std::fs::read_to_string(path).unwrap().replace("\r\n", "\n")));
-        }
+    for path in scripts_with_errors() {
+        shown.extend(codes_in(&read(&path.with_extension("err"))));
     }
     for (code, arguments, input) in provocations() {
         let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();

@@ -765,7 +765,7 @@ file_failure = cannot {$action ->
         [write] write
         [remove] remove
         [make] make
-        [make_the_folder] make the folder
+        [make_folder] make the folder
        *[read] read
     } `{$name}`: {$reason}
 host_file_too_big = `{$name}` is larger than {$mebibytes} MiB

@@ -835,7 +835,7 @@ file_failure = no se puede {$action ->
         [write] escribir
         [remove] borrar
         [make] crear
-        [make_the_folder] crear la carpeta
+        [make_folder] crear la carpeta
        *[read] leer
     } `{$name}`: {$reason}
 host_file_too_big = `{$name}` ocupa más de {$mebibytes} MiB

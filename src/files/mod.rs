@@ -170,9 +170,9 @@ pub fn scripts_in(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     Ok(scripts)
 }
 
-/// Words an I/O error in a way that is the same on every operating system. `verb` chooses among the
+/// Words an I/O error in a way that is the same on every operating system. `action` chooses among the
 /// variants of the message `file_failure`.
-pub fn failure(verb: &str, name: &str, error: &io::Error) -> Fault {
+pub fn failure(action: &str, name: &str, error: &io::Error) -> Fault {
     let (reason, help) = match error.kind() {
         ErrorKind::NotFound => {
             (message!(file_trouble.missing), message!(file_trouble.missing_help))
@@ -186,14 +186,5 @@ pub fn failure(verb: &str, name: &str, error: &io::Error) -> Fault {
             message!(file_trouble.help),
         ),
     };
-    Fault::new(
-        FILE,
-        message!(
-            file_failure,
-            action = verb.replace(' ', "_"),
-            name = shortened(name, 200),
-            reason
-        ),
-    )
-    .help(help)
+    Fault::new(FILE, message!(file_failure, action, name = shortened(name, 200), reason)).help(help)
 }

@@ -43,7 +43,7 @@ fn the_diagnostics_that_no_script_can_cause_are_worded_in_spanish() {
         }
     };
     let out_of_fuel = limits::within_budget(Budget::Operations(5), endless).unwrap_err();
-    let trouble: Box<Diagnostic> = Trouble(Message::EMPTY).into();
+    let trouble: Box<Diagnostic> = Trouble(Default::default()).into();
     for (diagnostic, words) in [
         (out_of_fuel.into(), "el script hizo más de 5 operaciones"),
         (Interrupt::CtrlC.fault().into(), "ejecución interrumpida"),

@@ -37,9 +37,8 @@ impl ReportFile {
     /// Makes its folder, and fails now if writing would fail after all the grading.
     pub fn prepare(&self) -> Result<()> {
         let folder = self.folder();
-        fs::create_dir_all(folder).map_err(|error| {
-            files::failure("make the folder", &folder.to_string_lossy(), &error)
-        })?;
+        fs::create_dir_all(folder)
+            .map_err(|error| files::failure("make_folder", &folder.to_string_lossy(), &error))?;
         // Opening it also fails where Excel holds it, on Windows.
         let old = self.path.exists().then(|| fs::File::options().append(true).open(&self.path));
         (old.transpose())

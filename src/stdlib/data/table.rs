@@ -168,9 +168,10 @@ impl Object for Table {
     const NAME: &str = "table";
     const NOUN: Key = key!(a_table);
 
-    fn display(&self, language: Language) -> String {
+    /// Scripts print this in English whatever their language, and people's golden files hold it.
+    fn display(&self, _language: Language) -> String {
         let (rows, columns) = (self.rows.len() - 1, self.widths.len());
-        message!(table_printed, rows, columns).text(language)
+        message!(table_printed, rows, columns).in_english()
     }
 
     fn equals(&self, other: &Table) -> bool {

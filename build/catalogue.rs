@@ -8,6 +8,7 @@ use fluent_syntax::ast::{self, Expression, InlineExpression, Pattern, PatternEle
 use fluent_syntax::{parser, serializer, unicode};
 
 use crate::Result;
+use crate::katas::files_below;
 
 pub struct Catalogue {
     /// The language's code, such as `es`.
@@ -30,19 +31,13 @@ pub struct Entry {
 
 /// English comes first.
 pub fn read_all(folder: &Path) -> Result<Vec<Catalogue>> {
-    let mut catalogues: Vec<Catalogue> = Vec::new();
-    for path in crate::katas::files_below(folder)? {
-        if let (Some(code), Some("ftl")) =
-            (path.file_stem(), path.extension().and_then(|it| it.to_str()))
-        {
-            let code = code.to_string_lossy().into_owned();
-            let at = catalogues.iter().position(|it| it.code == code).unwrap_or_else(|| {
-                catalogues.push(Catalogue { code, entries: BTreeMap::new() });
-                catalogues.len() - 1
-            });
-            read(&fs::read_to_string(&path)?, &mut catalogues[at].entries)
-                .map_err(|error| format!("{}: {error}", path.display()))?;
-        }
+    let mut catalogues = Vec::new();
+    for path in files_below(folder)? {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let Some(code) = name.strip_suffix(".ftl") else { continue };
+        let entries = read(&fs::read_to_string(&path)?);
+        let entries = entries.map_err(|error| format!("{}: {error}", path.display()))?;
+        catalogues.push(Catalogue { code: code.to_owned(), entries });
     }
     catalogues.sort_by_key(|catalogue| catalogue.code != "en");
     let (english, translations) = catalogues.split_first().ok_or("there is no catalogue")?;
@@ -50,12 +45,13 @@ pub fn read_all(folder: &Path) -> Result<Vec<Catalogue>> {
     if faults.is_empty() { Ok(catalogues) } else { Err(faults.join("\n").into()) }
 }
 
-fn read(source: &str, entries: &mut BTreeMap<String, Entry>) -> Result<()> {
+fn read(source: &str) -> Result<BTreeMap<String, Entry>> {
     let source = source.trim_start_matches('\u{feff}');
     let resource = parser::parse_runtime(source).map_err(|(_, errors)| {
         let before = &source.as_bytes()[..errors[0].pos.start.min(source.len())];
         format!("line {}: {}", before.split(|&byte| byte == b'\n').count(), errors[0])
     })?;
+    let mut entries = BTreeMap::new();
     for entry in resource.body {
         let ast::Entry::Message(ast::Message { id, value, attributes, .. }) = entry else {
             return Err("terms are not supported".into());
@@ -70,7 +66,7 @@ fn read(source: &str, entries: &mut BTreeMap<String, Entry>) -> Result<()> {
             }
         }
     }
-    Ok(())
+    Ok(entries)
 }
 
 impl Catalogue {

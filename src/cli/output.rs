@@ -3,6 +3,8 @@
 use std::io::{self, BufWriter, ErrorKind, IsTerminal, Stdout, Write};
 use std::sync::{LazyLock, Mutex, OnceLock, PoisonError};
 
+use anstream::AutoStream;
+use anstream::stream::RawStream;
 use anstyle::AnsiColor;
 use clap::ColorChoice;
 
@@ -29,6 +31,15 @@ pub fn style(stream: impl IsTerminal) -> Style {
         ColorChoice::Auto => {
             stream.is_terminal() && setting("NO_COLOR").is_empty() && setting("TERM") != "dumb"
         }
+        choice => choice == ColorChoice::Always,
+    };
+    if coloured { Style::Coloured } else { Style::Plain }
+}
+
+/// The style for the command's help, which like clap's own also follows `CLICOLOR` and `CLICOLOR_FORCE`.
+pub fn help_style(stream: &impl RawStream) -> Style {
+    let coloured = match COLOUR.get().copied().unwrap_or_default() {
+        ColorChoice::Auto => AutoStream::choice(stream) != anstream::ColorChoice::Never,
         choice => choice == ColorChoice::Always,
     };
     if coloured { Style::Coloured } else { Style::Plain }

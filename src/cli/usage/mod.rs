@@ -3,10 +3,11 @@
 mod phrases;
 
 use std::env;
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use anstream::stream::RawStream;
 use clap::builder::StyledStr;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgMatches, Command, CommandFactory, FromArgMatches};
@@ -89,8 +90,8 @@ pub fn refuse(reason: impl Into<Message>) -> ! {
 }
 
 /// clap's text as that stream should get it.
-pub fn rendered(text: &StyledStr, stream: impl IsTerminal) -> String {
-    reworded(&match output::style(stream) {
+pub fn rendered(text: &StyledStr, stream: impl RawStream) -> String {
+    reworded(&match output::help_style(&stream) {
         Style::Coloured => text.ansi().to_string(),
         Style::Plain => text.to_string(),
     })

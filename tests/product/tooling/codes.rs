@@ -74,7 +74,13 @@ fn every_code_is_worded_in_spanish() {
         let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
         let report = folder.kata_speaking("es", &arguments, &input).stderr;
         assert!(codes_in(&report).iter().any(|shown| shown == code), "{code}: {report}");
-        english.extend(english_lines(&report, "").into_iter().map(String::from));
+        // `--test` takes the English names of an exam's tests, so its error lists them.
+        let quoted = if code == "exam::no_tests" {
+            include_str!("../../../katas/rover/exam.kata")
+        } else {
+            ""
+        };
+        english.extend(english_lines(&report, quoted).into_iter().map(String::from));
     }
     for path in scripts_with_errors() {
         let (script, stored) = (read(&path), read(&path.with_extension("err")));

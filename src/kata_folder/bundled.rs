@@ -1,4 +1,4 @@
-//! The katas that `build.rs` puts in the binary.
+//! The katas that the build script puts in the binary.
 
 use super::{EXAM, File, STARTERS, task_names, translation_of};
 use crate::diagnostic::Source;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
-use super::{Bundled, EXAM, File, STARTERS, TASKS, bundled_names, task_names, translation_of};
+use super::{Bundled, EXAM, File, STARTERS, bundled_names, task_names, translation_of};
 use crate::diagnostic::Source;
 use crate::files;
 use crate::language::{Language, Message, message};
@@ -83,6 +83,7 @@ impl KataFolder {
     /// The task in that language, or else in the one that there is.
     pub fn task(&self, language: Language) -> Result<Option<String>> {
         let names = task_names(language);
+        let names: Vec<&str> = names.iter().map(String::as_str).collect();
         Ok(match &self.place {
             Place::Script(_) => None,
             Place::Folder(folder) => Some(files::read_named(&required(folder, &names)?)?.text),
@@ -104,7 +105,7 @@ impl KataFolder {
 pub fn is_exam(path: &Path) -> bool {
     let folder = Path::new(".").join(path.parent().unwrap_or(path));
     path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(EXAM))
-        && TASKS.iter().any(|task| entry(&folder, task).is_some())
+        && task_names(Language::default()).iter().any(|task| entry(&folder, task).is_some())
 }
 
 fn entries(folder: &Path) -> impl Iterator<Item = walkdir::DirEntry> {
@@ -122,7 +123,7 @@ fn required(folder: &Path, names: &[&str]) -> Result<PathBuf> {
     if let Some(path) = names.iter().find_map(|name| entry(folder, name)) {
         return Ok(path);
     }
-    let usual = names[names.len() / 2];
+    let usual = *names.iter().min_by_key(|name| name.len()).expect("a file has some name");
     let (stem, ending) = usual.split_once('.').expect("the names have endings");
     let fault =
         Fault::new(FILE, message!(kata_lacks_file, folder = folder.display(), name = usual));

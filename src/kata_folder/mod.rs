@@ -13,19 +13,16 @@ use std::path::{Path, PathBuf};
 use crate::language::Language;
 
 pub const EXAM: &str = "exam.kata";
-const TASKS: [&str; 3] = ["task.en.md", "task.md", "task.es.md"];
 const STARTERS: &str = "starters";
 
 /// A file's path within its folder, with `/` between the parts, and its contents.
 pub type File = (String, Vec<u8>);
 
 /// The names that a task may have, the best for this language first.
-fn task_names(language: Language) -> [&'static str; 3] {
-    let mut names = TASKS;
-    if language == Language::Spanish {
-        names.reverse();
-    }
-    names
+fn task_names(language: Language) -> Vec<String> {
+    let name = |language: Language| format!("task.{}.md", language.code());
+    let others = Language::all().filter(|&other| other != language).map(name);
+    [name(language), "task.md".to_owned()].into_iter().chain(others).collect()
 }
 
 /// Where an exam's translation is: `exam.es.txt` beside `exam.kata`.

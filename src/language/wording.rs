@@ -2,9 +2,7 @@
 
 use std::fmt;
 
-use fluent_syntax::ast::{
-    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
-};
+use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
 use fluent_syntax::unicode;
 
 use super::{Key, Language, ToMessage, message};

@@ -7,8 +7,8 @@
 //! The default feature `os` has all that needs an operating system. Without it the library builds
 //! for WebAssembly.
 
-// Much of the core is there for the command, and the build with `os` finds what is truly unused.
-#![cfg_attr(not(feature = "os"), allow(dead_code, unused_imports))]
+// Much of the core is there for the command, and the build with all features finds what is truly unused.
+#![cfg_attr(not(all(feature = "os", feature = "playground")), allow(dead_code, unused_imports))]
 
 mod analysis;
 #[doc(hidden)]

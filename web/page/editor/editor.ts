@@ -96,6 +96,12 @@ export class Editor {
     });
   }
 
+  /** Scrolls only the editor, and never the page. */
+  scrollToEnd(): void {
+    const { scrollDOM } = this.#view;
+    requestAnimationFrame(() => (scrollDOM.scrollTop = scrollDOM.scrollHeight));
+  }
+
   focus(): void {
     this.#view.focus();
   }

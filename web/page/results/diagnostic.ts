@@ -35,6 +35,14 @@ export function diagnosticCard(diagnostic: Diagnostic, editor?: Editor): HTMLEle
   }
   actions.append(button(code, () => help.open(code), { kind: "link" }));
   const { excerpt, notes } = details(diagnostic);
+  const lines = listing(excerpt);
+  if (editor && place) {
+    lines.classList.add("leads");
+    // Someone who has selected part of it wants to copy that.
+    lines.onclick = () => {
+      if (getSelection()?.isCollapsed) editor.reveal(place);
+    };
+  }
   return h(
     "article",
     { className: `diagnostic ${severity}` },
@@ -44,7 +52,7 @@ export function diagnosticCard(diagnostic: Diagnostic, editor?: Editor): HTMLEle
       span("unseen", say(severity === "error" ? "web_error" : "web_warning")),
       paragraph(message),
     ),
-    excerpt && listing(excerpt),
+    excerpt && lines,
     notes && h("pre", { className: "printed" }, notes),
     diagnostic.help && paragraph(diagnostic.help, "advice"),
     actions,

@@ -14,10 +14,12 @@ export function wordReport(graded: Graded): string {
   return say(outcome === "passed" ? "web_exam_passed" : "web_tests_right", { right, marked });
 }
 
-function meter({ steps }: Report): HTMLElement {
-  const segment = ({ name, state, verdict }: Step) => h("i", { className: state, title: `${name}: ${verdict}` });
-  // The table in the report says the same in words.
-  return h("div", { className: "meter", ariaHidden: "true" }, ...steps.map(segment));
+/** A segment for each test that counts. The table in the report says the same in words. */
+function meter({ steps, marked }: Report): HTMLElement {
+  const judged = steps.filter(({ state }) => state !== "neutral");
+  const segment = (step?: Step) => h("i", step && { className: step.state, title: `${step.name}: ${step.verdict}` });
+  const segments = Array.from({ length: marked }, (_, index) => segment(judged[index]));
+  return h("div", { className: "meter", ariaHidden: "true" }, ...segments);
 }
 
 /** For one step at a time, the failure comes before the table of tests. */

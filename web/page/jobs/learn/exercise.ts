@@ -119,6 +119,8 @@ export function exerciseView(exercise: Exercise, signal: AbortSignal): View {
 
   function begin(): void {
     fill(verdictBox);
+    // An exercise sets up its world first, and has the learner's part last.
+    bench.editor.scrollToEnd();
     preview(bench, async () => (await results.run(scriptOf(bench), "end")).words);
   }
 

@@ -9,5 +9,8 @@ export interface Case extends Partial<Attempt> {
   varies?: boolean;
 }
 
-/** Long enough for any call of these solutions on a busy machine. */
-export const IMPATIENT = ["--timeout", "2", "--next"];
+export const CALL = ["--call", "drive(x, y, heading, commands)"];
+export const ONE_TEST = ["--test", "one move in each direction"];
+export const LONG_DRIVES = ["--test", "long drives", "--shrink", "3"];
+/** The limit is long enough for any other run of these solutions, on a busy machine. */
+export const HANGS = ["--test", "long drives", "--shrink", "0", "--timeout", "3"];

@@ -32,7 +32,9 @@ export async function withCommand({ exam, source, writtenIn, flags = [], languag
   try {
     await writeFile(join(folder, FILES[writtenIn]), source);
     const words = ["grade", exam, FILES[writtenIn], ...flags, "--language", language, "--report", "report.html"];
-    const text = await new Promise<string>((resolve) => execFile(program, words, { cwd: folder }, (_, out) => resolve(out)));
+    const text = await new Promise<string>((resolve) =>
+      execFile(program, words, { cwd: folder }, (_, out) => resolve(out)),
+    );
     return { text, page: await readFile(join(folder, "report.html"), "utf8") };
   } finally {
     await rm(folder, { recursive: true });

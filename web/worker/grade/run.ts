@@ -68,13 +68,14 @@ export class Run {
     this.#start -= milliseconds;
   }
 
+  /** An end that comes too late is a time-out. */
   end(ending: Ending): void {
-    this.ending ??= ending;
+    if (!this.isOver()) this.ending = ending;
   }
 
   /** Looks at the clock. */
   isOver(): boolean {
-    if (this.elapsed >= this.#limits.seconds * 1000) this.end("timed_out");
+    if (this.elapsed >= this.#limits.seconds * 1000) this.ending ??= "timed_out";
     return this.ending !== undefined;
   }
 }

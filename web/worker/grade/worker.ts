@@ -2,7 +2,16 @@
 
 import type { Engine, Surroundings } from "../engine.ts";
 import type { GradeRequest } from "./protocol.ts";
-import { type Ending, FOLDER, type Interpreter, type Limits, type ProgramInput, Run, type Runner, type Stream } from "./run.ts";
+import {
+  type Ending,
+  FOLDER,
+  type Interpreter,
+  type Limits,
+  type ProgramInput,
+  Run,
+  type Runner,
+  type Stream,
+} from "./run.ts";
 
 /** `src/playground/grade/guest.rs` has the same shapes in Rust. */
 type Question =

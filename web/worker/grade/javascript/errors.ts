@@ -15,7 +15,9 @@ const places = new WeakMap<object, string>();
 /** The error that Node has for the mistake which acorn found. The browser's own message has no line, but is Node's. */
 export function syntaxError(found: SyntaxError, source: string, isModule: boolean): SyntaxError {
   const { line, column } = (found as SyntaxError & { loc: { line: number; column: number } }).loc;
-  const error = new SyntaxError((isModule ? undefined : browsersMessage(source)) ?? found.message.replace(/ \(.*\)$/, ""));
+  const error = new SyntaxError(
+    (isModule ? undefined : browsersMessage(source)) ?? found.message.replace(/ \(.*\)$/, ""),
+  );
   places.set(error, `${FILE}:${line}\n${source.split(/\r\n?|\n/)[line - 1] ?? ""}\n${" ".repeat(column)}^\n\n`);
   return error;
 }
@@ -33,10 +35,12 @@ function browsersMessage(source: string): string | undefined {
 /** The error's stack, with only the solution's frames. */
 export function stackOf(error: unknown): string {
   if (!(error instanceof Error)) return "";
-  const frames = [...String(error.stack).matchAll(FRAME)].slice(0, MAX_FRAMES).map(([, inChromium, elsewhere, place = ""]) => {
-    const name = (inChromium ?? elsewhere ?? "").replace(/^eval$|^.*[</].*$/, "");
-    return name ? `\n    at ${name} (${FILE}:${place})` : `\n    at ${FILE}:${place}`;
-  });
+  const frames = [...String(error.stack).matchAll(FRAME)]
+    .slice(0, MAX_FRAMES)
+    .map(([, inChromium, elsewhere, place = ""]) => {
+      const name = (inChromium ?? elsewhere ?? "").replace(/^eval$|^.*[</].*$/, "");
+      return name ? `\n    at ${name} (${FILE}:${place})` : `\n    at ${FILE}:${place}`;
+    });
   return [places.get(error), headline(error), ...frames].join("");
 }
 

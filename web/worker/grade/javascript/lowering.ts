@@ -12,7 +12,12 @@ import { lowerModule } from "./modules.ts";
 /** A module's body is that of a generator, since it may await. It throws acorn's error for wrong syntax. */
 export function lowered(source: string, isModule: boolean): string {
   const sourceType = isModule ? "module" : "script";
-  const tree = parse(source, { ecmaVersion: "latest", sourceType, allowReturnOutsideFunction: !isModule, preserveParens: true });
+  const tree = parse(source, {
+    ecmaVersion: "latest",
+    sourceType,
+    allowReturnOutsideFunction: !isModule,
+    preserveParens: true,
+  });
   const text = new MagicString(source);
   const guard = ({ body }: { body: AnyNode }) => {
     if (body.type === "BlockStatement") text.appendLeft(body.start + 1, "$kata.turn();");

@@ -7,7 +7,8 @@ import type MagicString from "magic-string";
 export function lowerModule(text: MagicString, tree: Program): void {
   const imports: string[] = [];
   const exports: string[] = [];
-  const erase = (from: number, to: number) => text.update(from, to, `;${text.original.slice(from + 1, to).replace(/./g, " ")}`);
+  const erase = (from: number, to: number) =>
+    text.update(from, to, `;${text.original.slice(from + 1, to).replace(/./g, " ")}`);
   for (const node of tree.body) {
     if (node.type === "ImportDeclaration") {
       imports.push(importing(node));
@@ -29,14 +30,19 @@ export function lowerModule(text: MagicString, tree: Program): void {
 function importing({ specifiers, source }: ImportDeclaration): string {
   const binding = (specifier: (typeof specifiers)[number]) => {
     const member = specifier.type === "ImportSpecifier" ? spelling(specifier.imported) : "default";
-    const target = specifier.type === "ImportNamespaceSpecifier" ? specifier.local.name : `{${member}:${specifier.local.name}}`;
+    const target =
+      specifier.type === "ImportNamespaceSpecifier" ? specifier.local.name : `{${member}:${specifier.local.name}}`;
     return `const ${target}=$kata.import(${spelling(source)});`;
   };
   return specifiers.map(binding).join("");
 }
 
 /** Gives the code for the default export's value. */
-function lowerDefault(text: MagicString, node: ExportDefaultDeclaration, erase: (from: number, to: number) => void): string {
+function lowerDefault(
+  text: MagicString,
+  node: ExportDefaultDeclaration,
+  erase: (from: number, to: number) => void,
+): string {
   const { declaration } = node;
   erase(node.start, declaration.start);
   if (declaration.type.endsWith("Declaration") && "id" in declaration && declaration.id) return declaration.id.name;

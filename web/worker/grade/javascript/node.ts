@@ -2,7 +2,9 @@
 
 import EventEmitter from "events";
 import { format, inspect } from "node-inspect-extracted";
+import path from "path-browserify";
 import { FOLDER, type ProgramInput, type Stream } from "../run.ts";
+import { filesOn } from "./files.ts";
 import { type Loop, LoopPromise } from "./loop.ts";
 import { Buffer, Interface, Readable, textOf } from "./streams.ts";
 
@@ -17,7 +19,7 @@ export interface System {
   exit: (status: number) => never;
 }
 
-type Callback = (...values: unknown[]) => void;
+export type Callback = (...values: unknown[]) => void;
 
 export function nodeOn(system: System) {
   const process = processOn(system);
@@ -27,24 +29,34 @@ export function nodeOn(system: System) {
   const promised = { readFile: promisify(fs.readFile), writeFile: promisify(fs.writeFile) };
   const readline = { createInterface: (...given: ConstructorParameters<typeof Interface>) => new Interface(...given) };
   const modules: Record<string, unknown> = {
+    assert: ASSERT,
+    "assert/strict": ASSERT,
     console,
     events: EventEmitter,
     fs: { ...fs, promises: promised },
     "fs/promises": promised,
     os: { EOL: "\n" },
-    path: PATH,
+    path,
     process,
     readline: { ...readline, promises: readline },
     "readline/promises": readline,
     timers,
-    url: { fileURLToPath: (url: unknown) => new URL(String(url)).pathname, pathToFileURL: (path: string) => new URL(path, "file:") },
+    url: {
+      fileURLToPath: (url: unknown) => new URL(String(url)).pathname,
+      pathToFileURL: (file: string) => new URL(file, "file:"),
+    },
     util: { format, inspect, promisify },
   };
-  return { process, modules, globals: { ...timers, Buffer, Promise: LoopPromise, console, global: globalThis, process } };
+  return {
+    process,
+    modules,
+    globals: { ...timers, Buffer, Promise: LoopPromise, console, global: globalThis, process },
+  };
 }
 
 function processOn({ loop, input, print, exit }: System) {
-  const writable = (stream: Stream) => Object.assign(new EventEmitter(), { write: (data: unknown) => (print(stream, textOf(data)), true) });
+  const writable = (stream: Stream) =>
+    Object.assign(new EventEmitter(), { write: (data: unknown) => (print(stream, textOf(data)), true) });
   const process = Object.assign(new EventEmitter(), {
     argv: ["node", input ? FILE : "runner", ...(input?.arguments ?? [])],
     env: {},
@@ -62,18 +74,38 @@ function processOn({ loop, input, print, exit }: System) {
 }
 
 function consoleOn({ print }: System): Record<string, Callback> {
-  const [log, error] = (["stdout", "stderr"] as const).map((stream): Callback => (...values) => print(stream, `${format(...values)}\n`)) as [Callback, Callback];
-  const ignored = "clear count groupEnd time timeEnd timeLog".split(" ").map((name) => [name, () => undefined] as const);
+  const [log, error] = (["stdout", "stderr"] as const).map(
+    (stream): Callback =>
+      (...values) =>
+        print(stream, `${format(...values)}\n`),
+  ) as [Callback, Callback];
+  const ignored = "clear count groupEnd time timeEnd timeLog"
+    .split(" ")
+    .map((name) => [name, () => undefined] as const);
   const assert: Callback = (truth, ...values) => {
     if (!truth) error(`Assertion failed${values.length > 0 ? `: ${format(...values)}` : ""}`);
   };
   const dir: Callback = (value) => log(inspect(value));
-  return { ...Object.fromEntries(ignored), log, info: log, debug: log, group: log, table: log, dir, error, warn: error, trace: error, assert };
+  return {
+    ...Object.fromEntries(ignored),
+    log,
+    info: log,
+    debug: log,
+    group: log,
+    table: log,
+    dir,
+    error,
+    warn: error,
+    trace: error,
+    assert,
+  };
 }
 
 function timersOn(loop: Loop) {
-  const setter = (repeats: boolean) => (task: Callback, delay?: unknown, ...values: unknown[]) =>
-    loop.after(Math.max(Number(delay) || 0, 1), () => task(...values), repeats);
+  const setter =
+    (repeats: boolean) =>
+    (task: Callback, delay?: unknown, ...values: unknown[]) =>
+      loop.after(Math.max(Number(delay) || 0, 1), () => task(...values), repeats);
   const clear = (id: number) => loop.cancel(id);
   return {
     setTimeout: setter(false),
@@ -86,63 +118,26 @@ function timersOn(loop: Loop) {
   };
 }
 
-/** The files are in memory, and last as long as the process. */
-function filesOn({ loop, input, print }: System) {
-  const files = new Map(Object.entries(input?.files ?? {}).map(([name, text]) => [PATH.resolve(name), text]));
-  let unread: Uint8Array = Buffer.from(input?.stdin ?? "");
-  const take = (length: number) => {
-    const taken = unread.subarray(0, length);
-    unread = unread.subarray(length);
-    return taken;
-  };
-  const pathOf = (file: unknown) => PATH.resolve(file instanceof URL ? file.pathname : String(file));
-  const read = (file: unknown): string => {
-    if (file === 0 || file === "/dev/stdin") return textOf(take(Infinity));
-    if (file === undefined) throw new TypeError('The "path" argument must be of type string. Received undefined');
-    const text = files.get(pathOf(file));
-    if (text !== undefined) return text;
-    throw Object.assign(new Error(`ENOENT: no such file or directory, open '${textOf(file)}'`), { code: "ENOENT" });
-  };
-  const readFileSync = (file: unknown, encoding?: unknown) => (encoding ? read(file) : Buffer.from(read(file)));
-  const writeFileSync = (file: unknown, data: unknown) => {
-    if (file === 1 || file === "/dev/stdout") print("stdout", textOf(data));
-    else files.set(pathOf(file), textOf(data));
-  };
-  const later = (work: (...given: [unknown, unknown]) => unknown) => (...given: unknown[]) => {
-    const callback = given.pop() as Callback;
-    const attempt = () => {
-      try {
-        return [null, work(given[0], given[1])];
-      } catch (error) {
-        return [error];
-      }
-    };
-    loop.after(0, () => callback(...attempt()));
-  };
-  return {
-    readFileSync,
-    writeFileSync,
-    writeSync: writeFileSync,
-    readFile: later(readFileSync),
-    writeFile: later(writeFileSync),
-    existsSync: (file: unknown) => files.has(pathOf(file)),
-    createReadStream: (file: unknown) => new Readable(loop, read(file)),
-    readSync(_file: unknown, buffer: Uint8Array, offset = 0, length = buffer.length - offset) {
-      const taken = take(length);
-      buffer.set(taken, offset);
-      return taken.length;
-    },
-  };
+function ok(truth: unknown, message = "The expression evaluated to a falsy value"): void {
+  if (!truth) throw Object.assign(new Error(message), { name: "AssertionError" });
 }
 
-const PATH = {
-  sep: "/",
-  join: (...parts: string[]) => parts.join("/").replace(/\/(\.?\/)+/g, "/"),
-  resolve: (...parts: string[]) => decodeURI(parts.reduce((from, to) => new URL(encodeURI(to), `${from.href.replace(/\/$/, "")}/`), new URL(FOLDER, "file:")).pathname),
-  dirname: (path: string) => path.slice(0, path.lastIndexOf("/")),
-  basename: (path: string) => path.slice(path.lastIndexOf("/") + 1),
-  extname: (path: string) => /\.[^./]*$/.exec(path)?.[0] ?? "",
-};
+function comparison(areEqual: (one: unknown, other: unknown) => boolean) {
+  return (one: unknown, other: unknown, message = format("%O is not %O", one, other)) =>
+    ok(areEqual(one, other), message);
+}
+
+const inFull = (value: unknown) => inspect(value, { depth: null, sorted: true, maxArrayLength: null });
+const deepEqual = comparison((one, other) => inFull(one) === inFull(other));
+// eslint-disable-next-line eqeqeq
+const equal = comparison((one, other) => one == other);
+const ASSERT = Object.assign(ok, {
+  ok,
+  equal,
+  strictEqual: comparison(Object.is),
+  deepEqual,
+  deepStrictEqual: deepEqual,
+});
 
 function promisify(work: Callback) {
   return (...given: unknown[]) =>

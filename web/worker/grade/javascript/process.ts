@@ -1,6 +1,12 @@
 // What stands for one of Node's processes: its global names, its event loop, and the solution's file as it runs there.
 
-import { absent, type File, MODULE_SYNTAX, prologue, wordsOf } from "../../../../adapters/solutions/javascript/portable/files.cjs";
+import {
+  absent,
+  type File,
+  MODULE_SYNTAX,
+  prologue,
+  wordsOf,
+} from "../../../../adapters/solutions/javascript/portable/files.cjs";
 import { finish } from "../../../../adapters/solutions/javascript/portable/session.cjs";
 import { FOLDER, type ProgramInput, type Run } from "../run.ts";
 import { crashReport, syntaxError } from "./errors.ts";
@@ -12,7 +18,7 @@ import { FILE, nodeOn } from "./node.ts";
 /** How many turns of its loops a solution takes between two looks at the clock. */
 const TURNS_PER_CHECK = 256;
 /** The names under which Node has a module that the browser lacks. */
-const NODE_MODULE = /^(node:|(assert|child_process|crypto|https?|net|perf_hooks|stream|tty|worker_threads)(\/|$))/;
+const NODE_MODULE = /^(node:|(child_process|crypto|https?|net|perf_hooks|stream|tty|worker_threads)(\/|$))/;
 /** It unwinds the code of a run that has ended. If that code catches it, its next loop or print throws it again. */
 const HALT = new Error("the process has ended");
 
@@ -39,7 +45,9 @@ export class Script {
 
   #compile() {
     const code = lowered(this.source, this.isModule);
-    const head = this.isModule ? 'function*($kata){"use strict";' : "function($kata,require,module,exports,__filename,__dirname){";
+    const head = this.isModule
+      ? 'function*($kata){"use strict";'
+      : "function($kata,require,module,exports,__filename,__dirname){";
     return { code, start: (0, eval)(`(${head}${prologue(this.source)}${code}\n})\n//# sourceURL=${FILE}`) as Compiled };
   }
 }
@@ -65,7 +73,8 @@ export class Process {
     async: (self: unknown, given: unknown[], holder: Record<string, Compiled>) =>
       finish(Object.values(holder)[0]?.apply(self, given) as Generator, LoopPromise),
     *steps(items: AsyncIterable<unknown> | Iterable<unknown>) {
-      const iterator = Symbol.asyncIterator in Object(items) ? (items as AsyncIterable<unknown>)[Symbol.asyncIterator]() : undefined;
+      const iterator =
+        Symbol.asyncIterator in Object(items) ? (items as AsyncIterable<unknown>)[Symbol.asyncIterator]() : undefined;
       while (iterator) yield iterator.next();
       for (const item of items as Iterable<unknown>) yield LoopPromise.resolve(item).then((value) => ({ value }));
     },
@@ -162,7 +171,7 @@ export class Process {
     const module = this.node.modules[name.replace(/^node:/, "")];
     if (module) return module;
     if (this.#isProgram && !NODE_MODULE.test(name)) throw new Error(`Cannot find module '${name}'`);
-    return absent(name, () => this.#isProgram || this.#loadTime !== undefined);
+    return absent(name, () => this.#loadTime !== undefined);
   }
 
   #check(): void {

@@ -35,7 +35,9 @@ function eventsOf(emitter: EventEmitter, name: string, last: string): AsyncItera
   });
   const next = () => {
     const result = ready.shift() ?? (isOver ? over : undefined);
-    return result ? LoopPromise.resolve(result) : new LoopPromise<IteratorResult<unknown>>((resolve) => waiting.push(resolve));
+    return result
+      ? LoopPromise.resolve(result)
+      : new LoopPromise<IteratorResult<unknown>>((resolve) => waiting.push(resolve));
   };
   return { next };
 }

@@ -46,12 +46,20 @@ class Python {
   constructor(pyodide: PyodideAPI) {
     this.#pyodide = pyodide;
     this.#newSolution = pyodide.runPython(`${shell}\nSolution`) as never;
-    for (const [stream, set] of [["stdout", pyodide.setStdout], ["stderr", pyodide.setStderr]] as const) {
+    for (const [stream, set] of [
+      ["stdout", pyodide.setStdout],
+      ["stderr", pyodide.setStderr],
+    ] as const) {
       const decoder = new TextDecoder();
-      set({ write: (bytes: Uint8Array) => (this.#run?.print(stream, decoder.decode(bytes, { stream: true })), bytes.length) });
+      set({
+        write: (bytes: Uint8Array) => (this.#run?.print(stream, decoder.decode(bytes, { stream: true })), bytes.length),
+      });
     }
     // Pyodide expects memory that another thread writes a signal to. This reads the same, and needs no other thread.
-    const signals = Object.defineProperty({}, 0, { get: () => (this.#isToInterrupt() ? SIGINT : 0), set: () => undefined });
+    const signals = Object.defineProperty({}, 0, {
+      get: () => (this.#isToInterrupt() ? SIGINT : 0),
+      set: () => undefined,
+    });
     pyodide.setInterruptBuffer(signals as Uint8Array);
   }
 

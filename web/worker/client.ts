@@ -54,7 +54,8 @@ export class Kata {
   }
 
   #lane(name: LaneName): Lane {
-    const restore = () => (name === "prompt" ? this.#entries.map((request) => ({ kind: "enter" as const, request })) : []);
+    const entries = name === "prompt" ? this.#entries : [];
+    const restore = () => entries.map((request) => ({ kind: "enter" as const, request }));
     // Pyodide wants a module worker, which a page on disk cannot start.
     const type = name === "python" ? "module" : "classic";
     const lane = this.#lanes.get(name) ?? new Lane(() => new Worker(this.#workerUrl, { type }), this.#module, restore);

@@ -63,7 +63,8 @@ export class Engine {
 
   #imports(): WebAssembly.ModuleImports {
     // An address above 2 GiB arrives as a negative number.
-    const bytes = (address: number, length: number) => new Uint8Array(this.#exports.memory.buffer, address >>> 0, length);
+    const bytes = (address: number, length: number) =>
+      new Uint8Array(this.#exports.memory.buffer, address >>> 0, length);
     const text = (address: number, length: number) => decoder.decode(bytes(address, length));
     const json = (address: number, length: number): unknown => JSON.parse(text(address, length));
     return {

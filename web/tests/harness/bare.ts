@@ -27,22 +27,23 @@ async function bundle(contents: string, globalName: string): Promise<string> {
   return outputFiles.map((file) => file.text).join("");
 }
 
-/** Writes `page.html`, which has a global `kata`, whose module is the one that `web/compile` made. */
-export async function writeBarePage(folder: string): Promise<void> {
+/** Writes `page.html`, whose global `kata` has the module that `web/compile` made. Each worker runs `prelude` first. */
+export async function writeBarePage(folder: string, prelude = ""): Promise<void> {
   const module = await readFile(process.env.KATA_WASM ?? join(WEB, "target/kata.wasm"));
+  const packed = gzipSync(module, { level: 1 }).toString("base64");
   const script = `${await bundle(CLIENT, "client")}
-    const bytes = Uint8Array.from(atob("${gzipSync(module, { level: 1 }).toString("base64")}"), (it) => it.charCodeAt(0));
-    const worker = ${JSON.stringify(await bundle('import "./worker/main.ts";', "worker"))};
+    const bytes = Uint8Array.from(atob("${packed}"), (it) => it.charCodeAt(0));
+    const worker = ${JSON.stringify(prelude + (await bundle('import "./worker/main.ts";', "worker")))};
     globalThis.kata = new client.Kata(client.compile(new Blob([bytes]).stream()), worker);
     globalThis.Grader = client.Grader;`;
   await writeFile(join(folder, "page.js"), script);
   await writeFile(join(folder, "page.html"), '<!doctype html><meta charset="utf-8"><script src="page.js"></script>');
 }
 
-export async function openBarePage(page: Page): Promise<void> {
+export async function openBarePage(page: Page, prelude = ""): Promise<void> {
   const folder = await mkdtemp(join(tmpdir(), "kata-"));
   try {
-    await writeBarePage(folder);
+    await writeBarePage(folder, prelude);
     await page.goto(pathToFileURL(join(folder, "page.html")).href);
   } finally {
     await rm(folder, { recursive: true });
@@ -69,9 +70,9 @@ export async function ask<K extends Kind>(page: Page, kind: K, request: Partial<
     JSON.stringify({ language: "en", ...request }),
   );
   const { reply, events } = JSON.parse(answer) as Answer<K>;
-  const output = events.map((event) => (event.kind === "output" || event.kind === "picture" ? event.text : "")).join("");
+  const texts = events.map((event) => (event.kind === "output" || event.kind === "picture" ? event.text : ""));
   const diagnostics = events.flatMap((event) =>
     event.kind === "diagnostic" ? [event.diagnostic] : event.kind === "test" ? (event.failure ?? []) : [],
   );
-  return { reply, events, output, diagnostics };
+  return { reply, events, output: texts.join(""), diagnostics };
 }

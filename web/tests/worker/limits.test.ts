@@ -16,6 +16,8 @@ const innermost = (work: string) =>
 const nested = (open: string, middle: string, close: string, depth: number) =>
   open.repeat(depth) + middle + close.repeat(depth);
 
+const title = (source: string) => source.replaceAll("\n", "; ").slice(0, 110);
+
 /** Each script, and the code that it ends in. */
 const ENDLESS = [
   ["fn down(n) { return down(n + 1) }\ndown(0)", "limit::call_depth"],
@@ -24,7 +26,7 @@ const ENDLESS = [
     "limit::call_depth",
   ]),
   ['fn down(n) { return [n].map(fn(m) => down(m)) }\ntest "t" 5 times { down(random(0..9)) }', "limit::call_depth"],
-  ["import classics\nfn down(n) { return [n].map(down) }\nbot B { on volley { down(0) } }\nset rules contest\nduel B vs Simple", "limit::call_depth"],
+  ["fn down(n) { return [n].map(down) }\nbot B { on volley { down(0) } }\nduel B vs B", "limit::call_depth"],
   [DEEP_LIST + innermost("print [[[xs]]]"), "limit::value_shape"],
   [`print ${nested("(", "1", ")", 5000)}`, "limit::nesting"],
   ['let xs = []\nwhile true { xs.push("x" * 100_000) }', "limit::memory"],
@@ -53,12 +55,35 @@ const DEEPEST = [
   nested("for _ in 0..1 {\n", "print 1\n", "}\n", 199),
 ];
 
+/** No script is known to exhaust an instance before kata stops it, so a worker's first one is made to fail. */
+const failingAtClock = (failure: string) => `{
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = (module, { browser }) => {
+    WebAssembly.instantiate = instantiate;
+    const now = () => ${failure};
+    return instantiate(module, { browser: { ...browser, now } });
+  };
+}`;
+
 for (const browser of BROWSERS) {
+  test(`an instance that is exhausted still ends in a diagnostic in ${browser}`, () =>
+    withTab(browser, async (page) => {
+      for (const [failure, code] of [
+        ["1 + now()", "limit::call_depth"],
+        ["browser.out_of_memory()", "limit::memory"],
+      ] as const) {
+        await openBarePage(page, failingAtClock(failure));
+        const { reply, diagnostics } = await ask(page, "run", { source: "print 1" });
+        assert.deepEqual([reply.outcome, ...diagnostics.map((each) => each.code)], ["error", code]);
+        assert.equal((await ask(page, "run", { source: "" })).reply.outcome, "success");
+      }
+    }));
+
   test(`what never ends is stopped at a limit in ${browser}`, (context) =>
     withTab(browser, async (page) => {
       await openBarePage(page);
       for (const [source, code] of ENDLESS) {
-        await context.test(source.slice(-100), async () => {
+        await context.test(title(source), async () => {
           const { reply, output, diagnostics } = await ask(page, "run", { source });
           assert.notEqual(reply.outcome, "success");
           assert.equal(diagnostics.at(-1)?.code, code);
@@ -73,7 +98,7 @@ for (const browser of BROWSERS) {
     withTab(browser, async (page) => {
       await openBarePage(page);
       for (const source of DEEPEST) {
-        await context.test(source.slice(-100), async () => {
+        await context.test(title(source), async () => {
           assert.deepEqual((await ask(page, "run", { source })).diagnostics, []);
           assert.deepEqual((await ask(page, "analyse", { source })).reply.diagnostics, []);
           assert.notEqual((await ask(page, "format", { source })).reply.formatted, null);
@@ -107,7 +132,9 @@ for (const browser of BROWSERS) {
   test(`the prompt keeps its names through Stop and a lack of memory in ${browser}`, () =>
     withTab(browser, async (page) => {
       await openBarePage(page);
-      for (const source of ["let n = random(0..10^9)", "n += 1", "n += 5", ":undo"]) await ask(page, "enter", { source });
+      for (const source of ["let n = random(0..10^9)", "n += 1", "n += 5", ":undo"]) {
+        await ask(page, "enter", { source });
+      }
       const { output } = await ask(page, "enter", { source: "n" });
       assert.match(output, /^\d+\n$/);
       await page.evaluate(async () => {

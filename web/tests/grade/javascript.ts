@@ -96,31 +96,31 @@ export const JAVASCRIPT: Record<string, Case> = {
   },
 
   "an exception": {
-    source: drive(`if (commands.length > 30) throw new RangeError("too far");`),
+    source: drive(`if (commands.length > 30 && /LR/.test(commands)) throw new RangeError("too far");`),
     flags: LONG_DRIVES,
     says: /too far[^]*drive \(solution\.js:2:/,
     varies: true,
   },
   "a syntax error": { source: drive("let = = 1;"), says: /SyntaxError: .* \(solution\.js, line 2\)/, varies: true },
   "an exit": {
-    source: drive("if (commands.length > 30) try { process.exit(3); } catch {}"),
+    source: drive("if (commands.length > 30 && /LR/.test(commands)) try { process.exit(3); } catch {}"),
     flags: LONG_DRIVES,
     says: /exited with status 3/,
   },
   "a flood": {
-    source: drive(`while (commands.length > 30) console.log("again".repeat(20));`),
+    source: drive(`while (commands.length > 30 && /LR/.test(commands)) console.log("again".repeat(20));`),
     flags: LONG_DRIVES,
     says: /too much output/,
     varies: true,
   },
   "an endless loop": {
-    source: drive(`if (commands.length > 30) { console.log("here"); for (;;) try { while (true); } catch {} }`),
+    source: drive(`if (commands.length > 30 && /LR/.test(commands)) { console.log("here"); for (;;) try { while (true); } catch {} }`),
     flags: HANGS,
     says: /time-out[^]*here/,
   },
   "a hang that is no loop": {
     source: drive(
-      `if (commands.length > 30) { console.log("here"); const on = (n) => n && on(n - 1) + on(n - 1); on(99); }`,
+      `if (commands.length > 30 && /LR/.test(commands)) { console.log("here"); const on = (n) => n && on(n - 1) + on(n - 1); on(99); }`,
     ),
     flags: HANGS,
     says: /time-out[^]*here/,

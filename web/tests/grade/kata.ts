@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { type Case, HANGS, LONG_DRIVES } from "./case.ts";
 
 const RIGHT = readFileSync(new URL("../../../scripts/solutions/rover.kata", import.meta.url), "utf8");
-const onLongInput = (statement: string) => `if input().len() > 60 {\n  ${statement}\n}\n${RIGHT}`;
+const onLongInput = (statement: string) => `if input().len() > 60 and input().contains("LR") {\n  ${statement}\n}\n${RIGHT}`;
 
 export const KATA: Record<string, Case> = {
   "a script": { source: RIGHT, says: /passed the rover exam/ },

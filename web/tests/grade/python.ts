@@ -64,32 +64,32 @@ class Rover:
   },
 
   "an exception": {
-    source: drive("assert len(commands) < 30, 'too far'"),
+    source: drive("assert len(commands) < 30 or 'LR' not in commands, 'too far'"),
     flags: LONG_DRIVES,
     says: /too far[^]*"solution\.py", line 2/,
     varies: true,
   },
   "endless recursion": {
-    source: drive("if len(commands) > 30: drive(x, y, heading, commands)"),
+    source: drive("if len(commands) > 30 and 'LR' in commands: drive(x, y, heading, commands)"),
     flags: LONG_DRIVES,
     says: /RecursionError/,
     varies: true,
   },
   "a syntax error": { source: drive("x = = 1"), says: /invalid syntax \(solution\.py, line 2\)/ },
-  "an exit": { source: drive("if len(commands) > 30: exit(3)"), flags: LONG_DRIVES, says: /exited with status 3/ },
+  "an exit": { source: drive("if len(commands) > 30 and 'LR' in commands: exit(3)"), flags: LONG_DRIVES, says: /exited with status 3/ },
   "a flood": {
-    source: drive("while len(commands) > 30: print('again' * 20)"),
+    source: drive("while len(commands) > 30 and 'LR' in commands: print('again' * 20)"),
     flags: LONG_DRIVES,
     says: /too much output/,
     varies: true,
   },
   "an endless loop that catches everything": {
-    source: drive("while len(commands) > 30:\n        try: x = int('1')\n        except: pass"),
+    source: drive("while len(commands) > 30 and 'LR' in commands:\n        try: x = int('1')\n        except: pass"),
     flags: HANGS,
     says: /time-out/,
   },
   "a hang inside a builtin": {
-    source: drive("if len(commands) > 30: sum(__import__('itertools').repeat(0))"),
+    source: drive("if len(commands) > 30 and 'LR' in commands: sum(__import__('itertools').repeat(0))"),
     flags: HANGS,
     says: /time-out/,
   },

@@ -81,7 +81,7 @@ class Process:
             open(1, "w", encoding="utf-8", closefd=False),  # noqa: SIM115
             open(2, "w", buffering=1, encoding="utf-8", closefd=False),  # noqa: SIM115
         ]
-        self.state = [*self.own_streams, [str(FILE), *arguments]]
+        self.state: list[Any] = [*self.own_streams, [str(FILE), *arguments]]
 
     def run(self, request: str) -> str | int:
         """Gives the reply, or else the status with which the process exits."""
@@ -101,8 +101,8 @@ class Process:
 
     @contextlib.contextmanager
     def turn(self) -> Iterator[None]:
-        sys.stdin, sys.stdout, sys.stderr, sys.argv = self.state  # type: ignore[assignment]
-        sys.__stdin__, sys.__stdout__, sys.__stderr__ = self.own_streams  # type: ignore[assignment, misc]
+        sys.stdin, sys.stdout, sys.stderr, sys.argv = self.state
+        sys.__stdin__, sys.__stdout__, sys.__stderr__ = self.own_streams  # type: ignore[misc]
         yield
         self.state = [sys.stdin, sys.stdout, sys.stderr, sys.argv]
         for stream in (sys.stdout, sys.stderr, *self.own_streams[1:]):
@@ -130,6 +130,6 @@ def run_coroutine(coroutine: Any, **_options: object) -> object:
         return runner.run(coroutine)
 
 
-asyncio.events._set_running_loop(None)  # noqa: SLF001
+asyncio.events._set_running_loop(None)
 asyncio.run = run_coroutine  # type: ignore[assignment]
-os._exit = sys.exit  # type: ignore[assignment]  # noqa: SLF001
+os._exit = sys.exit  # type: ignore[assignment]

@@ -54,9 +54,9 @@ export class Replays {
     for (const [each, choice] of this.#buttons) choice.ariaPressed = String(each === replay);
     this.element.hidden = false;
     player.load(timeline);
-    if (pace === "end" || prefersStillness()) return player.pauseAt(timeline.last);
     if (pace === "brisk") this.#hurry(timeline.last / BRISK_SECONDS);
-    player.play();
+    if (pace === "end" || prefersStillness()) player.pauseAt(timeline.last);
+    else player.play();
   }
 
   /** Chooses the slowest speed that has at least so many frames a second. */

@@ -42,14 +42,17 @@ pageTest("Grade finds the bug in a function, a step at a time or whole", EVERYWH
   if (user.at.place === "disk") {
     await user.sees(".caution", "Python needs the kata site");
   } else {
+    await user.page.type(".options input", "--test 'long drives'");
     await user.run(PYTHON);
-    await user.sees(".verdict", "Passed");
+    await user.sees(".verdict", "Passed: 1 of 1");
   }
   await user.page.select(".field:nth-child(2) select", ".js");
   assert.equal(await user.code(), rover(Infinity));
 });
 
 pageTest("JavaScript from a link waits to be asked, and then reaches no other origin", EVERYWHERE, async (user) => {
+  // Firefox reports each request that it blocks as an error of the page.
+  user.page.removeAllListeners("pageerror");
   const other = await serve(import.meta.dirname);
   const attempts = [
     `const request = new XMLHttpRequest(); request.open("GET", "${other.url}request", false); request.send()`,

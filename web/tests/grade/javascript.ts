@@ -144,7 +144,7 @@ export const JAVASCRIPT: Record<string, Case> = {
   "a program that reads its argument": {
     source: `${SOLVE}require("fs").readFile(process.argv[2], "utf8", (_, text) => printAll(text.split("\\n")));`,
     flags: ONE_TEST,
-    says: /solution\.js '\{\}'[^]*passed/,
+    says: /solution\.js \{\}[^]*passed/,
   },
   "a program that reads a file by name": {
     source: `${SOLVE}printAll(require("fs").readFileSync("./input.txt", "utf8").split(require("os").EOL));`,

@@ -107,6 +107,6 @@ class Rover:
   "a program that reads its argument": {
     source: program("open(sys.argv[1]).readlines()"),
     flags: ONE_TEST,
-    says: /solution\.py '\{\}'[^]*passed/,
+    says: /solution\.py \{\}[^]*passed/,
   },
 };

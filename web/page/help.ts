@@ -74,17 +74,16 @@ class Help {
     if (hadFocus && this.#opener instanceof HTMLElement) this.#opener.focus();
   }
 
-  /** The replies come in the order of the requests, so the last one stays. */
   async #search(): Promise<void> {
-    const query = this.#query.value.trim().slice(0, 200);
+    const typed = this.#query.value;
+    const query = typed.trim().slice(0, 200);
+    this.#found.ariaBusy = "true";
     const entries = query ? await kata.request("search", { query, language: language() }) : undefined;
-    const nothing = entries?.length === 0 && paragraph(say("web_nothing_found", { query }), "muted");
-    fill(
-      this.#found,
-      nothing,
-      ...(entries?.length ? entries.map((entry) => this.#entry(entry)) : await this.#contents()),
-    );
+    const parts = entries?.length ? entries.map((entry) => this.#entry(entry)) : await this.#contents();
+    if (this.#query.value !== typed) return;
+    fill(this.#found, entries?.length === 0 && paragraph(say("web_nothing_found", { query }), "muted"), ...parts);
     this.#count.textContent = entries ? say("web_entries_found", { count: entries.length }) : "";
+    this.#found.ariaBusy = "false";
     this.#found.scrollTop = 0;
   }
 

@@ -89,7 +89,7 @@ pageTest("the prompt remembers, and the help is searched", ["disk"], async (user
 
   await user.press("Help");
   await user.page.keyboard.type("drive");
-  await user.sees(".help article:first-child .usage", /^drive/);
+  await user.sees(".help [aria-busy=false] article:first-child .usage", /^drive/);
   await user.page.click(".help article:first-child button");
   await user.sees(".cm-content", "drive");
 

@@ -28,7 +28,6 @@ class Solution:
         self.alarm = alarm
         self.program: types.CodeType | None = None
         linecache.clearcache()
-        self.lay_out({})
 
     def lay_out(self, files: dict[str, str]) -> None:
         """Leaves only the solution and these files in its folder."""
@@ -40,6 +39,8 @@ class Solution:
         os.chdir(FILE.parent)
 
     def runner(self) -> "Process":
+        # A program that was tried before may have left its input there.
+        self.lay_out({})
         process = Process("", [])
         portable: dict[str, Any] = {"__file__": PORTABLE, "__name__": "kata_portable"}
         exec(self.portable, portable)  # noqa: S102

@@ -171,7 +171,11 @@ fn advice_fits_the_input() {
             "put a position such as `1 2 N` before them, or join them to the line above",
         ),
     ] {
-        assert_eq!(run(ROVER, input).unwrap_err().help, Some(help.into()), "{input:?}");
+        assert_eq!(
+            run(ROVER, input).unwrap_err().help.map(|it| it.in_english()).as_deref(),
+            Some(help),
+            "{input:?}"
+        );
     }
 }
 

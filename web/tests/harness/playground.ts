@@ -92,6 +92,17 @@ export class User {
     await (found as ElementHandle).click();
   }
 
+  async hover(selector: string): Promise<void> {
+    await this.#leaveEditor();
+    await this.page.hover(selector);
+  }
+
+  /** A pointer that rests on a word brings up a tooltip, which may cover what is to be pointed at next. */
+  async #leaveEditor(): Promise<void> {
+    await this.page.mouse.move(1, 1);
+    await this.page.waitForSelector(".cm-tooltip-hover", { hidden: true });
+  }
+
   /** Such as `keys("Control", "Enter")`. */
   async keys(...keys: KeyInput[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.down(key);
@@ -101,6 +112,7 @@ export class User {
   /** Pastes over all that is in the editor. */
   async write(text: string, times = 1): Promise<void> {
     await this.page.click(".cm-scroller", { offset: { x: 100, y: 10 } });
+    await this.#leaveEditor();
     await this.keys("Control", "a");
     await this.page.$eval(
       ".cm-content",

@@ -77,6 +77,13 @@ fn each_changed_world_is_replayed_even_after_an_error() {
 }
 
 #[test]
+fn a_failed_test_has_its_values_and_no_advice_about_the_commands_options() {
+    let page = run("test \"t\" 9 times { let n = random(1..9); expect n < 1 }");
+    let rendered = page.heard("/diagnostic/rendered")[0].to_string();
+    assert!(rendered.contains("n = 1") && !rendered.contains("--seed"), "{rendered}");
+}
+
+#[test]
 fn a_script_reads_dropped_files_its_input_and_what_it_saved() {
     let (mut page, files) =
         (Page::new(), json!([{ "name": "two.kata", "text": "\u{feff}let two = 2\r\n" }]));

@@ -33,6 +33,8 @@ export function diagnosticCard(diagnostic: Diagnostic, editor?: Editor): HTMLEle
     });
     actions.append(apply);
   }
+  const topic = /`kata help ([^`]+)`/.exec(diagnostic.help ?? "")?.[1];
+  if (topic) actions.append(button(say("web_help_on", { topic }), () => help.open(topic)));
   actions.append(button(code, () => help.open(code), { kind: "link" }));
   const { excerpt, notes } = details(diagnostic);
   const lines = listing(excerpt);

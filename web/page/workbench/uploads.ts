@@ -23,14 +23,13 @@ export function acceptedExtensions({ setup }: Workbench): string[] {
   return setup.loadsData ? [...setup.extensions, ...Object.keys(DATA)] : setup.extensions;
 }
 
-/** Text as people save it: UTF-8, UTF-16 with its mark, or else the Latin-1 of older Windows programs and of PGN. */
-function decode(bytes: Uint8Array): string {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2).join()] ?? "utf-8";
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
+/** As the command reads it: UTF-8, or whatever a byte-order mark announces. `File.text` knows only the first. */
+function readText(file: File): Promise<string | null> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(reader.result as string | null);
+    reader.readAsText(file, "utf-8");
+  });
 }
 
 /** Returns what is wrong with the file, if it cannot be taken. */
@@ -39,12 +38,13 @@ async function takeFile(bench: Workbench, file: File): Promise<string | undefine
   const name = fileName(file.name, extensions, "");
   if (!extensions.includes(extensionOf(name))) return say("web_file_kind", { name, kinds: extensions.join(", ") });
   if (file.size > LARGEST_MIB << 20) return say("web_file_too_large", { name, most: LARGEST_MIB });
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  const text = bytes && decode(new Uint8Array(bytes)).replace(/\r\n?/g, "\n");
+  const text = (await readText(file))?.replace(/\r\n?/g, "\n");
   if (text === undefined || text.includes("\0")) return say("web_file_unreadable", { name });
-  if (bench.canEdit(name)) bench.receive({ name, text });
-  else takeData(bench, name, text);
-  return undefined;
+  // A game's tags and a pattern's comments are often in Latin-1, and change no result.
+  if (!bench.canEdit(name)) return void takeData(bench, name, text);
+  bench.receive({ name, text });
+  const line = text.split("\n").findIndex((each) => each.includes("\ufffd")) + 1;
+  return line > 0 ? say("web_file_encoding", { name, line: String(line) }) : undefined;
 }
 
 /** Scripts know such a file by its name, and it cannot have been edited here, so a newer one replaces it. */

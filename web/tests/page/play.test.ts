@@ -44,7 +44,16 @@ pageTest("Play opens on a picture, and shows all that a script does", EVERYWHERE
   await user.pick("Game.PGN", Buffer.from('[White "Muñoz"]\r\n\r\n1. f3 e5 2. g4 Qh4# 0-1\r\n', "latin1"));
   await user.sees(".chip", "Game.PGN");
   await user.run('load grid "dots.rle"\nload board "Game.PGN"\nprint grid.count, board.status, load_games("Game.PGN")');
-  await user.sees(".log", /2 checkmate .*Muñoz/);
+  await user.sees(".log", /2 checkmate .*Mu\ufffdoz/);
+
+  await user.pick("wide.kata", Buffer.from('\ufeffprint "año"\r\n', "utf16le"));
+  await user.sees(".log", "año");
+  await user.pick("old.kata", Buffer.from('print 1\r\nprint "año"\r\n', "latin1"));
+  await user.sees(".notice", /old.kata is not in UTF-8.* line 2/);
+
+  await user.run("let x = 1 2");
+  await user.press("Help on “let”");
+  await user.sees(".help .usage", /^let /);
 
   assert.deepEqual(
     user.at.requests.filter((path) => path !== "/some/class/"),
@@ -60,12 +69,12 @@ pageTest("the editor colours, checks, completes, explains and formats", ["disk"]
     (await user.texts(".code-keyword")).filter((word) => word === "step"),
     ["step"],
   );
-  await user.page.hover(".cm-lintRange-error");
+  await user.hover(".cm-lintRange-error");
   await user.sees(".cm-diagnosticAction", "Change to “step”");
   await user.page.click(".cm-diagnosticAction");
   await user.sees(".cm-line", /^step ant step$/);
 
-  await user.page.hover(".cm-line:nth-child(2) .code-keyword");
+  await user.hover(".cm-line:nth-child(2) .code-keyword");
   await user.sees(".cm-tooltip .usage", "place ant");
 
   await user.write("let distance   =  [1,2]\n");

@@ -185,6 +185,29 @@ fn a_rover_with_the_commands_of_another_telling_is_not_failed() {
 }
 
 #[test]
+fn obstacles_of_its_own_excuse_only_a_rover_that_can_move() {
+    let blocked_where = |condition: &str| {
+        let source = format!(
+            r#"def drive(x, y, heading, commands):
+    way = "NESW".index(heading)
+    for command in commands:
+        way = (way + (command == "r") - (command == "l")) % 4
+        sign = (command == "f") - (command == "b")
+        cell = (x + sign * [0, 1, 0, -1][way], y + sign * [1, 0, -1, 0][way])
+        if sign and {condition}:
+            print("obstacle")
+            break
+        x, y = cell
+    return x, y, "NESW"[way]
+"#
+        );
+        grade(&holding("it.py", &source), &["kata-log", "it.py"])
+    };
+    blocked_where("cell in [(3, 4), (3, 2)]").passes().says("obstacles of its own");
+    blocked_where("True").fails();
+}
+
+#[test]
 fn each_folder_of_a_class_is_worked_out_by_itself() {
     let folder = Folder::new();
     folder.write("class/ana/rover.py", include_str!("python/function/rover.py"));

@@ -15,6 +15,8 @@ use process::Process;
 /// Each process is run this often, unless a row has already taken its share of time.
 const MAX_RUNS: usize = 15;
 const MIN_RUNS: usize = 2;
+/// Starting a browser takes most of a row's time, and so few samples would all too often miss a quiet moment.
+const MIN_RUNS_IN_BROWSER: usize = 7;
 const TIME_PER_ROW: Duration = Duration::from_secs(10);
 
 struct Row {
@@ -71,8 +73,9 @@ fn measure(Row { name, kata, peer_name, peer, must, goal, .. }: &Row) -> (f64, S
         .map(Process::check_and_weigh)
         .map(|memory| memory.map_or(String::new(), |it| format!("{it} MB")));
     let (mut ours, mut theirs, start) = (Duration::MAX, Duration::MAX, Instant::now());
+    let min_runs = if kata.times_itself { MIN_RUNS_IN_BROWSER } else { MIN_RUNS };
     for run in 0..MAX_RUNS {
-        if run >= MIN_RUNS && start.elapsed() > TIME_PER_ROW {
+        if run >= min_runs && start.elapsed() > TIME_PER_ROW {
             break;
         }
         let times = [kata, peer].map(Process::time);

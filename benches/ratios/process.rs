@@ -15,7 +15,7 @@ pub struct Process {
     answer: String,
     status: i32,
     path: Option<OsString>,
-    times_itself: bool,
+    pub times_itself: bool,
 }
 
 impl Process {

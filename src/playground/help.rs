@@ -12,6 +12,7 @@ use crate::diagnostic::Code;
 use crate::katas::PACKAGES;
 use crate::language::{Language, key};
 use crate::reference;
+use crate::syntax::spanish;
 use crate::vm::builtin::{Builtin, Package};
 
 #[derive(Serialize)]
@@ -40,7 +41,7 @@ enum Match {
     InDescription = 1,
     BeginsWordOfUsage = 3,
     InUsage = 6,
-    /// It is the name of the builtin, or the first keyword of the statement.
+    /// It is the name of the builtin, or the first keyword of the statement, in English or Spanish.
     Name = 12,
 }
 
@@ -74,15 +75,17 @@ impl Entry {
     }
 
     /// How well it matches all the words, unless it lacks one.
-    fn score(&self, wanted: &[String]) -> Option<u32> {
+    fn score(&self, wanted: &[(String, Vec<&str>)]) -> Option<u32> {
         let (usage, about) = (words(self.usage), words(self.about));
         let is_builtin = self.example.is_some();
         let names: Vec<String> =
             self.usage.lines().filter(|_| is_builtin).filter_map(name).collect();
-        let find = |word: &String| {
+        let find = |(word, translations): &(String, Vec<&str>)| {
             let begins_one = |among: &[String]| among.iter().any(|each| each.starts_with(word));
             Some(match () {
-                _ if names.contains(word) => Match::Name,
+                _ if names.iter().any(|name| name == word || translations.contains(&&**name)) => {
+                    Match::Name
+                }
                 _ if usage.contains(word) => Match::InUsage,
                 _ if begins_one(&usage) => Match::BeginsWordOfUsage,
                 _ if begins_one(&about) => Match::InDescription,
@@ -95,7 +98,11 @@ impl Entry {
 
 impl Search {
     pub fn results(&self) -> Vec<Entry> {
-        let wanted = words(&self.query);
+        let translated = |word: String| {
+            let translations = spanish::words::topics(&word).collect();
+            (word, translations)
+        };
+        let wanted = Vec::from_iter(words(&self.query).into_iter().map(translated));
         let entries = reference(self.reader.language).into_iter().flat_map(|it| it.entries);
         let scored = |entry: Entry| Some((entry.score(&wanted).filter(|&score| score > 0)?, entry));
         let mut found: Vec<_> = entries.filter_map(scored).collect();

@@ -37,7 +37,7 @@ impl Conversation {
         let prompt = self.prompt.get_or_insert_with(|| Prompt::new(&entry.settings()));
         let text = entry.document.text.trim();
         let command = prompt.command_in(text).filter(|_| !text.contains('\n'));
-        if command.is_none() && is_unfinished(text) {
+        if command.is_none() && is_unfinished(&format!("{text}\n")) {
             return Entered::new("unfinished", prompt);
         }
         let (before, mut console) = (prompt.state().worlds.clone(), Console::new(&entry, channel));
@@ -77,13 +77,7 @@ fn run_command(
     console: &mut Console,
 ) -> Result<Outcome> {
     let (name, argument) = command.split_once(char::is_whitespace).unwrap_or((command, ""));
-    let line = |key: Key| {
-        format!(
-            "{}
-",
-            key.text(entry.document.language)
-        )
-    };
+    let line = |key: Key| format!("{}\n", key.text(entry.document.language));
     match (name, argument.trim()) {
         ("help" | "h" | "?" | "ayuda", "") => console.print(&line(key!(browser_prompt_help)))?,
         ("help" | "h" | "?" | "ayuda", topic) => console.print(&reference::explain(topic)?)?,

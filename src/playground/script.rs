@@ -12,6 +12,7 @@ use crate::diagnostic::Source;
 use crate::language::Language;
 use crate::script::{Outcome, Session, Settings};
 use crate::vm::fault::Result;
+use crate::vm::limits::{Budget, within_budget};
 use crate::vm::worlds::Recording;
 
 /// A request that says only who reads the reply.
@@ -54,6 +55,8 @@ pub struct Run {
     #[serde(flatten)]
     script: Script,
     replays: Option<bool>,
+    /// The most that the script may do.
+    operations: Option<u64>,
 }
 
 #[derive(Serialize)]
@@ -117,7 +120,10 @@ impl Run {
         }
         let before = session.state.worlds.clone();
         let outcome = match self.script.document.source() {
-            Ok(source) => session.run(source, &mut console),
+            Ok(source) => match self.operations.map(Budget::Operations) {
+                Some(budget) => within_budget(budget, || session.run(source, &mut console)),
+                None => session.run(source, &mut console),
+            },
             Err(fault) => console.refuse(fault),
         };
         if console.draws {

@@ -79,8 +79,16 @@ fn each_changed_world_is_replayed_even_after_an_error() {
 #[test]
 fn a_failed_test_has_its_values_and_no_advice_about_the_commands_options() {
     let page = run("test \"t\" 9 times { let n = random(1..9); expect n < 1 }");
-    let rendered = page.heard("/diagnostic/rendered")[0].to_string();
+    let rendered = page.heard("/failure/rendered")[0].to_string();
     assert!(rendered.contains("n = 1") && !rendered.contains("--seed"), "{rendered}");
+}
+
+#[test]
+fn a_run_with_a_budget_ends_at_the_line_of_its_endless_loop() {
+    let mut page = Page::new();
+    page.ask("run", json!({ "source": "print 1\nwhile true {}", "operations": 10_000 }));
+    assert_eq!(page.heard("/diagnostic/code"), json!(["limit::fuel"]));
+    assert_eq!(page.heard("/diagnostic/place/line"), json!([2]));
 }
 
 #[test]
@@ -141,6 +149,7 @@ fn the_prompt_waits_for_the_rest_of_an_entry_and_takes_entries_back() {
     assert_eq!(enter("let xs = [1,")["outcome"], "unfinished");
     assert_eq!(enter("let xs = [1,\n2]")["names"], json!(["xs"]));
     assert_eq!(enter("xs.push(3); xs[9]")["outcome"], "error");
+    assert_eq!(enter("print \"open")["outcome"], "error");
     assert_eq!(enter(":quit")["outcome"], "error");
     for source in ["xs.push(4)", "help push", ":undo", "xs"] {
         assert_eq!(enter(source)["outcome"], "success");
@@ -173,9 +182,13 @@ fn a_fight_ranks_the_users_bot_and_replays_any_pair() {
 fn a_search_finds_names_first() {
     let mut page = Page::new();
     let mut best = |query: &str| page.ask("search", json!({ "query": query }))[0]["usage"].clone();
-    for (query, start) in
-        [("PUSH", "list.push"), ("drive", "drive"), ("limit::output", "limit::output")]
-    {
+    for (query, start) in [
+        ("PUSH", "list.push"),
+        ("drive", "drive"),
+        ("ordenar", "list|tuple.sort"),
+        ("aleatorio", "random"),
+        ("limit::output", "limit::output"),
+    ] {
         assert!(best(query).as_str().unwrap().starts_with(start), "{query}");
     }
     assert_eq!([best("xyzzy"), best(" ")], [Value::Null, Value::Null]);

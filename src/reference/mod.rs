@@ -189,7 +189,8 @@ fn unknown(topic: &str) -> Fault {
         .chain(all_codes().into_iter().map(|code| code.name))
         .collect();
     known.extend(chapters.iter().map(String::as_str));
-    let help = match closest(topic, known) {
+    let translated = syntax::spanish::words::topics(topic).find(|word| known.contains(word));
+    let help = match closest(topic, known).or(translated) {
         Some(word) => message!(did_you_mean, word),
         None => message!(help_unknown.help),
     };

@@ -147,8 +147,11 @@ export interface Standings {
 
 /** For each kind of request, what is sent and what comes back. */
 export interface Requests extends GradeRequests {
-  /** Runs a script. With `replays: false` it records and draws nothing that the command would not. */
-  run: { request: Script & { replays?: boolean }; reply: { outcome: Outcome } };
+  /**
+   * Runs a script, for at most so many `operations`. With `replays: false` it records and draws nothing that the
+   * command would not.
+   */
+  run: { request: Script & { replays?: boolean; operations?: number }; reply: { outcome: Outcome } };
   /** Plays the script's bots and the classics, each against each. Errors come as events, and leave no standings. */
   fight: { request: Script & { rounds?: number }; reply: Standings | null };
   /** The typical duel of two entries in the latest fight. There is none if the worker has been stopped since. */

@@ -183,6 +183,11 @@ pub const ADVICE: Dictionary<Key> = Dictionary(&[
     (key!(habit_advice.range), "rango"),
 ]);
 
+/// The statements, names and members that someone may be looking for under a Spanish word.
+pub fn topics(spanish: &str) -> impl Iterator<Item = &'static str> {
+    [OPENERS, FUNCTIONS, MEMBERS, VALUES].into_iter().flat_map(|words| words.meanings(spanish))
+}
+
 /// The keywords that a word may stand for at the start of a statement, before the word `next`.
 pub fn openers(spanish: &str, next: &str) -> impl Iterator<Item = &'static str> + use<> {
     let subject = VALUES.meaning(next).unwrap_or(next);

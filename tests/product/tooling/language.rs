@@ -152,6 +152,7 @@ fn the_reference_is_spanish_and_finds_topics_in_either_language() {
         let text = in_spanish(&format!("help {topic}")).success();
         assert!(text.contains(shown), "{topic}:\n{text}");
     }
+    in_spanish("help ordenar").fails(2, "¿quisiste decir `sort`?");
     in_spanish("help hormiga").fails(2, "¿quisiste decir `hormigas`?");
     assert_eq!(kata(&["help", "ajedrez"]).success(), kata(&["help", "chess"]).success());
 }

@@ -34,3 +34,11 @@ pageTest("Learn checks an exercise, and keeps the work and the progress", EVERYW
   await user.press("Learn");
   await user.sees(".course", "1 of 5 solved");
 });
+
+pageTest("a check that would never end says so, at the learner's line", ["disk"], async (user) => {
+  await user.open("#learn/rover/spiral");
+  const endless = 'fn explore() { if plateau.goals != [(4, 2)] { while true {} }; explore_well() }\nfn explore_well()';
+  await user.run(solutionOf("spiral")?.replace("fn explore()", endless));
+  await user.sees(".verdict", "an endless loop");
+  await user.sees(".diagnostic", "more than 20000000 operations");
+});

@@ -8,6 +8,9 @@ import { courseWords, language } from "../../words/say.ts";
 
 const WORK = "work.kata";
 
+/** Code that ends on the learner's map may go round for ever on another. This is far more than a model answer takes. */
+const MAX_OPERATIONS = 20_000_000;
+
 /** The last line that a check prints. */
 interface Printed {
   passed: boolean;
@@ -28,7 +31,9 @@ export interface Verdict {
 export async function check(exercise: Exercise, work: string): Promise<Verdict> {
   const events: Event[] = [];
   const files = [{ name: WORK, text: work }, ...bundled.course.shared];
-  const script = { source: exercise.check, files, input: work, edited: WORK, language: language() };
+  // A bot has a budget for each volley, and a clever one may need far more than this for a whole tournament.
+  const operations = exercise.kata === "rockets" ? undefined : MAX_OPERATIONS;
+  const script = { source: exercise.check, files, input: work, edited: WORK, language: language(), operations };
   const { outcome } = await kata.request("run", script, (batch) => batch.forEach((event) => events.push(event)));
   if (outcome !== "success") {
     const diagnostics = events.flatMap((event) => (event.kind === "diagnostic" ? event.diagnostic : []));

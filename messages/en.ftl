@@ -2880,6 +2880,7 @@ web_warning = Warning:
 web_go_to_line = Go to line {$line}
 web_help_on = Help on “{$topic}”
 web_fix = Fix it
+web_fix_outdated = That place has changed since the run, so run the script again.
 web_fix_with = Change to “{$text}”
 web_saved_files = Files that the script saved
 web_replay = Replay

@@ -1943,8 +1943,8 @@ class_summary = {$passed} de {$graded} {$graded ->
    *[other] superaron
     } el {$exam}{$others ->
     [0] {""}
-    [one] , y 1 quedó sin calificar
-   *[other] , y {$others} quedaron sin calificar
+    [one] , y otra quedó sin calificar
+   *[other] , y otras {$others} quedaron sin calificar
     }
 
 ## The lines of a report
@@ -2022,7 +2022,7 @@ reading_note = su respuesta es {$rule}
 reading_rule =
     .each = {$answer} {$origin}
     .labelled = {$answer} {$origin} después de `{$label}`
-    .summary = el resumen {$origin} al final, con {$answer} por cada uno
+    .summary = el resumen {$origin} al final, con {$answer} por cada respuesta
     .trace = {$answer} de la serie {$origin}
     .but_for = {$rule}, sin contar {$constants}, que nunca {$count ->
         [one] cambia
@@ -3014,6 +3014,7 @@ web_warning = Aviso:
 web_go_to_line = Ir a la línea {$line}
 web_help_on = Ayuda sobre «{$topic}»
 web_fix = Corregir
+web_fix_outdated = Esa parte cambió desde la última ejecución, así que ejecuta el script otra vez.
 web_fix_with = Cambiar a «{$text}»
 web_saved_files = Archivos que guardó el script
 web_replay = Repetición

@@ -17,6 +17,7 @@ import {
 import { tags } from "@lezer/highlight";
 import { warn } from "../widgets/notices.ts";
 import { type MessageId, say } from "../words/say.ts";
+import { closers } from "./closers.ts";
 import { tabKey } from "./tab-key.ts";
 import { wrapping } from "./wrapping.ts";
 
@@ -92,6 +93,7 @@ export function basics(): Extension {
     history(),
     indentOnInput(),
     bracketMatching(),
+    closers,
     closeBrackets(),
     search({ top: true }),
     // Enter starts a new line unless the user has picked a completion.

@@ -5,7 +5,7 @@ import { isolateHistory } from "@codemirror/commands";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { indentUnit } from "@codemirror/language";
-import { Annotation, ChangeSet, EditorState, type Extension } from "@codemirror/state";
+import { Annotation, ChangeSet, EditorState, type Extension, Text } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { Range, TextFile } from "../../worker/protocol.ts";
 import { div } from "../dom.ts";
@@ -34,6 +34,7 @@ export class Editor {
   readonly element = div("editor");
   readonly #view = new EditorView({ parent: this.element });
   readonly #owner: Owner;
+  #snapshot = Text.empty;
   /** The edits since `snapshot`, through which the places in a run's diagnostics are followed. */
   #sinceSnapshot = ChangeSet.empty(0).desc;
 
@@ -67,7 +68,8 @@ export class Editor {
   /** The text for a run. Later ranges refer to this text, however it has been edited since. */
   snapshot(): string {
     closeCompletion(this.#view);
-    this.#sinceSnapshot = ChangeSet.empty(this.#view.state.doc.length).desc;
+    this.#snapshot = this.#view.state.doc;
+    this.#sinceSnapshot = ChangeSet.empty(this.#snapshot.length).desc;
     return this.text;
   }
 
@@ -77,9 +79,21 @@ export class Editor {
     this.focus();
   }
 
-  fix(range: Range, insert: string): void {
-    this.#view.dispatch({ changes: { ...this.#follow(range), insert } });
-    this.reveal(range);
+  /** Gives what makes the fix. That returns false, and changes nothing, if the user has rewritten the place since. */
+  prepareFix(range: Range, insert: string): () => boolean {
+    const snapshot = this.#snapshot;
+    return () => {
+      const { from, to } = this.#follow(range);
+      const isIntact =
+        snapshot === this.#snapshot &&
+        this.#sinceSnapshot.touchesRange(range.from, range.to) !== "cover" &&
+        this.#view.state.sliceDoc(from, to) === snapshot.sliceString(range.from, range.to);
+      if (!isIntact) return false;
+      const selection = { anchor: from, head: from + insert.length };
+      this.#view.dispatch({ changes: { from, to, insert }, selection, scrollIntoView: true });
+      this.focus();
+      return true;
+    };
   }
 
   /** Changes only the stretch that differs, so that the cursor stays. Undo brings the old text back. */
@@ -110,9 +124,11 @@ export class Editor {
     this.#view.destroy();
   }
 
+  /** What has been typed just before or after the range is not part of it. */
   #follow({ from, to }: Range): Range {
     const edits = this.#sinceSnapshot;
-    return { from: edits.mapPos(Math.min(from, edits.length), -1), to: edits.mapPos(Math.min(to, edits.length), 1) };
+    const end = edits.mapPos(Math.min(to, edits.length), -1);
+    return { from: Math.min(edits.mapPos(Math.min(from, edits.length), 1), end), to: end };
   }
 
   #update({ docChanged, changes, transactions }: ViewUpdate): void {

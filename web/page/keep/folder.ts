@@ -3,6 +3,9 @@
 import type { TextFile } from "../../worker/protocol.ts";
 import { hold, keysAfter, read, remove, type Setting, setting, write } from "./storage.ts";
 
+/** As in the usual file systems. */
+const LONGEST_NAME = 255;
+
 /** With its dot, and in lower case. */
 export const extensionOf = (name: string) => /\.[^.]*$/.exec(name)?.[0].toLowerCase() ?? "";
 
@@ -64,9 +67,11 @@ export class Folder {
 
 /** Makes a file's name of what a user or a link says. It gets `fallback` unless it has one of the extensions. */
 export function fileName(words: string, extensions: string[], fallback: string): string {
+  // macOS may give an accent as a character of its own, which is not how anyone types it.
   const name = words
+    .normalize()
     .replace(/[/\\\p{Cc}]/gu, "-")
     .trim()
-    .slice(-80);
+    .slice(-LONGEST_NAME);
   return extensions.includes(extensionOf(name)) ? name : name + fallback;
 }

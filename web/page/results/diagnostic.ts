@@ -7,6 +7,7 @@ import type { Editor } from "../editor/editor.ts";
 import { help } from "../help.ts";
 import { button } from "../widgets/controls.ts";
 import { icon } from "../widgets/icons.ts";
+import { inform } from "../widgets/notices.ts";
 import { paragraph } from "../words/prose.ts";
 import { say } from "../words/say.ts";
 
@@ -27,8 +28,9 @@ export function diagnosticCard(diagnostic: Diagnostic, editor?: Editor): HTMLEle
     actions.append(button(say("web_go_to_line", { line: String(place.line) }), () => editor.reveal(place)));
   }
   if (editor && place && fix !== null) {
+    const makeFix = editor.prepareFix(place, fix);
     const apply = button(nameOfFix(fix), () => {
-      editor.fix(place, fix);
+      if (!makeFix()) inform(say("web_fix_outdated"));
       apply.remove();
     });
     actions.append(apply);

@@ -41,7 +41,10 @@ async function takeFile(bench: Workbench, file: File): Promise<string | undefine
   const text = (await readText(file))?.replace(/\r\n?/g, "\n");
   if (text === undefined || text.includes("\0")) return say("web_file_unreadable", { name });
   // A game's tags and a pattern's comments are often in Latin-1, and change no result.
-  if (!bench.canEdit(name)) return void takeData(bench, name, text);
+  if (!bench.canEdit(name)) {
+    takeData(bench, name, text);
+    return undefined;
+  }
   bench.receive({ name, text });
   const line = text.split("\n").findIndex((each) => each.includes("\ufffd")) + 1;
   return line > 0 ? say("web_file_encoding", { name, line: String(line) }) : undefined;

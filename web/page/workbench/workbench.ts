@@ -180,6 +180,9 @@ export class Workbench {
     if (folder.read(name) !== undefined) return void warn(say("web_name_taken", { name }));
     folder.write(name, this.editor.text);
     folder.remove(this.#name);
-    this.open(name);
+    if (extensionOf(name) !== extensionOf(this.#name)) return this.open(name);
+    // The editor stays as it is, with its history of edits.
+    this.#nameField.value = this.#name = name;
+    folder.lastOpen.set(name);
   }
 }

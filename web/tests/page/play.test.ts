@@ -86,6 +86,44 @@ pageTest("the editor colours, checks, completes, explains and formats", ["disk"]
   await user.sees(".cm-line", "let distance = [1, 2]");
 });
 
+pageTest("the editor adds and removes nothing that the user did not mean", ["disk"], async (user) => {
+  await user.open();
+  await user.write("");
+  await user.page.keyboard.type("for i in 0..2 {\nif i > 0 {\nprint 1\n} else {\nprint 2\n}\n}\nprint 3");
+  const nested = "for i in 0..2 {\n  if i > 0 {\n    print 1\n  } else {\n    print 2\n  }\n}\nprint 3";
+  assert.equal(await user.code(), nested);
+  await user.write("if true {\n  if true {\n    \n}");
+  await user.keys("ArrowUp");
+  await user.keys("End");
+  await user.page.keyboard.type("}");
+  assert.equal(await user.code(), "if true {\n  if true {\n  }\n}");
+
+  await user.run("let total = 1\nprint totl");
+  await user.page.focus(".cm-content");
+  await user.page.keyboard.type(" + 1\nprint 3");
+  await user.press("Change to “total”");
+  assert.equal(await user.code(), "let total = 1\nprint total + 1\nprint 3");
+  await user.run("let total = 1\nprint totl");
+  await user.write("print 12345");
+  await user.press("Change to “total”");
+  await user.sees(".notice", "has changed since the run");
+  assert.equal(await user.code(), "print 12345");
+
+  await user.page.click(".file-name", { count: 3 });
+  await user.page.keyboard.type("renamed\n");
+  await user.page.focus(".cm-content");
+  await user.keys("Control", "z");
+  assert.equal(await user.code(), "let total = 1\nprint totl");
+  await user.reload();
+  assert.equal(await user.code(), "let total = 1\nprint totl");
+
+  const name = `${"apertura-".repeat(12)}peón.pgn`;
+  await user.drop(name.normalize("NFD"), "1. f3 e5 2. g4 Qh4#");
+  await user.sees(".chip", name);
+  await user.run(`load board "${name}"\nprint board.status`);
+  await user.sees(".log", "checkmate");
+});
+
 pageTest("the prompt remembers, and the help is searched", ["disk"], async (user) => {
   await user.open("#code=let%20seven%20%3D%207");
   await user.press("Prompt");

@@ -60,15 +60,6 @@ impl Message {
         }
     }
 
-    /// Which of the catalogues' messages this is, if it is one.
-    #[cfg(feature = "playground")]
-    pub fn key(&self) -> Option<Key> {
-        match self.0 {
-            Content::Entry(key, _) => Some(key),
-            _ => None,
-        }
-    }
-
     pub fn is_empty(&self) -> bool {
         match &self.0 {
             Content::Entry(..) => false,

@@ -46,12 +46,7 @@ pub fn for_a_browser(diagnostic: &Diagnostic) -> Diagnostic {
         limits::INTERRUPTED => {
             Diagnostic { labels: diagnostic.labels.clone(), ..too_much_output().into() }
         }
-        _ => {
-            // Every run here has the same seed, so it replays the one before.
-            let replay = message!(test_failed.replay, seed = 0).key();
-            let notes = diagnostic.notes.iter().filter(|note| note.key() != replay);
-            Diagnostic { notes: notes.cloned().collect(), ..diagnostic.clone() }
-        }
+        _ => diagnostic.clone(),
     }
 }
 

@@ -77,13 +77,6 @@ fn each_changed_world_is_replayed_even_after_an_error() {
 }
 
 #[test]
-fn a_failed_test_has_its_values_and_no_advice_about_the_commands_options() {
-    let page = run("test \"t\" 9 times { let n = random(1..9); expect n < 1 }");
-    let rendered = page.heard("/failure/rendered")[0].to_string();
-    assert!(rendered.contains("n = 1") && !rendered.contains("--seed"), "{rendered}");
-}
-
-#[test]
 fn a_run_with_a_budget_ends_at_the_line_of_its_endless_loop() {
     let mut page = Page::new();
     page.ask("run", json!({ "source": "print 1\nwhile true {}", "operations": 10_000 }));
